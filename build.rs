@@ -4,8 +4,11 @@
 
 #[path = "src/compact/mod.rs"]
 mod compact;
-#[path = "src/rust/mod.rs"]
-mod rust;
+#[path = "src/rust"]
+mod rust {
+    pub mod lex;
+    pub mod quoted;
+}
 #[path = "templates/mod.rs"]
 mod templates;
 
@@ -45,5 +48,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn read(path: &Path) -> io::Result<(String, String)> {
-    Ok((path.display().to_string().replace('\\', "/"), fs::read_to_string(path)?))
+    Ok((path.display().to_string().replace('\\', "/"), as_tuples(fs::read_to_string(path)?)))
+}
+
+fn as_tuples(text: String) -> String {
+    let text = text.replace("pub struct Size", "pub type Size = (usize, usize); struct Unused");
+    text.replace(".width", ".0 ").replace(".height", ".1 ")
 }

@@ -1,7 +1,6 @@
 //! The main job: the default reel, and what each of its pages can do.
 
 use crate::support::*;
-use flipquine::internal::Classic;
 use flipquine::Reel;
 use std::collections::BTreeSet;
 
@@ -92,8 +91,8 @@ fn page(number: usize) -> String {
 fn the_default_reel_draws_a_shortest_solution_exactly() {
     let reel: Reel = DEFAULT_REEL.parse().unwrap();
     assert_eq!((reel.pages().len(), reel.page_lines(), reel.as_str()), (180, 75, &**DEFAULT_REEL));
-    check_solution(&reel, Classic::named("super-century").unwrap().text, (18, 13));
-    assert_eq!(Folder::new().run("generate super-century").says(0, "").stdout, *DEFAULT_REEL);
+    check_solution(&reel, &classic("super-century"), (18, 13));
+    assert_eq!(Folder::new().run("generate super-century").succeeds_silently(), *DEFAULT_REEL);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use crate::pages::check_solution;
 use crate::support::*;
-use flipquine::internal::Classic;
 
 /// Checks that a puzzle's reel has `pages` exact pages and reproduces, at any size of cell.
 fn check_reel(puzzle: &str, pages: usize) -> flipquine::Reel {
@@ -22,9 +21,10 @@ fn check_reel(puzzle: &str, pages: usize) -> flipquine::Reel {
 
 #[test]
 fn reels_of_classics_keep_the_standard_page() {
-    for name in ["huarong-dao", "hughes", "maxi-ma", "simplicity"] {
-        let classic = Classic::named(name).unwrap();
-        assert_eq!(check_reel(classic.text, classic.steps + 1).page_lines(), 75);
+    for (name, steps) in
+        [("huarong-dao", 116), ("hughes", 31), ("maxi-ma", 888), ("simplicity", 31)]
+    {
+        assert_eq!(check_reel(&classic(name), steps + 1).page_lines(), 75);
     }
 }
 

@@ -133,6 +133,7 @@ impl Ended {
     /// Checks the exit code, and that standard error holds `words`.
     #[track_caller]
     pub fn says(self, code: i32, words: &str) -> Self {
+        assert!(!words.is_empty(), "any message holds no words");
         assert!(
             self.code == Some(code) && self.stderr.contains(words),
             "{:?}: {}",
@@ -140,6 +141,13 @@ impl Ended {
             self.stderr
         );
         self
+    }
+
+    /// Its standard output, given that it succeeded and had nothing to say.
+    #[track_caller]
+    pub fn succeeds_silently(self) -> String {
+        assert_eq!(self.stderr, "");
+        self.succeeds()
     }
 
     /// Checks that a self-test failed, with `words` in its verdict.
@@ -152,6 +160,11 @@ impl Ended {
         );
         self
     }
+}
+
+/// The file of a built-in puzzle.
+pub fn classic(name: &str) -> String {
+    fs::read_to_string(format!("{REPOSITORY}/src/puzzle/classics/{name}.txt")).unwrap()
 }
 
 /// The names in `folder`, in order.

@@ -27,12 +27,6 @@ pub fn refusal(message: impl Display) -> Error {
     Error { message: message.to_string(), is_no: false }
 }
 
-/// Puts the name of a file in front of an error.
-pub fn within(file: impl Display, error: impl Into<Error>) -> Error {
-    let error = error.into();
-    Error { message: format!("{file}: {error}"), ..error }
-}
-
 impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.message)

@@ -1,14 +1,15 @@
 //! Makes the reel of a puzzle's solution.
 
 use crate::error::{no, refusal, Error};
-use crate::program::{number, pair, vector, PUZZLE};
 use crate::puzzle::classics::Classic;
-use crate::puzzle::{Hints, Puzzle};
+use crate::puzzle::read::Hints;
+use crate::puzzle::solve::{self, Search};
+use crate::puzzle::Puzzle;
 use crate::reel::assemble::{grow_cells, Plan};
+use crate::reel::programs::{number, pair, vector, PUZZLE};
 use crate::reel::Reel;
-use crate::solve::{self, Search};
+use crate::size::Size;
 use crate::templates::draw::{draw, GUTTER_HEIGHT, GUTTER_WIDTH};
-use crate::templates::paint::Size;
 use crate::templates::slide::{self, Board, Cells, Position};
 
 /// How many positions share a hash bucket. A search looks only at the newest of them.
@@ -49,7 +50,7 @@ pub struct Solved {
 impl Solved {
     /// Solves `puzzle` with the travelling solver.
     pub fn new(puzzle: &Puzzle, search: Search) -> Result<Self, Error> {
-        let (columns, rows) = puzzle.size;
+        let Size { width: columns, height: rows } = puzzle.size;
         if puzzle.stride() * rows > Cells::BITS as usize {
             return Err(refusal(format!(
                 "the board is {columns}x{rows}, which passes the limit for reels: \
@@ -82,11 +83,11 @@ impl Solved {
             self.plan(cell, seed)
                 .bind(|page| draw(&self.board, &self.solution[page], self.grid, cell))
         };
-        let grow = || grow_cells(self.grid, (GUTTER_WIDTH, GUTTER_HEIGHT), attempt);
-        let Some((width, height)) = cell else { return Ok(grow()?.1) };
-        attempt((width, height))?.map_or_else(
+        let grow = || grow_cells(self.grid, Size::new(GUTTER_WIDTH, GUTTER_HEIGHT), attempt);
+        let Some(Size { width, height }) = cell else { return Ok(grow()?.1) };
+        attempt(Size::new(width, height))?.map_or_else(
             || {
-                let ((wide, high), _) = grow()?;
+                let (Size { width: wide, height: high }, _) = grow()?;
                 Err(no(format!(
                     "the code does not fit cells of {width}x{height}; --cell {wide}x{high} works"
                 )))
@@ -109,8 +110,10 @@ impl Solved {
             ("CELL", pair(cell)),
         ];
         let extent = |cells: usize, cell: usize, gutter: usize| cells * (cell + gutter) - gutter;
-        let size =
-            (extent(self.grid.0, cell.0, GUTTER_WIDTH), extent(self.grid.1, cell.1, GUTTER_HEIGHT));
+        let size = Size::new(
+            extent(self.grid.width, cell.width, GUTTER_WIDTH),
+            extent(self.grid.height, cell.height, GUTTER_HEIGHT),
+        );
         Plan { program: PUZZLE, blanks, pages: self.solution.len(), size, seed }
     }
 }

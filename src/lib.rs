@@ -14,33 +14,31 @@
 //! # Ok::<(), flipquine::Error>(())
 //! ```
 //!
-//! The library never prints and never exits.
+//! None of these prints or exits.
 
-mod animate;
-mod error;
-mod export;
+// The main job.
 mod generate;
-mod life;
-mod miniature;
-mod picture;
-mod program;
 mod puzzle;
 mod reel;
-mod rust;
 mod selftest;
-mod shape;
-mod solve;
 #[clippy::msrv = "1.78"]
 #[path = "../templates/mod.rs"]
 mod templates;
+mod view;
+
+// What else can be made with it.
+mod art;
+
+// What they all use.
+mod cli;
+mod error;
+mod rust;
+mod size;
 mod text;
-mod wordsearch;
 
 // `build.rs` runs the compactor. It is compiled here for its tests.
 #[cfg(test)]
 mod compact;
-#[cfg(test)]
-mod pour_tests;
 #[cfg(test)]
 mod testing;
 
@@ -49,26 +47,6 @@ pub use generate::generate;
 pub use reel::Reel;
 pub use selftest::{Failure, SelfTest, Verdict};
 
-/// What the `flipquine` command and its tests need. No part of the API: any release may change it.
+/// The `flipquine` command, for `main.rs` alone.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::animate::{animate, Animating, MOST_FRAMES};
-    pub use crate::error::{no, refusal, within};
-    pub use crate::export::{Camera, FONTS};
-    pub use crate::generate::Solved;
-    pub use crate::life::{random_pattern, read_pattern, to_cells, Stage, PATTERNS};
-    pub use crate::miniature::Miniature;
-    pub use crate::picture::{check_size, images, text as text_pictures, Picture, Tone, DRAWINGS};
-    pub use crate::puzzle::classics::{Classic, CLASSICS};
-    pub use crate::puzzle::{Edge, Hints, Puzzle};
-    pub use crate::reel::outline::Outline;
-    pub use crate::reel::{outline_of, LARGEST_REEL};
-    pub use crate::selftest::rustc::Rustc;
-    pub use crate::selftest::watch;
-    pub use crate::shape::{shape, Shaped, Shaping};
-    pub use crate::solve::{solve, Count, Search, Solution, DEFAULT_MEMORY};
-    pub use crate::templates::life;
-    pub use crate::templates::paint::Size;
-    pub use crate::text::{count, harmless};
-    pub use crate::wordsearch::{WordList, RUST_WORDS};
-}
+pub use cli::run as run_command;

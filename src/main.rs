@@ -1,7 +1,5 @@
-//! The `flipquine` command.
-
-mod cli;
+//! The `flipquine` command, which is in `cli/`.
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    flipquine::run_command()
 }

@@ -21,7 +21,7 @@ pub fn count(number: usize, noun: impl Display) -> String {
 }
 
 /// `text` with `?` for each control character that a terminal could act on.
-pub fn harmless(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', "?")
 }
 

@@ -14,13 +14,13 @@ pub const GUTTER_HEIGHT: usize = 1;
 /// Cells and gutters alternate both ways: an odd `x` or `y` is a gutter.
 pub fn draw(board: &Board, position: &[Cells], grid: Size, cell: Size) -> String {
     let mut picture = String::new();
-    for y in 0..2 * grid.1 - 1 {
+    for y in 0..2 * grid.height - 1 {
         let mut line = String::new();
-        for x in 0..2 * grid.0 - 1 {
+        for x in 0..2 * grid.width - 1 {
             let mark = if is_ink(board, position, x, y) { "#" } else { " " };
-            line += &mark.repeat([cell.0, GUTTER_WIDTH][x % 2]);
+            line += &mark.repeat([cell.width, GUTTER_WIDTH][x % 2]);
         }
-        picture += &format!("{}\n", line.trim_end()).repeat([cell.1, GUTTER_HEIGHT][y % 2]);
+        picture += &format!("{}\n", line.trim_end()).repeat([cell.height, GUTTER_HEIGHT][y % 2]);
     }
     picture
 }

@@ -16,7 +16,7 @@ pub const LEAST_RANGE: u64 = 1 << 32;
 /// `settle` gets the odds that the next cell is blank, as a part and a whole, and
 /// says whether it is ink. Packing and unpacking differ only in that function.
 pub fn predict(grid: Size, cells: usize, mut settle: impl FnMut(u64, u64) -> bool) -> Vec<bool> {
-    let (row, frame) = (grid.0, grid.0 * grid.1);
+    let (row, frame) = (grid.width, grid.width * grid.height);
     let mut counts = [[1, 1]; 256];
     let mut ink = vec![];
     for cell in 0..cells {

@@ -38,7 +38,9 @@ pub fn generations(first: Colony) -> impl Iterator<Item = Colony> {
 pub fn wrap(live: &[Spot], display: Size) -> Colony {
     in_order(
         live.iter()
-            .map(|&(y, x)| (y.rem_euclid(display.1 as i64), x.rem_euclid(display.0 as i64)))
+            .map(|&(y, x)| {
+                (y.rem_euclid(display.height as i64), x.rem_euclid(display.width as i64))
+            })
             .collect(),
     )
 }
@@ -50,9 +52,11 @@ pub fn is_lit(lit: &[Spot], x: usize, y: usize) -> bool {
 
 /// The display as text, two columns to a cell.
 pub fn render(lit: &[Spot], display: Size) -> String {
-    (0..display.1)
+    (0..display.height)
         .map(|y| {
-            (0..display.0).map(|x| if is_lit(lit, x, y) { "O " } else { ". " }).collect::<String>()
+            (0..display.width)
+                .map(|x| if is_lit(lit, x, y) { "O " } else { ". " })
+                .collect::<String>()
                 + "\n"
         })
         .collect()

@@ -18,9 +18,9 @@ pub type Wordsearch = (Vec<u8>, Vec<Hidden>);
 /// Returns `None` if no word can be hidden, or some cell can take no letter.
 pub fn hide(mut words: Vec<&str>, size: Size, most: usize, seed: u64) -> Option<Wordsearch> {
     let dice = &mut (seed % MODULUS);
-    let row = size.0 as isize + 1;
+    let row = size.width as isize + 1;
     let steps = &[1, -1, row, -row, row + 1, -row - 1, row - 1, 1 - row];
-    let mut grid = [vec![SPARE; size.0], vec![b'\n']].concat().repeat(size.1);
+    let mut grid = [vec![SPARE; size.width], vec![b'\n']].concat().repeat(size.height);
     let mut hidden: Vec<Hidden> = vec![];
 
     for _ in 0..words.len().min(4 * most) {
@@ -113,11 +113,11 @@ fn completes_a_word(grid: &[u8], hidden: &[Hidden], steps: &[isize], cell: isize
 pub fn present(grid: &[u8], size: Size, notes: Vec<String>) -> String {
     let mut text = String::new();
     let column = notes.iter().map(|note| note.len()).max().unwrap_or(0) + 2;
-    for (y, row) in grid.chunks(size.0 + 1).enumerate() {
+    for (y, row) in grid.chunks(size.width + 1).enumerate() {
         let mut line: String =
-            row[..size.0].iter().flat_map(|&letter| [letter as char, ' ']).collect();
+            row[..size.width].iter().flat_map(|&letter| [letter as char, ' ']).collect();
         line += if y == 0 { "   Find:" } else { "   " };
-        for note in notes.iter().skip(y.wrapping_sub(1)).step_by(size.1 - 1) {
+        for note in notes.iter().skip(y.wrapping_sub(1)).step_by(size.height - 1) {
             line += &format!("{:1$}", note, column);
         }
         text = text + line.trim_end() + "\n";

@@ -1,10 +1,12 @@
 //! `flipquine animate`
 
+use super::complaint::{within, Complaint};
 use super::input::name_of;
-use super::options::{PictureOptions, Seed};
+use super::options::Seed;
 use super::output::{deliver_reel, ticker};
-use flipquine::internal::{animate, check_size, within, Animating, MOST_FRAMES};
-use flipquine::Error;
+use super::picture_options::PictureOptions;
+use crate::art::animate::{animate, Animating, MOST_FRAMES};
+use crate::art::picture::check_size;
 use std::path::PathBuf;
 
 /// Turn an animation into a reel: page K draws frame K, and every page prints them all
@@ -30,7 +32,7 @@ pub struct Animate {
 }
 
 impl Animate {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let mut frames = Vec::new();
         for path in &self.frames {
             frames.extend(self.picture_options.read_frames(path)?);
@@ -51,7 +53,7 @@ impl Animate {
         drop(ticker);
         let reel = reel.map_err(|error| match &self.frames[..] {
             [only] => within(name_of(only), error),
-            _ => error,
+            _ => error.into(),
         })?;
         deliver_reel(self.output.as_deref(), &reel)
     }

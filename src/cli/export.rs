@@ -1,13 +1,16 @@
 //! `flipquine export`
 
+use super::complaint::{refusal, within, Complaint};
 use super::input::{name_of, open, too_large};
 use super::options::{number_within, one_of};
 use super::output::{bar, replace};
 use super::screen::was_interrupted;
+use crate::reel::outline::Outline;
+use crate::reel::LARGEST_REEL;
+use crate::text::count;
+use crate::view::export::{Camera, FONTS};
 use embedded_graphics::mono_font::MonoFont;
 use encoding_rs_io::DecodeReaderBytes;
-use flipquine::internal::{count, refusal, within, Camera, Outline, FONTS, LARGEST_REEL};
-use flipquine::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek};
 use std::ops::RangeInclusive;
@@ -45,7 +48,7 @@ fn page_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 impl Export {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let is_gif = match self.output.extension().map(|extension| extension.to_ascii_lowercase()) {
             Some(extension) if extension == "gif" || extension == "png" => extension == "gif",
             _ => {
@@ -82,15 +85,15 @@ impl Export {
         };
         replace(&self.output, |file| {
             if !is_gif {
-                return camera.png(&next_page()?, file);
+                return Ok(camera.png(&next_page()?, file)?);
             }
             let bar = bar(range.clone().count(), "pages");
-            camera.gif(bar.wrap_iter(range).map(|_| next_page()), self.fps, file)
+            Ok(camera.gif(bar.wrap_iter(range).map(|_| next_page()), self.fps, file)?)
         })
     }
 
     /// The reel's text in a file with no name. It is read twice, and never held in memory.
-    fn spool(&self) -> Result<File, Error> {
+    fn spool(&self) -> Result<File, Complaint> {
         let mut spool = tempfile::tempfile()?;
         let mut text = DecodeReaderBytes::new(open(&self.file)?).take(LARGEST_REEL as u64 + 1);
         match io::copy(&mut text, &mut spool).map_err(|error| within(name_of(&self.file), error))? {
@@ -105,11 +108,11 @@ fn lines_of(mut file: &File) -> io::Result<io::Lines<BufReader<&File>>> {
     Ok(BufReader::new(file).lines())
 }
 
-fn scan(file: &File) -> Result<Outline, Error> {
+fn scan(file: &File) -> Result<Outline, Complaint> {
     let mut unreadable = Ok(());
     let outline = Outline::scan(
         lines_of(file)?.map_while(|line| line.map_err(|error| unreadable = Err(error)).ok()),
     );
     unreadable?;
-    Ok(outline?)
+    outline.map_err(refusal)
 }

@@ -1,9 +1,13 @@
 //! `flipquine generate`
 
-use super::options::{size_within, PuzzleOptions, Seed};
+use super::complaint::Complaint;
+use super::options::{size_within, Seed};
 use super::output::{deliver, deliver_reel, say};
-use flipquine::internal::{count, outline_of, Count, Size, Solved};
-use flipquine::Error;
+use super::puzzle_options::PuzzleOptions;
+use crate::generate::Solved;
+use crate::puzzle::solve::Count;
+use crate::size::Size;
+use crate::text::count;
 use std::path::PathBuf;
 
 /// About how many positions a page searches in a second, when compiled without `-O`.
@@ -29,7 +33,7 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let puzzle = self.puzzle.read()?;
         let solved = self.puzzle.search(Count::Steps, |search| Solved::new(&puzzle, search))?;
         let reel = solved.reel(self.cell, self.seed.draw())?;
@@ -43,7 +47,7 @@ impl Generate {
             ));
         }
         // The main job has nothing to add to what the README says.
-        if self.puzzle.is_default() && outline_of(&reel).terminal() == (80, 78) {
+        if self.puzzle.is_default() && reel.outline().terminal() == Size::new(80, 78) {
             return deliver(self.output.as_deref(), reel.as_str());
         }
         deliver_reel(self.output.as_deref(), &reel)

@@ -1,8 +1,9 @@
 //! Reads the user's files. `-` is standard input.
 
+use super::complaint::{refusal, within, Complaint};
+use crate::reel::LARGEST_REEL;
+use crate::Reel;
 use encoding_rs_io::DecodeReaderBytes;
-use flipquine::internal::{refusal, within, LARGEST_REEL};
-use flipquine::{Error, Reel};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -19,7 +20,7 @@ pub fn name_of(path: &Path) -> String {
     }
 }
 
-pub fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Complaint> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
@@ -27,7 +28,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
 }
 
 /// The file's bytes, if there are no more than `limit`.
-pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Complaint> {
     let mut bytes = Vec::new();
     let read = open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes);
     match read.map_err(|error| within(name_of(path), error))? {
@@ -36,12 +37,12 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
     }
 }
 
-pub fn too_large(path: &Path, limit: usize) -> Error {
+pub fn too_large(path: &Path, limit: usize) -> Complaint {
     within(name_of(path), refusal(format!("the file passes the limit of {} MB", limit >> 20)))
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+pub fn decode(bytes: &[u8]) -> Result<String, Complaint> {
     let mut decoded = Vec::with_capacity(bytes.len());
     DecodeReaderBytes::new(bytes).read_to_end(&mut decoded)?;
     String::from_utf8(decoded).map_err(|error| {
@@ -55,8 +56,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 pub fn read_text<T>(
     path: &Path,
     limit: usize,
-    parse: impl FnOnce(&str) -> Result<T, Error>,
-) -> Result<T, Error> {
+    parse: impl FnOnce(&str) -> Result<T, Complaint>,
+) -> Result<T, Complaint> {
     let bytes = read_bytes(path, limit)?;
     decode(&bytes).and_then(|text| parse(&text)).map_err(|error| within(name_of(path), error))
 }
@@ -66,7 +67,7 @@ pub fn expect_file(
     path: &Path,
     noun: &str,
     built_in: impl IntoIterator<Item = &'static str>,
-) -> Result<(), Error> {
+) -> Result<(), Complaint> {
     if path == Path::new("-") || path.exists() {
         return Ok(());
     }
@@ -74,16 +75,16 @@ pub fn expect_file(
     Err(refusal(format!("{}: no such file or built-in {noun}. Built in: {names}", path.display())))
 }
 
-pub fn read_reel(path: &Path) -> Result<Reel, Error> {
-    read_text(path, LARGEST_REEL, str::parse)
+pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
+    read_text(path, LARGEST_REEL, |text| Ok(text.parse()?))
 }
 
 /// The reel in `path`, or else the one piped in, or else the default reel.
-pub fn reel_to_show(path: Option<&Path>) -> Result<Reel, Error> {
+pub fn reel_to_show(path: Option<&Path>) -> Result<Reel, Complaint> {
     if let Some(path) = path {
         return read_reel(path);
     }
-    let default_reel = || flipquine::generate(flipquine::internal::CLASSICS[0].name, 0);
+    let default_reel = || Ok(crate::generate(crate::puzzle::classics::CLASSICS[0].name, 0)?);
     if io::stdin().is_terminal() {
         return default_reel();
     }
@@ -91,7 +92,7 @@ pub fn reel_to_show(path: Option<&Path>) -> Result<Reel, Error> {
         if text.is_empty() {
             default_reel()
         } else {
-            text.parse()
+            Ok(text.parse()?)
         }
     })
 }

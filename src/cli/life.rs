@@ -1,12 +1,12 @@
 //! `flipquine life`
 
+use super::complaint::Complaint;
 use super::input::{expect_file, read_text, SMALL_FILE};
 use super::options::{number_within, Seed};
 use super::output::{bar, deliver, deliver_reel};
 use super::screen::{self, Input, Screen};
-use flipquine::internal::life::{generations, render, wrap, Colony, HEADING, TICK};
-use flipquine::internal::{random_pattern, read_pattern, to_cells, Stage, PATTERNS};
-use flipquine::Error;
+use crate::art::life::{random_pattern, read_pattern, to_cells, Stage, PATTERNS};
+use crate::templates::life::{generations, render, wrap, Colony, HEADING, TICK};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -41,7 +41,7 @@ pub struct Life {
 }
 
 impl Life {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let is_random = self.pattern.as_os_str() == "random";
         let seed = self.seed.or(is_random.then_some(Seed::Random)).map_or(0, Seed::draw);
         let pattern = if is_random { random_pattern(seed) } else { self.read()? };
@@ -59,29 +59,29 @@ impl Life {
         }
     }
 
-    fn read(&self) -> Result<Colony, Error> {
+    fn read(&self) -> Result<Colony, Complaint> {
         if let Some((_, rle)) =
             PATTERNS.iter().find(|(name, _)| self.pattern.as_os_str().eq_ignore_ascii_case(name))
         {
-            return read_pattern(rle);
+            return Ok(read_pattern(rle)?);
         }
         expect_file(
             &self.pattern,
             "pattern",
             PATTERNS.map(|(name, _)| name).into_iter().chain(["random"]),
         )?;
-        read_text(&self.pattern, SMALL_FILE, read_pattern)
+        read_text(&self.pattern, SMALL_FILE, |text| Ok(read_pattern(text)?))
     }
 }
 
-fn show(Stage { first, display }: Stage) -> Result<(), Error> {
+fn show(Stage { first, display }: Stage) -> Result<(), Complaint> {
     screen::require_terminal("--generations N prints a generation without one")?;
     let mut screen = Screen::open()?;
-    let needed = (display.0 * 2 - 1, display.1 + 1);
+    let needed = (display.width * 2 - 1, display.height + 1);
     for live in generations(first) {
         let (size, due) = (screen::size()?, Instant::now() + Duration::from_millis(TICK));
         let mut heading = HEADING.to_owned();
-        if size.0 < needed.0 || size.1 < needed.1 {
+        if size.width < needed.0 || size.height < needed.1 {
             heading +=
                 &format!(" (the whole display needs a terminal of {}x{})", needed.0, needed.1);
         }

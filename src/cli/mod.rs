@@ -1,13 +1,17 @@
 //! The command line: arguments, files, the terminal, and the wording of results.
 
 mod animate;
+mod check;
+mod complaint;
 mod export;
 mod generate;
 mod input;
 mod life;
 mod options;
 mod output;
+mod picture_options;
 mod play;
+mod puzzle_options;
 mod screen;
 mod selftest;
 mod shape;
@@ -18,7 +22,7 @@ mod wordsearch;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
-use flipquine::Error;
+use complaint::Complaint;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -69,6 +73,7 @@ enum Command {
     },
 }
 
+/// Runs the command line of this process.
 pub fn run() -> ExitCode {
     let command = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit()).command;
     perform(command).unwrap_or_else(|error| {
@@ -76,11 +81,11 @@ pub fn run() -> ExitCode {
             return ExitCode::from(INTERRUPTED);
         }
         output::say(format!("flipquine: {error}"));
-        ExitCode::from(if error.is_no() { 1 } else { 2 })
+        ExitCode::from(if error.is_no { 1 } else { 2 })
     })
 }
 
-fn perform(command: Command) -> Result<ExitCode, Error> {
+fn perform(command: Command) -> Result<ExitCode, Complaint> {
     match command {
         Command::Selftest(selftest) => return selftest.run(),
         Command::Generate(generate) => generate.run(),

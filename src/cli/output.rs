@@ -1,8 +1,10 @@
 //! Results go to standard output or a file; everything else goes to standard error.
 
+use super::complaint::{refusal, within, Complaint};
 use super::screen;
-use flipquine::internal::{count, harmless, outline_of, refusal, within};
-use flipquine::{Error, Reel};
+use crate::size::Size;
+use crate::text::{count, printable};
+use crate::Reel;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -10,11 +12,11 @@ use std::path::Path;
 
 /// Tells the user something. There is nowhere to report that this failed.
 pub fn say(message: impl AsRef<str>) {
-    let _ = writeln!(io::stderr(), "{}", harmless(message.as_ref()));
+    let _ = writeln!(io::stderr(), "{}", printable(message.as_ref()));
 }
 
 /// Writes a result to standard output. A reader that has left, as `head` does, is no error.
-pub fn print(result: impl AsRef<[u8]>) -> Result<(), Error> {
+pub fn print(result: impl AsRef<[u8]>) -> Result<(), Complaint> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(result.as_ref()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -25,7 +27,7 @@ pub fn print(result: impl AsRef<[u8]>) -> Result<(), Error> {
 }
 
 /// Writes a result to the file that `-o` names, or else to standard output.
-pub fn deliver(path: Option<&Path>, result: &str) -> Result<(), Error> {
+pub fn deliver(path: Option<&Path>, result: &str) -> Result<(), Complaint> {
     match path.filter(|path| *path != Path::new("-")) {
         Some(path) => replace(path, |file| Ok(file.write_all(result.as_bytes())?)),
         None => print(result),
@@ -33,9 +35,9 @@ pub fn deliver(path: Option<&Path>, result: &str) -> Result<(), Error> {
 }
 
 /// Delivers a reel, and says what terminal it needs.
-pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Error> {
+pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
-    let (columns, rows) = outline_of(reel).terminal();
+    let Size { width: columns, height: rows } = reel.outline().terminal();
     let pages = count(reel.pages().len(), "page");
     say(format!(
         "{pages} of {} lines; Ctrl-F in vi needs a terminal of {columns}x{rows}.",
@@ -47,8 +49,8 @@ pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Error> {
 /// Replaces the file at `path` with what `write` writes, whole or not at all.
 pub fn replace(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
-) -> Result<(), Error> {
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Complaint>,
+) -> Result<(), Complaint> {
     let attempt = || {
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {

@@ -1,11 +1,12 @@
 //! `flipquine play`
 
+use super::complaint::Complaint;
 use super::input::reel_to_show;
 use super::options::number_within;
 use super::screen::{self, Input, Screen};
+use crate::size::Size;
+use crate::view::miniature::Miniature;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use flipquine::internal::{Miniature, Size};
-use flipquine::Error;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -35,7 +36,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let reel = reel_to_show(self.file.as_deref())?;
         screen::require_terminal("`flipquine export` makes a GIF without one")?;
         let without_caption = |page| str::lines(page).take(reel.page_lines() - 1).collect();
@@ -52,8 +53,11 @@ impl Play {
         let mut screen = Screen::open()?;
         loop {
             let size = screen::size()?;
-            let mut lines =
-                picture(&pages[player.page], &miniature, (size.0, size.1.saturating_sub(1)));
+            let mut lines = picture(
+                &pages[player.page],
+                &miniature,
+                Size::new(size.width, size.height.saturating_sub(1)),
+            );
             lines.push(player.status());
             screen.show(&lines, size)?;
             match screen.input(player.time_left())? {
@@ -67,13 +71,13 @@ impl Play {
 
 /// The page's own source if that fits in `room`, and a miniature if not.
 fn picture(page: &[&str], miniature: &Miniature, room: Size) -> Vec<String> {
-    let (width, height) = miniature.size();
-    let mut lines = if width <= room.0 && height <= room.1 {
+    let Size { width, height } = miniature.size();
+    let mut lines = if width <= room.width && height <= room.height {
         page[miniature.lines.clone()].iter().map(|line| line.to_string()).collect()
     } else {
         miniature.draw(page, room)
     };
-    lines.resize(room.1, String::new());
+    lines.resize(room.height, String::new());
     lines
 }
 

@@ -1,11 +1,12 @@
 //! Borrows the terminal, and gives it back whatever happens.
 
+use super::complaint::{refusal, Complaint};
+use crate::size::Size;
+use crate::text::printable;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use flipquine::internal::{harmless, refusal, Size};
-use flipquine::Error;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -16,7 +17,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(100);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Makes Ctrl-C and its kin set a flag instead of killing us, so that we can clean up.
-pub fn catch_interrupts() -> Result<&'static AtomicBool, Error> {
+pub fn catch_interrupts() -> Result<&'static AtomicBool, Complaint> {
     match ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)) {
         Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(&INTERRUPTED),
         Err(error) => Err(refusal(error)),
@@ -28,7 +29,7 @@ pub fn was_interrupted() -> bool {
 }
 
 /// Refuses to go on unless standard output is a terminal. `instead` suggests what else to do.
-pub fn require_terminal(instead: &str) -> Result<(), Error> {
+pub fn require_terminal(instead: &str) -> Result<(), Complaint> {
     if io::stdout().is_terminal() {
         return Ok(());
     }
@@ -37,7 +38,7 @@ pub fn require_terminal(instead: &str) -> Result<(), Error> {
 
 /// The terminal's columns and rows.
 pub fn size() -> io::Result<Size> {
-    terminal::size().map(|(columns, rows)| (columns.into(), rows.into()))
+    terminal::size().map(|(columns, rows)| Size::new(columns.into(), rows.into()))
 }
 
 /// What the user did.
@@ -55,10 +56,10 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open() -> Result<Self, Error> {
+    pub fn open() -> Result<Self, Complaint> {
         catch_interrupts()?;
         terminal::enable_raw_mode()?;
-        let screen = Screen { shown: Vec::new(), size: (0, 0) };
+        let screen = Screen { shown: Vec::new(), size: Size::new(0, 0) };
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -73,16 +74,18 @@ impl Screen {
     pub fn show(&mut self, lines: &[impl AsRef<str>], size: Size) -> io::Result<()> {
         let mut update = Vec::new();
         if self.size != size {
-            (self.shown, self.size) = (vec![String::new(); size.1], size);
+            (self.shown, self.size) = (vec![String::new(); size.height], size);
             queue!(update, Clear(ClearType::All))?;
         }
         for (row, shown) in self.shown.iter_mut().enumerate() {
-            let line: String =
-                harmless(lines.get(row).map_or("", AsRef::as_ref)).chars().take(size.0).collect();
+            let line: String = printable(lines.get(row).map_or("", AsRef::as_ref))
+                .chars()
+                .take(size.width)
+                .collect();
             if line != *shown {
                 queue!(update, cursor::MoveTo(0, row as u16), Print(&line))?;
                 // On a full row the cursor still rests on the last character.
-                if line.chars().count() < size.0 {
+                if line.chars().count() < size.width {
                     queue!(update, Clear(ClearType::UntilNewLine))?;
                 }
                 *shown = line;

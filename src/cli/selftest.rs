@@ -1,11 +1,14 @@
 //! `flipquine selftest`
 
+use super::complaint::Complaint;
 use super::input::{decode, name_of, read_bytes};
 use super::options::number_within;
 use super::output::{bar, print, say};
 use super::screen::catch_interrupts;
-use flipquine::internal::{count, harmless, watch, LARGEST_REEL};
-use flipquine::{Error, Reel, SelfTest};
+use crate::reel::LARGEST_REEL;
+use crate::selftest::watch;
+use crate::text::{count, printable};
+use crate::{Reel, SelfTest};
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
@@ -46,10 +49,10 @@ pub struct Selftest {
 }
 
 impl Selftest {
-    pub fn run(self) -> Result<ExitCode, Error> {
+    pub fn run(self) -> Result<ExitCode, Complaint> {
         let name = name_of(&self.file);
         let bytes = read_bytes(&self.file, LARGEST_REEL)?;
-        let reel: Reel = match decode(&bytes).and_then(|text| text.parse()) {
+        let reel: Reel = match decode(&bytes).and_then(|text| Ok(text.parse()?)) {
             Ok(reel) => reel,
             Err(damage) => return conclude(format!("FAILED: {name}: {damage}"), ExitCode::FAILURE),
         };
@@ -100,8 +103,8 @@ impl Selftest {
     }
 }
 
-fn conclude(verdict: String, code: ExitCode) -> Result<ExitCode, Error> {
-    print(harmless(&verdict) + "\n")?;
+fn conclude(verdict: String, code: ExitCode) -> Result<ExitCode, Complaint> {
+    print(printable(&verdict) + "\n")?;
     Ok(code)
 }
 

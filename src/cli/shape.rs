@@ -1,11 +1,13 @@
 //! `flipquine shape`
 
+use super::check::CheckOptions;
+use super::complaint::{within, Complaint};
 use super::input::{name_of, read_text};
-use super::options::{PictureOptions, Seed};
+use super::options::Seed;
 use super::output::{deliver, say};
-use super::screen::catch_interrupts;
-use flipquine::internal::{no, shape, within, Picture, Rustc, Shaped, Shaping};
-use flipquine::Error;
+use super::picture_options::PictureOptions;
+use crate::art::picture::Picture;
+use crate::art::shape::{shape, Shaped, Shaping};
 use std::path::PathBuf;
 
 /// The limit on a source file, in bytes.
@@ -33,19 +35,12 @@ pub struct Shape {
     /// Chooses the filler in the comments
     #[arg(long, value_name = "N|random", default_value = "0")]
     seed: Seed,
-    /// Have rustc compile the result before it is written. It may use std, but no other crate
-    #[arg(long)]
-    check: bool,
-    /// The edition for --check
-    #[arg(long, default_value = "2021", value_parser = ["2015", "2018", "2021", "2024"])]
-    edition: String,
-    /// The compiler for --check [default: $RUSTC, or else rustc on the path]
-    #[arg(long, value_name = "PATH")]
-    rustc: Option<PathBuf>,
+    #[command(flatten)]
+    check: CheckOptions,
 }
 
 impl Shape {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
         let picture = self.picture_options.read_picture(&self.picture)?;
         picture.expect_ink().map_err(|error| within(name_of(&self.picture), error))?;
@@ -67,33 +62,8 @@ impl Shape {
             say("Doc comments were dropped. \
                  --keep-docs keeps them, as some derives and lints need.");
         }
-        if self.check {
-            self.have_rustc_check(&source, &shaped.text)?;
-        }
+        self.check.run(&self.source, &source, &shaped.text)?;
         deliver(self.output.as_deref(), &shaped.text)
-    }
-
-    fn have_rustc_check(&self, source: &str, shaped: &str) -> Result<(), Error> {
-        let (rustc, stop) = (Rustc::find(self.rustc.clone())?, catch_interrupts()?);
-        let (name, edition) = (name_of(&self.source), &self.edition);
-        let path = std::path::absolute(&self.source)?;
-        let home = path.parent().unwrap_or(&path);
-        let Some(objections) = rustc.objections(shaped, "shaped", home, edition, stop)? else {
-            say(format!("rustc compiles it as edition {edition}."));
-            return Ok(());
-        };
-        // Diagnostics are easier to read against the source, if that is where the fault lies.
-        Err(no(match rustc.objections(source, &name, home, edition, stop)? {
-            Some(objections) => format!(
-                "{name} does not compile on its own as edition {edition}, even unshaped\n{}",
-                objections.trim_end()
-            ),
-            None => format!(
-                "{name} compiles, but not once shaped; \
-                 if it needs its doc comments, pass --keep-docs\n{}",
-                objections.trim_end()
-            ),
-        }))
     }
 }
 

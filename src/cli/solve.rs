@@ -1,9 +1,14 @@
 //! `flipquine solve` and `flipquine puzzles`
 
-use super::options::{one_of, PuzzleOptions};
+use super::complaint::Complaint;
+use super::options::one_of;
 use super::output::print;
-use flipquine::internal::{count, harmless, solve, Count, Puzzle, Solution, CLASSICS};
-use flipquine::Error;
+use super::puzzle_options::PuzzleOptions;
+use crate::puzzle::classics::CLASSICS;
+use crate::puzzle::solve::{solve, Count, Solution};
+use crate::puzzle::Puzzle;
+use crate::size::Size;
+use crate::text::{count, printable};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -34,15 +39,15 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let puzzle = self.puzzle.read()?;
         if !self.json {
             // Before the search, so that a misread board shows even if the search is in vain.
-            print(harmless(&describe_board(&puzzle)))?;
+            print(printable(&describe_board(&puzzle)))?;
         }
         let solution = self.puzzle.search(self.count, |search| solve(&puzzle, search))?;
         if !self.json {
-            return print(harmless(&describe_solution(&solution, self.count)));
+            return print(printable(&describe_solution(&solution, self.count)));
         }
         let moves =
             solution.moves.iter().map(|one| json!({ "piece": one.piece, "path": one.path }));
@@ -64,7 +69,7 @@ fn describe_board(puzzle: &Puzzle) -> String {
             None if puzzle.floor & puzzle.cell(x, y) == 0 => "#",
             None => ".",
         };
-        (0..puzzle.size.0)
+        (0..puzzle.size.width)
             .map(label)
             .map(|label| label.to_owned() + &" ".repeat(cell_width - label.width()))
             .collect()
@@ -74,8 +79,8 @@ fn describe_board(puzzle: &Puzzle) -> String {
     let gap = "     ";
     let mut text =
         puzzle.title.as_ref().map_or(String::new(), |title| format!("Title: {title}\n\n"));
-    text += &format!("{:1$}Goal\n", "Start", puzzle.size.0 * cell_width + gap.len());
-    for y in 0..puzzle.size.1 {
+    text += &format!("{:1$}Goal\n", "Start", puzzle.size.width * cell_width + gap.len());
+    for y in 0..puzzle.size.height {
         text += &format!("{}{gap}{}\n", row(y, &start), row(y, &goal).trim_end());
     }
     text + "\n"
@@ -99,10 +104,10 @@ fn describe_solution(solution: &Solution, minimised: Count) -> String {
     text
 }
 
-pub fn list_puzzles() -> Result<(), Error> {
+pub fn list_puzzles() -> Result<(), Complaint> {
     let mut table = String::from("Name           Size  Steps  Moves  Credit\n");
     for classic in CLASSICS {
-        let (columns, rows) = classic.puzzle().size;
+        let Size { width: columns, height: rows } = classic.puzzle().size;
         let (name, steps, moves, credit) =
             (classic.name, classic.steps, classic.moves, classic.credit);
         table += &format!("{name:15}{columns}x{rows} {steps:7}{moves:7}  {credit}\n");

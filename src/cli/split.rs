@@ -1,9 +1,9 @@
 //! `flipquine split`
 
+use super::complaint::{refusal, within, Complaint};
 use super::input::read_reel;
 use super::output::say;
-use flipquine::internal::{count, refusal, within};
-use flipquine::Error;
+use crate::text::count;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
@@ -20,7 +20,7 @@ pub struct Split {
 }
 
 impl Split {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let reel = read_reel(&self.file)?;
         let pages = reel.pages().len();
         let digits = pages.to_string().len().max(3);

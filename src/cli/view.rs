@@ -1,10 +1,11 @@
 //! `flipquine view`
 
+use super::complaint::{refusal, within, Complaint};
 use super::input::reel_to_show;
 use super::output::say;
 use super::screen;
-use flipquine::internal::{outline_of, refusal, within, Outline};
-use flipquine::Error;
+use crate::reel::outline::Outline;
+use crate::size::Size;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -26,7 +27,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let reel = reel_to_show(self.file.as_deref())?;
         let editor = find_editor(self.editor)?;
         screen::require_terminal("`flipquine export` makes a GIF without one")?;
@@ -37,8 +38,9 @@ impl View {
         let (copy, script) = (scratch.path().join("reel"), scratch.path().join("flip.vim"));
         fs::write(&copy, reel.as_str())?;
 
-        let outline = outline_of(&reel);
-        let ((columns, rows), (wide, high)) = (screen::size()?, outline.terminal());
+        let outline = reel.outline();
+        let (Size { width: columns, height: rows }, Size { width: wide, height: high }) =
+            (screen::size()?, outline.terminal());
         let mut command = Command::new(&editor);
         command.arg("-R");
         if is_vim(&editor) {
@@ -75,7 +77,7 @@ impl View {
     }
 }
 
-fn find_editor(named: Option<PathBuf>) -> Result<PathBuf, Error> {
+fn find_editor(named: Option<PathBuf>) -> Result<PathBuf, Complaint> {
     if let Some(name) = named {
         return which::which(&name)
             .map_err(|_| refusal(format!("cannot find the editor `{}`", name.display())));

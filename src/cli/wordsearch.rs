@@ -1,10 +1,14 @@
 //! `flipquine wordsearch`
 
+use super::complaint::{refusal, within, Complaint};
 use super::input::{name_of, read_text, SMALL_FILE};
-use super::options::{size_within, PictureOptions, Seed};
+use super::options::{size_within, Seed};
 use super::output::{print, say};
-use flipquine::internal::{count, refusal, within, Shaping, Size, WordList, RUST_WORDS};
-use flipquine::Error;
+use super::picture_options::PictureOptions;
+use crate::art::shape::Shaping;
+use crate::art::wordsearch::{WordList, RUST_WORDS};
+use crate::size::Size;
+use crate::text::count;
 use std::path::{Path, PathBuf};
 
 /// Of a list much longer than a grid holds, the words left over are counted, not named.
@@ -39,7 +43,7 @@ pub struct Wordsearch {
 }
 
 impl Wordsearch {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Complaint> {
         let list = match &self.words {
             Some(path) => read_list(path, self.size)?,
             None => WordList::read(RUST_WORDS, self.size),
@@ -65,7 +69,7 @@ impl Wordsearch {
     }
 }
 
-fn read_list(path: &Path, size: Size) -> Result<WordList, Error> {
+fn read_list(path: &Path, size: Size) -> Result<WordList, Complaint> {
     let list = read_text(path, SMALL_FILE, |text| Ok(WordList::read(text, size)))?;
     for alike in Vec::from_iter(&list.unusable).chunk_by(|one, other| one.0 == other.0) {
         let words: Vec<&str> = alike.iter().map(|(_, word)| word.as_str()).collect();

@@ -1,6 +1,7 @@
 //! The built-in puzzles.
 
-use super::{Hints, Puzzle};
+use super::read::Hints;
+use super::Puzzle;
 
 /// A built-in puzzle, and what is known about it. Tests solve each one to confirm its counts.
 pub struct Classic {

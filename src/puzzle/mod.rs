@@ -1,14 +1,10 @@
-//! Sliding-block puzzles: what they are, and how they are read.
+//! Sliding-block puzzles: what they are. Below this, how they are read and solved.
 
 pub mod classics;
-mod fault;
-mod grids;
-mod pieces;
-mod rows;
-mod title;
+pub mod read;
+pub mod solve;
 
-use crate::error::Error;
-use crate::templates::paint::Size;
+use crate::size::Size;
 
 /// A set of cells, one bit each, row by row, with a spare bit at the end of each row.
 pub type Area = u128;
@@ -46,35 +42,10 @@ pub struct Piece {
     pub anchor: u32,
 }
 
-/// A side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Edge {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
-/// What a puzzle's file leaves unsaid.
-#[derive(Clone, Debug, Default)]
-pub struct Hints {
-    /// Without a goal grid: the largest piece must reach the middle of this edge.
-    pub goal: Option<Edge>,
-    /// Symbols of which every cell is a piece of its own.
-    pub singles: Vec<String>,
-}
-
 impl Puzzle {
-    /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
-    pub fn parse(text: &str, hints: &Hints) -> Result<Self, Error> {
-        let rows = rows::read_rows(&crate::text::clean(text));
-        Ok(pieces::assemble(grids::find_grids(rows, hints.goal.is_some())?, hints)?)
-    }
-
     /// How many bits one row takes.
     pub fn stride(&self) -> usize {
-        self.size.0 + 1
+        self.size.width + 1
     }
 
     /// The cell at a column and a row.
@@ -105,6 +76,3 @@ pub fn bits(mut area: Area) -> impl Iterator<Item = u32> {
         Some(bit)
     })
 }
-
-#[cfg(test)]
-mod tests;

@@ -2,13 +2,13 @@
 
 use super::{Reel, LARGEST_REEL};
 use crate::error::{refusal, Error};
-use crate::program::{Blank, Program};
+use crate::reel::programs::{Blank, Program};
+use crate::size::Size;
 use crate::templates::bind::{bind, TOP_MARGIN};
-use crate::templates::paint::Size;
 use crate::templates::random::MODULUS;
 
 /// The picture that fits a 75-line page in an 80-column terminal.
-pub const STANDARD_PICTURE: Size = (80, 69);
+pub const STANDARD_PICTURE: Size = Size::new(80, 69);
 
 /// What goes into a reel, apart from the pictures themselves.
 pub struct Plan {
@@ -27,7 +27,7 @@ pub struct Plan {
 impl Plan {
     /// Binds the reel just as its pages will, or gives `None` if the code does not fit.
     pub fn bind(&self, picture_at: impl Fn(usize) -> String) -> Result<Option<Reel>, Error> {
-        let (width, height) = self.size;
+        let Size { width, height } = self.size;
         let page_bytes = (width + 1).saturating_mul(height + TOP_MARGIN.len());
         if page_bytes.saturating_mul(self.pages) > LARGEST_REEL {
             return Err(refusal(format!(
@@ -50,7 +50,7 @@ impl Plan {
 
     /// The empty lines below the picture: one, and more to make a short page 75 lines.
     fn foot(&self) -> usize {
-        1 + STANDARD_PICTURE.1.saturating_sub(self.size.1)
+        1 + STANDARD_PICTURE.height.saturating_sub(self.size.height)
     }
 }
 
@@ -66,12 +66,12 @@ pub fn grow_cells(
     let largest = |room: usize, cells: usize, gutter: usize| {
         ((room + gutter) / cells).max(gutter + 1) - gutter
     };
-    let mut width = largest(STANDARD_PICTURE.0, grid.0, gutter.0);
-    let mut height = largest(STANDARD_PICTURE.1, grid.1, gutter.1);
+    let mut width = largest(STANDARD_PICTURE.width, grid.width, gutter.width);
+    let mut height = largest(STANDARD_PICTURE.height, grid.height, gutter.height);
     // Tokens may happen to fall better into a slightly narrower cell.
     for narrower in (1..=width).rev().take(3) {
-        if let Some(reel) = attempt((narrower, height))? {
-            return Ok(((narrower, height), reel));
+        if let Some(reel) = attempt(Size::new(narrower, height))? {
+            return Ok((Size::new(narrower, height), reel));
         }
     }
     loop {
@@ -80,8 +80,8 @@ pub fn grow_cells(
         } else {
             width += 1;
         }
-        if let Some(reel) = attempt((width, height))? {
-            return Ok(((width, height), reel));
+        if let Some(reel) = attempt(Size::new(width, height))? {
+            return Ok((Size::new(width, height), reel));
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Reels: files of pages, each page a program that prints the whole file.
 
 pub mod assemble;
+pub mod fit;
 pub mod outline;
+#[cfg(test)]
+mod pour_tests;
+pub mod programs;
 
 use crate::error::Error;
 use crate::text::clean;
@@ -49,6 +53,11 @@ impl Reel {
         self.outline.page_lines
     }
 
+    /// Its measurements.
+    pub(crate) fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
     /// Takes `text`, whose lines end in `\n`, and drops any empty lines at its end.
     pub(crate) fn new(mut text: String) -> Result<Self, Error> {
         let outline = Outline::scan(text.lines())?;
@@ -58,11 +67,6 @@ impl Reel {
         let bounds = [0].into_iter().chain(ends).step_by(outline.page_lines).collect();
         Ok(Reel { text, bounds, outline })
     }
-}
-
-/// The measurements of `reel`.
-pub fn outline_of(reel: &Reel) -> &Outline {
-    &reel.outline
 }
 
 impl FromStr for Reel {

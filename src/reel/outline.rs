@@ -1,7 +1,7 @@
 //! Finds a reel's pages by their captions, and says what is wrong if they do not add up.
 
 use crate::error::{refusal, Error};
-use crate::templates::paint::Size;
+use crate::size::Size;
 use crate::text::commonest;
 
 /// How a file fails to be a whole reel. `line` counts from 1.
@@ -97,7 +97,7 @@ impl Outline {
 
     /// The terminal in which plain vi shows a whole page, and Ctrl-F flips exactly one.
     pub fn terminal(&self) -> Size {
-        (self.columns.max(80), self.page_lines + 3)
+        Size::new(self.columns.max(80), self.page_lines + 3)
     }
 }
 

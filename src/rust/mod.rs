@@ -1,4 +1,6 @@
-//! Rust source at the level of tokens. `build.rs` shares this module.
+//! Rust itself: its tokens, its literals and its compiler.
 
+pub mod child;
 pub mod lex;
 pub mod quoted;
+pub mod rustc;

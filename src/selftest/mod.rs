@@ -1,13 +1,10 @@
 //! Hands every page of a reel to the real compiler.
 
-mod child;
-pub mod rustc;
-
 use crate::error::{refusal, Error};
 use crate::reel::Reel;
+use crate::rust::child::{self, Ending, Limits};
 use crate::rust::lex::lex;
-use child::{Ending, Limits};
-use rustc::{Compiled, Job, Rustc};
+use crate::rust::rustc::{self, Compiled, Job, Rustc};
 use std::collections::{BTreeMap, HashSet};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

@@ -9,9 +9,9 @@ use super::publish::{publish, Outcome};
 pub fn main() -> Outcome {
     publish(|| {
         let grid: Size = GRID;
-        let ink = unpack(grid, grid.0 * grid.1 * PAGES, PACKED);
+        let ink = unpack(grid, grid.width * grid.height * PAGES, PACKED);
         let picture_at = |page: usize| {
-            paint(grid, SIZE, |x: usize, y: usize| ink[(page * grid.1 + y) * grid.0 + x])
+            paint(grid, SIZE, |x: usize, y: usize| ink[(page * grid.height + y) * grid.width + x])
         };
         bind(SOURCE, PAGES, FOOT, SEED, picture_at)
     })

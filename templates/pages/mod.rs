@@ -36,11 +36,11 @@ mod blanks {
     /// Chooses the filler.
     pub const SEED: u64 = 0;
     /// The columns and rows of a board, frame, display or word search.
-    pub const GRID: Size = (2, 2);
+    pub const GRID: Size = Size { width: 2, height: 2 };
     /// A picture's size in characters.
-    pub const SIZE: Size = (2, 2);
+    pub const SIZE: Size = Size { width: 2, height: 2 };
     /// The size of one cell of a board, in characters.
-    pub const CELL: Size = (2, 2);
+    pub const CELL: Size = Size { width: 2, height: 2 };
 
     // The fields of a `Board`.
     pub const SHAPES: Vec<Cells> = Vec::new();

@@ -1,0 +1,7 @@
+//! Code art beyond the main job. It uses the core, and the core never uses it.
+
+pub mod animate;
+pub mod life;
+pub mod picture;
+pub mod shape;
+pub mod wordsearch;

@@ -1,0 +1,75 @@
+//! The options of every command that reads a puzzle.
+
+use super::complaint::{within, Complaint};
+use super::input::{expect_file, name_of, read_text, SMALL_FILE};
+use super::options::{number_within, one_of};
+use super::output::ticker;
+use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::read::{Edge, Hints};
+use crate::puzzle::solve::{Count, Search, DEFAULT_MEMORY};
+use crate::puzzle::Puzzle;
+use clap::Args;
+use std::path::PathBuf;
+
+const EDGES: [(&str, Edge); 4] =
+    [("top", Edge::Top), ("bottom", Edge::Bottom), ("left", Edge::Left), ("right", Edge::Right)];
+
+#[derive(Args)]
+pub struct PuzzleOptions {
+    /// A built-in puzzle (see `flipquine puzzles`) or a file
+    #[arg(default_value = CLASSICS[0].name)]
+    puzzle: PathBuf,
+    /// Without a goal grid: send the largest piece to the middle of this edge
+    #[arg(long, value_name = "EDGE", value_parser = one_of(&EDGES))]
+    goal: Option<Edge>,
+    /// Treat every cell that shows SYMBOL as a 1x1 piece of its own
+    #[arg(long, value_name = "SYMBOL")]
+    singles: Vec<String>,
+    /// Stop a search that needs more memory than this
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY)]
+    #[arg(value_parser = number_within(1..=1_usize << 20))]
+    max_memory: usize,
+}
+
+impl PuzzleOptions {
+    pub fn is_default(&self) -> bool {
+        self.puzzle.as_os_str() == CLASSICS[0].name
+    }
+
+    pub fn read(&self) -> Result<Puzzle, Complaint> {
+        let hints = Hints { goal: self.goal, singles: self.singles.clone() };
+        match self.puzzle.to_str().and_then(Classic::named) {
+            // Beside --goal, a built-in puzzle's own goal steps aside.
+            Some(classic) => {
+                let (start, _) = classic.text.split_once("\n\n").unwrap_or_default();
+                let text = if self.goal.is_some() { start } else { classic.text };
+                Puzzle::parse(text, &hints).map_err(|error| within(classic.name, error))
+            }
+            None => {
+                expect_file(&self.puzzle, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
+                read_text(&self.puzzle, SMALL_FILE, |text| Ok(Puzzle::parse(text, &hints)?))
+            }
+        }
+    }
+
+    /// Runs a search with progress shown, and names the puzzle in any error.
+    pub fn search<T>(
+        &self,
+        count: Count,
+        run: impl FnOnce(Search) -> Result<T, crate::Error>,
+    ) -> Result<T, Complaint> {
+        // A search that is over at once should not make the terminal blink.
+        const LONG_SEARCH: usize = 200_000;
+        let ticker = ticker();
+        let progress = |depth: usize, seen: usize| {
+            if seen > LONG_SEARCH {
+                ticker.set_message(format!(
+                    "searching: depth {depth}, {}",
+                    crate::text::count(seen, "position")
+                ));
+            }
+        };
+        run(Search { count, memory: self.max_memory, progress: &progress })
+            .map_err(|error| within(name_of(&self.puzzle), error))
+    }
+}

@@ -1,0 +1,26 @@
+//! Sizes. The type travels in the pages; these conveniences stay at home.
+
+pub use crate::templates::paint::Size;
+use std::fmt;
+
+impl Size {
+    pub const fn new(width: usize, height: usize) -> Self {
+        Size { width, height }
+    }
+
+    /// How many cells it covers. A size past every limit saturates.
+    pub fn area(self) -> usize {
+        self.width.saturating_mul(self.height)
+    }
+
+    /// Whether it is neither wider nor higher than `room`.
+    pub fn fits_in(self, room: Size) -> bool {
+        self.width <= room.width && self.height <= room.height
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}x{}", self.width, self.height)
+    }
+}

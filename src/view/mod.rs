@@ -1,0 +1,4 @@
+//! Ways to look at a reel.
+
+pub mod export;
+pub mod miniature;
