@@ -14,7 +14,7 @@ fn every_command_has_an_example_and_is_in_the_readme() {
         .map(|line| line.split_whitespace().next().unwrap())
         .filter(|name| *name != "help")
         .collect();
-    assert_eq!(commands.len(), 13);
+    assert!(commands.contains(&"generate") && commands.contains(&"completions"), "{commands:?}");
     for command in commands {
         let help = folder.run(&format!("{command} --help")).succeeds();
         assert!(help

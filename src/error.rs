@@ -1,5 +1,7 @@
 //! The one error type that leaves the library.
 
+use crate::puzzle::read::Mistake;
+use crate::puzzle::solve::Unsolved;
 use std::fmt::{self, Display};
 
 /// Why something could not be done. Its message names the place and the cause.
@@ -38,5 +40,17 @@ impl std::error::Error for Error {}
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         refusal(error)
+    }
+}
+
+impl From<Mistake> for Error {
+    fn from(mistake: Mistake) -> Self {
+        refusal(mistake)
+    }
+}
+
+impl From<Unsolved> for Error {
+    fn from(unsolved: Unsolved) -> Self {
+        Error { message: unsolved.to_string(), is_no: unsolved.is_no() }
     }
 }

@@ -1,18 +1,21 @@
 //! The options of every command that reads a puzzle.
 
-use super::complaint::{within, Complaint};
+use super::complaint::{no, refusal, within, Complaint};
 use super::input::{expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use crate::puzzle::classics::{Classic, CLASSICS};
-use crate::puzzle::read::{Edge, Hints};
-use crate::puzzle::solve::{Count, Search, DEFAULT_MEMORY};
+use crate::puzzle::read::{Edge, Hints, Mistake};
+use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
 use crate::puzzle::Puzzle;
 use clap::Args;
 use std::path::PathBuf;
 
 const EDGES: [(&str, Edge); 4] =
     [("top", Edge::Top), ("bottom", Edge::Bottom), ("left", Edge::Left), ("right", Edge::Right)];
+
+/// The most that `--max-memory` takes.
+const MOST_MEMORY: usize = 1 << 20;
 
 #[derive(Args)]
 pub struct PuzzleOptions {
@@ -27,11 +30,18 @@ pub struct PuzzleOptions {
     singles: Vec<String>,
     /// Stop a search that needs more memory than this
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY)]
-    #[arg(value_parser = number_within(1..=1_usize << 20))]
+    #[arg(value_parser = number_within(1..=MOST_MEMORY))]
     max_memory: usize,
 }
 
 impl PuzzleOptions {
+    /// The options of a command line that gives a built-in puzzle's name and nothing else.
+    #[allow(dead_code)]
+    pub fn named(name: &str) -> Self {
+        let puzzle = name.into();
+        PuzzleOptions { puzzle, goal: None, singles: Vec::new(), max_memory: DEFAULT_MEMORY }
+    }
+
     pub fn is_default(&self) -> bool {
         self.puzzle.as_os_str() == CLASSICS[0].name
     }
@@ -53,10 +63,10 @@ impl PuzzleOptions {
     }
 
     /// Runs a search with progress shown, and names the puzzle in any error.
-    pub fn search<T>(
+    pub fn search<T, E: Into<Complaint>>(
         &self,
         count: Count,
-        run: impl FnOnce(Search) -> Result<T, crate::Error>,
+        run: impl FnOnce(Search) -> Result<T, E>,
     ) -> Result<T, Complaint> {
         // A search that is over at once should not make the terminal blink.
         const LONG_SEARCH: usize = 200_000;
@@ -71,5 +81,25 @@ impl PuzzleOptions {
         };
         run(Search { count, memory: self.max_memory, progress: &progress })
             .map_err(|error| within(name_of(&self.puzzle), error))
+    }
+}
+
+impl From<Mistake> for Complaint {
+    fn from(mistake: Mistake) -> Self {
+        refusal(mistake)
+    }
+}
+
+impl From<Unsolved> for Complaint {
+    fn from(unsolved: Unsolved) -> Self {
+        match unsolved {
+            Unsolved::OutOfMemory { megabytes, .. } if megabytes < MOST_MEMORY => refusal(unsolved)
+                .advise(
+                    "a larger --max-memory lets it go further, but may never be enough: \
+                     some puzzles, such as a scrambled 15-puzzle, are out of reach",
+                ),
+            _ if unsolved.is_no() => no(unsolved),
+            _ => refusal(unsolved),
+        }
     }
 }

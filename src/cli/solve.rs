@@ -6,7 +6,7 @@ use super::output::print;
 use super::puzzle_options::PuzzleOptions;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::solve::{solve, Count, Solution};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Direction, Puzzle};
 use crate::size::Size;
 use crate::text::{count, printable};
 use serde_json::json;
@@ -50,7 +50,7 @@ impl Solve {
             return print(printable(&describe_solution(&solution, self.count)));
         }
         let moves =
-            solution.moves.iter().map(|one| json!({ "piece": one.piece, "path": one.path }));
+            solution.moves.iter().map(|one| json!({ "piece": one.piece, "path": String::from_iter(one.path.iter().map(|step| step.letter())) }));
         let (steps, length) = (solution.steps(), solution.moves.len());
         print(format!(
             "{}\n",
@@ -93,11 +93,11 @@ fn describe_solution(solution: &Solution, minimised: Count) -> String {
         Count::Moves => format!("{moves}, the fewest possible, of {steps} in all\n"),
     };
     for (one, number) in solution.moves.iter().zip(1..) {
-        let directions = one.path.chars().map(|letter| match letter {
-            'U' => "up",
-            'D' => "down",
-            'L' => "left",
-            _ => "right",
+        let directions = one.path.iter().map(|step| match step {
+            Direction::Up => "up",
+            Direction::Down => "down",
+            Direction::Left => "left",
+            Direction::Right => "right",
         });
         text += &format!("{number:4}. {} {}\n", one.piece, Vec::from_iter(directions).join(", "));
     }

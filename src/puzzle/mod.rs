@@ -2,9 +2,11 @@
 
 pub mod classics;
 pub mod read;
+mod rules;
 pub mod solve;
 
 use crate::size::Size;
+pub use rules::{Direction, Rules};
 
 /// A set of cells, one bit each, row by row, with a spare bit at the end of each row.
 pub type Area = u128;
@@ -18,6 +20,10 @@ pub struct Puzzle {
     pub size: Size,
     /// Every cell that is no wall.
     pub floor: Area,
+    /// The cells of the floor that only pieces with a goal may cover.
+    pub gates: Area,
+    /// Which ways the pieces slide.
+    pub rules: Rules,
     /// The pieces, with the kinds that have a goal first.
     pub kinds: Vec<Kind>,
 }

@@ -1,6 +1,5 @@
 //! Everything that can be wrong with a puzzle file.
 
-use crate::error::{refusal, Error};
 use std::fmt;
 
 /// A line and a column of the file, counted in characters from 1.
@@ -96,11 +95,5 @@ fn shell_word(name: &str) -> String {
         name.to_owned()
     } else {
         format!("'{}'", name.replace('\'', r"'\''"))
-    }
-}
-
-impl From<Mistake> for Error {
-    fn from(mistake: Mistake) -> Self {
-        refusal(mistake)
     }
 }

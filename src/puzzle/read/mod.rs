@@ -7,7 +7,7 @@ mod rows;
 mod title;
 
 use super::Puzzle;
-use crate::error::Error;
+pub use mistake::Mistake;
 
 /// A side of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,9 @@ pub struct Hints {
 
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
-    pub fn parse(text: &str, hints: &Hints) -> Result<Self, Error> {
+    pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
         let rows = rows::read_rows(&crate::text::clean(text));
-        Ok(pieces::assemble(grids::find_grids(rows, hints.goal.is_some())?, hints)?)
+        pieces::assemble(grids::find_grids(rows, hints.goal.is_some())?, hints)
     }
 }
 

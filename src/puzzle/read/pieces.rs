@@ -21,8 +21,14 @@ pub fn assemble(grids: Grids, hints: &Hints) -> Result<Puzzle, Mistake> {
         return Err(Mistake::TooLarge(size.0, size.1));
     }
     check_empty_cells(&grids.start)?;
-    let mut puzzle =
-        Puzzle { title: grids.title, size: Size::new(size.0, size.1), floor: 0, kinds: Vec::new() };
+    let mut puzzle = Puzzle {
+        title: grids.title,
+        size: Size::new(size.0, size.1),
+        floor: 0,
+        gates: 0,
+        rules: Default::default(),
+        kinds: Vec::new(),
+    };
     puzzle.floor = area_where(&puzzle, &grids.start, |mark| *mark != Mark::Wall);
 
     let symbols = symbols_in(&puzzle, &grids.start);

@@ -4,15 +4,19 @@
 
 mod key;
 mod placements;
+#[cfg(test)]
+pub mod plain;
+#[cfg(test)]
+pub mod random;
 mod search;
 mod slides;
+mod unsolved;
 
-use crate::error::{no, refusal, Error};
-use crate::puzzle::{Area, Puzzle};
-use crate::text::count;
+use crate::puzzle::{Area, Direction, Puzzle};
 use placements::Placements;
 use search::{search, End};
 use slides::Slide;
+pub use unsolved::{Searched, Unsolved};
 
 /// How much memory a search may take unless the user says otherwise, in megabytes.
 pub const DEFAULT_MEMORY: usize = 1024;
@@ -48,8 +52,8 @@ impl Default for Search<'_> {
 pub struct Move {
     /// The piece's name.
     pub piece: String,
-    /// One of `U`, `D`, `L` and `R` for each step.
-    pub path: String,
+    /// Its steps.
+    pub path: Vec<Direction>,
 }
 
 /// A shortest solution.
@@ -69,7 +73,7 @@ impl Solution {
 }
 
 /// Finds a shortest solution, breadth first.
-pub fn solve(puzzle: &Puzzle, options: Search) -> Result<Solution, Error> {
+pub fn solve(puzzle: &Puzzle, options: Search) -> Result<Solution, Unsolved> {
     let placements = Placements::of(puzzle);
     // A key of fixed size lives in registers, so there is one search for each of a few sizes.
     let (end, seen) = match placements.all.len().div_ceil(64) {
@@ -83,23 +87,17 @@ pub fn solve(puzzle: &Puzzle, options: Search) -> Result<Solution, Error> {
         _ => search::<256>(&placements, options),
     };
     let mirrored = placements.mirror.is_some();
-    let searched =
-        count(seen, "position") + if mirrored { " (mirror images count once)" } else { "" };
+    let searched = Searched { positions: seen, is_mirrored: mirrored };
     match end {
         End::Solved(slides) => Ok(Solution {
             moves: name_moves(puzzle, &placements, &slides),
             positions: seen << usize::from(mirrored),
         }),
         End::Exhausted if puzzle.pieces().map(|(_, area)| area).sum::<Area>() == puzzle.floor => {
-            Err(no(format!(
-            "no solution: searched {searched}, since no cell is empty; `.`, `0` or `_` marks one"
-        )))
+            Err(Unsolved::NoEmptyCell(searched))
         }
-        End::Exhausted => Err(no(format!("no solution: searched all {searched}"))),
-        End::OutOfMemory => Err(refusal(format!(
-            "the search reached its limit of {} MB after {searched}; raise it with --max-memory MB",
-            options.memory
-        ))),
+        End::Exhausted => Err(Unsolved::NoSolution(searched)),
+        End::OutOfMemory => Err(Unsolved::OutOfMemory { megabytes: options.memory, searched }),
     }
 }
 
@@ -117,7 +115,7 @@ fn name_moves(puzzle: &Puzzle, placements: &Placements, slides: &[Slide]) -> Vec
             pieces.iter_mut().find(|(_, at)| *at == from).expect("a piece made this slide");
         *at = to;
         match moves.last_mut() {
-            Some(last) if last.piece == *name => last.path += &path,
+            Some(last) if last.piece == *name => last.path.extend(path),
             _ => moves.push(Move { piece: name.to_string(), path }),
         }
     }

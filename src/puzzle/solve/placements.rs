@@ -1,10 +1,7 @@
 //! Numbers every place where every kind of piece can stand.
 
-use crate::puzzle::{bits, Area, Puzzle};
+use crate::puzzle::{bits, Area, Direction, Puzzle};
 use rustc_hash::FxHashMap;
-
-/// The letters of [`Placement::neighbours`].
-const DIRECTIONS: [char; 4] = ['U', 'D', 'L', 'R'];
 
 /// One kind of piece in one place.
 pub struct Placement {
@@ -27,24 +24,23 @@ pub struct Placements {
 }
 
 /// A placement that a piece can reach: which, by what step, and from which earlier entry.
-pub type Reached = (usize, char, usize);
+pub type Reached = (usize, Direction, usize);
 
 impl Placements {
     pub fn of(puzzle: &Puzzle) -> Self {
         let mut spots = Vec::new();
         for (index, kind) in puzzle.kinds.iter().enumerate() {
-            let fits = |&anchor: &u32| {
-                anchor <= kind.shape.leading_zeros() && kind.shape << anchor & !puzzle.floor == 0
-            };
+            let fits = |&anchor: &u32| puzzle.may_stand(kind, anchor);
             spots.extend(bits(puzzle.floor).filter(fits).map(|anchor| (index, anchor)));
         }
         let numbers: FxHashMap<(usize, u32), usize> = spots.iter().copied().zip(0..).collect();
 
-        let row = puzzle.stride() as i32;
         let all = spots.iter().map(|&(kind, anchor)| {
-            let neighbour = |step| numbers.get(&(kind, anchor.wrapping_add_signed(step))).copied();
+            let neighbour = |direction| {
+                Some(numbers[&(kind, puzzle.step(&puzzle.kinds[kind], anchor, direction)?)])
+            };
             let area = puzzle.kinds[kind].shape << anchor;
-            Placement { kind, area, neighbours: [-row, row, -1, 1].map(neighbour) }
+            Placement { kind, area, neighbours: Direction::ALL.map(neighbour) }
         });
         let (mut start, mut goal) = (Vec::new(), Vec::new());
         for (index, kind) in puzzle.kinds.iter().enumerate() {
@@ -88,10 +84,12 @@ impl Placements {
         let anchor = |area: Area| area & area.wrapping_neg();
         let mut visited = anchor(self.all[from].area);
         reached.clear();
-        reached.push((from, ' ', 0));
+        reached.push((from, Direction::Up, 0));
         let mut index = 0;
         while index < if far { reached.len() } else { 1 } {
-            for (&next, direction) in self.all[reached[index].0].neighbours.iter().zip(DIRECTIONS) {
+            for (&next, direction) in
+                self.all[reached[index].0].neighbours.iter().zip(Direction::ALL)
+            {
                 let Some(next) = next else { continue };
                 let area = self.all[next].area;
                 if area & blocked == 0 && anchor(area) & visited == 0 {
@@ -104,12 +102,12 @@ impl Placements {
     }
 
     /// The fewest steps that take a piece between two placements.
-    pub fn path(&self, from: usize, to: usize, free: Area) -> String {
+    pub fn path(&self, from: usize, to: usize, free: Area) -> Vec<Direction> {
         let mut reached = Vec::new();
         self.reach(from, free, true, &mut reached);
         let end = reached.iter().position(|entry| entry.0 == to);
         let backwards = std::iter::successors(end, |&index| Some(reached[index].2));
-        let steps: Vec<char> =
+        let steps: Vec<Direction> =
             backwards.take_while(|&index| index > 0).map(|index| reached[index].1).collect();
         steps.into_iter().rev().collect()
     }
