@@ -2,11 +2,19 @@
 
 use super::complaint::{no, Complaint};
 use super::input::name_of;
+use super::interrupt::{catch_interrupts, was_interrupted};
 use super::output::say;
-use super::screen::catch_interrupts;
-use crate::rust::rustc::Rustc;
+use crate::rust::child::Limits;
+use crate::rust::lex::lex;
+use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+/// A large program may take long to compile, and Ctrl-C ends the wait.
+const LIMITS: Limits =
+    Limits { time: Duration::MAX, output: 256 << 20, cancelled: &was_interrupted };
+
+/// The options that have rustc check a shaped program.
 #[derive(clap::Args)]
 pub struct CheckOptions {
     /// Have rustc compile the result before it is written. It may use std, but no other crate
@@ -26,25 +34,47 @@ impl CheckOptions {
         if !self.check {
             return Ok(());
         }
-        let (rustc, stop) = (Rustc::find(self.rustc.clone())?, catch_interrupts()?);
-        let (name, edition) = (name_of(file), &self.edition);
+        catch_interrupts()?;
+        let rustc = Rustc::find(self.rustc.clone(), LIMITS)?;
+        let (name, edition) = (&name_of(file), &self.edition);
         let path = std::path::absolute(file)?;
-        let home = path.parent().unwrap_or(&path);
-        let Some(objections) = rustc.objections(shaped, "shaped", home, edition, stop)? else {
+        let job = Job { source, name, options: &["--edition", edition], home: path.parent() };
+        let Some(once_shaped) = errors_in(Job { source: shaped, name: "shaped", ..job }, &rustc)?
+        else {
             say(format!("rustc compiles it as edition {edition}."));
             return Ok(());
         };
         // Diagnostics are easier to read against the source, if that is where the fault lies.
-        Err(no(match rustc.objections(source, &name, home, edition, stop)? {
-            Some(objections) => format!(
-                "{name} does not compile on its own as edition {edition}, even unshaped\n{}",
-                objections.trim_end()
-            ),
-            None => format!(
-                "{name} compiles, but not once shaped; \
-                 if it needs its doc comments, pass --keep-docs\n{}",
-                objections.trim_end()
-            ),
-        }))
+        if let Some(errors) = errors_in(job, &rustc)? {
+            return Err(no(format!(
+                "{name} does not compile on its own as edition {edition}, even unshaped\n{errors}"
+            )));
+        }
+        let advice = if occurrences("doc", shaped) < occurrences("doc", source) {
+            "; if it needs its doc comments, pass --keep-docs"
+        } else {
+            ""
+        };
+        Err(no(format!("{name} compiles, but not once shaped{advice}\n{once_shaped}")))
     }
+}
+
+/// What rustc has against the source: as a program or, if it has no `main`, as a library.
+fn errors_in(job: Job, rustc: &Rustc) -> Result<Option<String>, RustcError> {
+    let Compiled::Rejected(errors) = rustc.compile(job, LIMITS)? else { return Ok(None) };
+    let lacks_main = errors.lines().any(|line| line.starts_with("error[E0601]"));
+    if !lacks_main && occurrences("no_main", job.source) == 0 {
+        return Ok(Some(errors));
+    }
+    // With nothing to call it, a fragment is all dead code.
+    let options = &[job.options, &["--crate-type", "lib", "--force-warn", "dead_code"]].concat();
+    match rustc.compile(Job { options, ..job }, LIMITS)? {
+        Compiled::Rejected(errors) => Ok(Some(errors)),
+        Compiled::Program(_) | Compiled::TimedOut => Ok(None),
+    }
+}
+
+/// How often `word` is a token of `source`. The lexer spells a doc comment with `doc`.
+fn occurrences(word: &str, source: &str) -> usize {
+    lex(source).unwrap_or_default().iter().filter(|token| token.text == word).count()
 }

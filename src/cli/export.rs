@@ -2,9 +2,10 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{name_of, open, too_large};
+use super::interrupt::was_interrupted;
 use super::options::{number_within, one_of};
-use super::output::{bar, replace};
-use super::screen::was_interrupted;
+use super::output::bar;
+use super::replace::replace;
 use crate::reel::outline::Outline;
 use crate::reel::LARGEST_REEL;
 use crate::text::count;
@@ -85,7 +86,7 @@ impl Export {
         };
         replace(&self.output, |file| {
             if !is_gif {
-                return Ok(camera.png(&next_page()?, file)?);
+                return camera.png(&next_page()?, file).map_err(Complaint::from);
             }
             let bar = bar(range.clone().count(), "pages");
             Ok(camera.gif(bar.wrap_iter(range).map(|_| next_page()), self.fps, file)?)

@@ -6,12 +6,14 @@ mod complaint;
 mod export;
 mod generate;
 mod input;
+mod interrupt;
 mod life;
 mod options;
 mod output;
 mod picture_options;
 mod play;
 mod puzzle_options;
+mod replace;
 mod screen;
 mod selftest;
 mod shape;
@@ -77,10 +79,10 @@ enum Command {
 pub fn run() -> ExitCode {
     let command = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit()).command;
     perform(command).unwrap_or_else(|error| {
-        if screen::was_interrupted() {
+        if interrupt::was_interrupted() {
             return ExitCode::from(INTERRUPTED);
         }
-        output::say(format!("flipquine: {error}"));
+        output::say(format!("flipquine: {error}").trim_end());
         ExitCode::from(if error.is_no { 1 } else { 2 })
     })
 }

@@ -1,6 +1,7 @@
 //! Borrows the terminal, and gives it back whatever happens.
 
 use super::complaint::{refusal, Complaint};
+use super::interrupt::{catch_interrupts, was_interrupted};
 use crate::size::Size;
 use crate::text::printable;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -8,25 +9,10 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 /// How long a signal may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes Ctrl-C and its kin set a flag instead of killing us, so that we can clean up.
-pub fn catch_interrupts() -> Result<&'static AtomicBool, Complaint> {
-    match ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)) {
-        Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(&INTERRUPTED),
-        Err(error) => Err(refusal(error)),
-    }
-}
-
-pub fn was_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
 
 /// Refuses to go on unless standard output is a terminal. `instead` suggests what else to do.
 pub fn require_terminal(instead: &str) -> Result<(), Complaint> {

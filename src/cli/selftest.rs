@@ -1,21 +1,25 @@
 //! `flipquine selftest`
 
-use super::complaint::Complaint;
+use super::complaint::{refusal, within, Complaint};
 use super::input::{decode, name_of, read_bytes};
+use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::number_within;
 use super::output::{bar, print, say};
-use super::screen::catch_interrupts;
 use crate::reel::LARGEST_REEL;
-use crate::selftest::watch;
+use crate::rust::rustc::RustcError;
+use crate::selftest::verdict::{SelfTestError, Symptom};
 use crate::text::{count, printable};
-use crate::{Reel, SelfTest};
+use crate::{Failure, Reel, SelfTest, Verdict};
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::OnceLock;
 use std::time::Duration;
+
+/// The most that `--timeout` takes, in seconds.
+const LONGEST_TIMEOUT: f64 = 1e6;
 
 /// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
 const CLOSED_PIPE: u8 = 141;
@@ -44,7 +48,7 @@ pub struct Selftest {
     rustc: Option<PathBuf>,
     /// The time limit for each compilation and each run
     #[arg(long, value_name = "SECONDS", default_value_t = SelfTest::default().timeout.as_secs_f64())]
-    #[arg(value_parser = number_within(0.001..=1e6))]
+    #[arg(value_parser = number_within(0.001..=LONGEST_TIMEOUT))]
     timeout: f64,
 }
 
@@ -56,50 +60,89 @@ impl Selftest {
             Ok(reel) => reel,
             Err(damage) => return conclude(format!("FAILED: {name}: {damage}"), ExitCode::FAILURE),
         };
-        let mut test = SelfTest::default();
-        (test.run, test.quick, test.jobs) = (self.run, self.quick, self.jobs);
-        (test.rustc, test.timeout) = (self.rustc.clone(), Duration::from_secs_f64(self.timeout));
+        let test = SelfTest {
+            run: self.run,
+            quick: self.quick,
+            jobs: self.jobs,
+            rustc: self.rustc.clone(),
+            timeout: Duration::from_secs_f64(self.timeout),
+        };
 
-        let stop = catch_interrupts()?;
+        catch_interrupts()?;
+        // With nowhere to write the result, there is no point in going on.
+        let write_error = OnceLock::new();
+        let cancelled = || was_interrupted() || write_error.get().is_some();
         let bar = bar(reel.pages().len(), "pages");
-        let mut reader_has_left = false;
-        let verdict = watch(&test, &reel, &name, stop, |line| {
-            // With nobody reading, there is no point in going on.
-            if bar.suspend(|| writeln!(io::stdout(), "Line {line}")).is_err() {
-                reader_has_left = true;
-                stop.store(true, Relaxed);
+        let verdict = test.watch(&reel, &name, &cancelled, |line| {
+            if let Err(error) = bar.suspend(|| writeln!(io::stdout(), "Line {line}")) {
+                write_error.get_or_init(|| error);
             }
             bar.inc(1);
         });
         drop(bar);
-        let verdict = match verdict {
-            Err(_) if reader_has_left => return Ok(ExitCode::from(CLOSED_PIPE)),
-            verdict => verdict?,
+        let verdict = match (verdict, write_error.into_inner()) {
+            (_, Some(error)) if error.kind() != ErrorKind::BrokenPipe => {
+                return Err(within("standard output", error))
+            }
+            (Ok(verdict), _) => verdict,
+            (Err(_), Some(_)) => return Ok(ExitCode::from(CLOSED_PIPE)),
+            (Err(SelfTestError::NoCompiler(error)), None) => return Err(error.into()),
+            (Err(error), None) => return Err(within(name, refusal(error))),
         };
 
-        let Some(failure) = verdict.failure else {
-            return conclude(self.success(reel.pages().len(), verdict.compiled), ExitCode::SUCCESS);
-        };
-        if !failure.diagnostics.is_empty() {
-            say(failure.diagnostics.trim_end());
+        match &verdict.failure {
+            None => conclude(self.success(reel.pages().len(), &verdict), ExitCode::SUCCESS),
+            Some(failure) => {
+                let (failure, compiler) = (report_failure(failure, &reel), &verdict.compiler);
+                conclude(format!("FAILED: {name}: {failure} ({compiler})"), ExitCode::FAILURE)
+            }
         }
-        let saved = match save_culprit(reel.pages().nth(failure.page - 1).unwrap_or_default()) {
-            Ok(file) => format!("saved as {file}"),
-            Err(error) => format!("could not save it as c.rs: {error}"),
-        };
-        conclude(format!("FAILED: {name}: {failure}; {saved}"), ExitCode::FAILURE)
     }
 
-    fn success(&self, pages: usize, compiled: usize) -> String {
-        let mut verdict = format!("OK: {}", count(pages, "page"));
-        verdict += &if self.quick { format!(", {compiled} compiled") } else { " compiled".into() };
+    fn success(&self, pages: usize, verdict: &Verdict) -> String {
+        let Verdict { compiled, compiler, .. } = verdict;
+        let mut line = format!("OK: {}", count(pages, "page"));
+        if self.quick {
+            line += &format!(", {compiled}");
+        }
+        line += &format!(" compiled by {compiler}");
         if self.run {
-            verdict += ", and with --run printed the reel exactly";
+            line += ", and with --run printed the reel exactly";
         }
-        if compiled < pages {
-            verdict += "; the others have the same tokens";
+        if *compiled < pages {
+            line += "; the others have the same tokens";
         }
-        verdict + if self.run { "." } else { ". Nothing was run; --run also checks the output." }
+        line + if self.run { "." } else { ". Nothing was run; --run also checks the output." }
+    }
+}
+
+impl From<RustcError> for Complaint {
+    fn from(error: RustcError) -> Self {
+        match error {
+            RustcError::NotInstalled => {
+                refusal(error).advise("install Rust, or name rustc with --rustc or RUSTC")
+            }
+            _ => refusal(error),
+        }
+    }
+}
+
+/// Shows the page's diagnostics and saves it. Gives its part of the verdict.
+fn report_failure(failure: &Failure, reel: &Reel) -> String {
+    if !failure.diagnostics.is_empty() {
+        say(failure.diagnostics.trim_end());
+    }
+    let advice = match failure.symptom {
+        Symptom::SlowToCompile(limit) | Symptom::SlowToRun(limit)
+            if limit.as_secs_f64() < LONGEST_TIMEOUT =>
+        {
+            "; a larger --timeout allows more"
+        }
+        _ => "",
+    };
+    match save_culprit(reel.pages().nth(failure.page - 1).unwrap_or_default()) {
+        Ok(file) => format!("{failure}{advice}; saved as {file}"),
+        Err(error) => format!("{failure}{advice}; could not save it as c.rs: {error}"),
     }
 }
 
@@ -110,14 +153,14 @@ fn conclude(verdict: String, code: ExitCode) -> Result<ExitCode, Complaint> {
 
 /// Saves `page` as `c.rs`, or as `c-2.rs` and so on if that is taken.
 fn save_culprit(page: &str) -> io::Result<String> {
-    let mut name = "c.rs".to_owned();
-    for number in 2.. {
+    let (mut name, mut number) = ("c.rs".to_owned(), 1);
+    loop {
         match File::create_new(&name) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                name = format!("c-{number}.rs")
+                number += 1;
+                name = format!("c-{number}.rs");
             }
             file => return file?.write_all(page.as_bytes()).map(|()| name),
         }
     }
-    unreachable!("the numbers never end")
 }

@@ -31,7 +31,7 @@ impl View {
         let reel = reel_to_show(self.file.as_deref())?;
         let editor = find_editor(self.editor)?;
         screen::require_terminal("`flipquine export` makes a GIF without one")?;
-        screen::catch_interrupts()?;
+        super::interrupt::catch_interrupts()?;
 
         // The editor gets a copy, so that it can neither change the file nor misread its name.
         let scratch = tempfile::Builder::new().prefix("flipquine-").tempdir()?;

@@ -1,73 +1,101 @@
 //! Runs a process within limits, and leaves nothing of it behind.
 
-use crate::error::{refusal, Error};
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{env, thread};
 use tempfile::TempDir;
 
+/// How often a running process is looked at.
 const POLL: Duration = Duration::from_millis(2);
 
 /// How much of a process's standard error is kept, in bytes.
 const LONGEST_DIAGNOSTICS: u64 = 64 << 10;
 
+/// When a process is stopped.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
+    /// How long it may run.
     pub time: Duration,
-    /// Bytes, on either output.
+    /// How many bytes it may write to either output.
     pub output: u64,
+    /// Whether its result is no longer wanted.
     pub cancelled: &'a dyn Fn() -> bool,
 }
 
+/// How a process came to an end.
 pub enum Ending {
+    /// By itself, or by someone else's signal.
     Exited(ExitStatus),
+    /// It passed the limit on time.
     TimedOut,
+    /// It passed the limit on output.
     Flooded,
 }
 
+/// What a process did.
 pub struct Ran {
+    /// How it ended.
     pub ending: Ending,
+    /// Its standard output, up to the limit.
     pub stdout: Vec<u8>,
+    /// The start of its standard error.
     pub stderr: String,
 }
 
-pub fn interrupted() -> Error {
-    refusal("interrupted")
+/// Why a process could not be run to its end. None of these is the process's fault.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error("cannot make a scratch folder: {0}")]
+    NoScratchFolder(io::Error),
+    #[error("cannot use the scratch folder: {0}")]
+    Scratch(#[from] io::Error),
+    #[error("cannot start {}: {cause}", program.display())]
+    CannotStart { program: PathBuf, cause: io::Error },
+    #[error("interrupted")]
+    Cancelled,
 }
 
-/// A folder that is deleted when dropped.
-pub fn scratch() -> Result<TempDir, Error> {
-    let folder = std::path::absolute(std::env::temp_dir())?;
-    TempDir::with_prefix_in("flipquine-", folder)
-        .map_err(|error| refusal(format!("cannot make a scratch folder: {error}")))
+/// A temporary folder with an absolute path, which is deleted when dropped.
+pub fn scratch() -> Result<TempDir, RunError> {
+    let mut parent = env::temp_dir();
+    // Other programs take an empty `TMPDIR` for one that is not set.
+    if parent.as_os_str().is_empty() {
+        parent = "/tmp".into();
+    }
+    path::absolute(parent)
+        .and_then(|parent| TempDir::with_prefix_in("flipquine-", parent))
+        .map_err(RunError::NoScratchFolder)
 }
 
 /// Runs `command`. Its output and temporary files go into `scratch`.
 ///
 /// Files rather than pipes take the output, so that no descendant can keep us waiting.
-pub fn run(command: &mut Command, scratch: &Path, limits: Limits) -> Result<Ran, Error> {
-    let paths = [scratch.join("stdout"), scratch.join("stderr")];
-    let files = [File::create(&paths[0])?, File::create(&paths[1])?];
-    command.stdout(files[0].try_clone()?).stderr(files[1].try_clone()?);
-    let mut family = Family::spawn(command.env("TMPDIR", scratch))?;
+pub fn run(command: &mut Command, scratch: &Path, limits: Limits) -> Result<Ran, RunError> {
+    let (stdout_path, stderr_path) = (scratch.join("stdout"), scratch.join("stderr"));
+    let (stdout, stderr) = (File::create(&stdout_path)?, File::create(&stderr_path)?);
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).env("TMPDIR", scratch);
+    let mut group = ProcessGroup::spawn(command)
+        .map_err(|cause| RunError::CannotStart { program: command.get_program().into(), cause })?;
     let started = Instant::now();
     let ending = loop {
+        let status = group.leader.try_wait()?;
         if (limits.cancelled)() {
-            return Err(interrupted());
-        } else if files[0].metadata()?.len().max(files[1].metadata()?.len()) > limits.output {
+            return Err(RunError::Cancelled);
+        } else if stdout.metadata()?.len().max(stderr.metadata()?.len()) > limits.output {
             break Ending::Flooded;
-        } else if let Some(status) = family.0.try_wait()? {
+        } else if let Some(status) = status {
             break Ending::Exited(status);
         } else if started.elapsed() > limits.time {
             break Ending::TimedOut;
         }
-        std::thread::sleep(POLL);
+        thread::sleep(POLL);
     };
-    drop(family);
-    let stderr = String::from_utf8_lossy(&head(&paths[1], LONGEST_DIAGNOSTICS)?).into_owned();
-    Ok(Ran { ending, stdout: head(&paths[0], limits.output)?, stderr })
+    drop(group);
+    let stderr = String::from_utf8_lossy(&head(&stderr_path, LONGEST_DIAGNOSTICS)?).into_owned();
+    Ok(Ran { ending, stdout: head(&stdout_path, limits.output)?, stderr })
 }
 
 fn head(path: &Path, length: u64) -> io::Result<Vec<u8>> {
@@ -77,25 +105,27 @@ fn head(path: &Path, length: u64) -> io::Result<Vec<u8>> {
 }
 
 /// A process and, on Unix, everything that it starts. Dropping it kills them all.
-struct Family(Child);
+struct ProcessGroup {
+    leader: Child,
+}
 
-impl Family {
+impl ProcessGroup {
     fn spawn(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn().map(Family)
+        Ok(ProcessGroup { leader: command.spawn()? })
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // These fail only if there is nothing left to kill.
         #[cfg(unix)]
         {
             use rustix::process::{kill_process_group, Pid, Signal};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+            let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
     }
 }

@@ -4,3 +4,4 @@ pub mod child;
 pub mod lex;
 pub mod quoted;
 pub mod rustc;
+mod toolchain;

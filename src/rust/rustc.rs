@@ -1,125 +1,172 @@
-//! Finds the compiler and runs it, telling a bad program from a bad toolchain.
+//! Compiles a program in a scratch folder and runs it, telling a bad program from a bad toolchain.
 
-use super::child::{self, Ending, Limits};
-use crate::error::{refusal, Error};
-use std::fs::File;
+use super::child::{self, Ending, Limits, Ran, RunError};
+use std::env::consts::EXE_EXTENSION;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
-use std::{env, fs};
+use std::process::{Command, ExitStatus, Stdio};
+use tempfile::{NamedTempFile, TempDir};
 
-/// What rustc calls the source in its diagnostics.
-pub const SOURCE_FILE: &str = "flipquine_input.rs";
+/// What rustc calls a source that it reads from standard input.
+const STANDARD_INPUT: &str = "<anon>";
 
-/// A Rust compiler.
-pub struct Rustc(PathBuf);
+/// A Rust compiler. [`Rustc::find`] gives one.
+pub struct Rustc {
+    pub(super) path: PathBuf,
+}
 
-/// How to compile. The default is plain `rustc`.
-#[derive(Clone, Copy, Default)]
+/// What to compile, and how.
+#[derive(Clone, Copy)]
 pub struct Job<'a> {
-    options: &'a [&'a str],
-    home: Option<&'a Path>,
+    /// The text of the program.
+    pub source: &'a str,
+    /// What diagnostics call it.
+    pub name: &'a str,
+    /// Arguments for rustc.
+    pub options: &'a [&'a str],
+    /// The absolute path of the folder that holds its modules and included files, if it has any.
+    pub home: Option<&'a Path>,
 }
 
-impl Job<'_> {
-    /// For when other pages keep the cores busy, and rustc's own threads only cost time.
-    pub const ON_ONE_CORE: Self = Job { options: &["-C", "codegen-units=1"], home: None };
-}
-
+/// What a working compiler made of a program.
 pub enum Compiled {
-    Output(PathBuf),
+    /// It compiled and linked.
+    Program(Program),
+    /// It has errors, and these are rustc's diagnostics.
     Rejected(String),
+    /// rustc passed the limit on time.
     TimedOut,
 }
 
+/// A compiled program. Dropping it deletes it.
+pub struct Program {
+    scratch: TempDir,
+    /// The source's path, which a panic would show, and the name to show instead.
+    source_path: String,
+    name: String,
+}
+
+/// Why nothing can be said about a program.
+#[derive(Debug, thiserror::Error)]
+pub enum RustcError {
+    #[error("cannot find the compiler `rustc`")]
+    NotInstalled,
+    #[error("cannot find the compiler `{}`", .0.display())]
+    NotFound(PathBuf),
+    #[error(
+        "{} cannot build even an empty program, so the compiler or its linker is missing or \
+         broken\n{diagnostics}", compiler.display()
+    )]
+    Broken { compiler: PathBuf, diagnostics: String },
+    #[error("{} crashed or was killed ({status})\n{diagnostics}", compiler.display())]
+    Crashed { compiler: PathBuf, status: ExitStatus, diagnostics: String },
+    #[error("the linker crashed or was killed\n{diagnostics}")]
+    LinkerCrashed { diagnostics: String },
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
+
 impl Rustc {
-    /// The one `named`, or else the one in `RUSTC`, or else `rustc` on the path.
-    pub fn find(named: Option<PathBuf>) -> Result<Self, Error> {
-        let from_environment =
-            || env::var_os("RUSTC").filter(|name| !name.is_empty()).map(PathBuf::from);
-        let name = named.or_else(from_environment).unwrap_or("rustc".into());
-        let path = which::which(&name).map_err(|_| {
-            refusal(format!(
-                "cannot find the compiler `{}`; install Rust, or name rustc with --rustc or RUSTC",
-                name.display()
-            ))
-        })?;
-        Ok(Rustc(std::path::absolute(path)?))
-    }
-
-    /// What rustc has against `source`, called `name`, if anything. It need have no `main`,
-    /// and finds its modules and included files in the folder `home`.
-    pub fn objections(
-        &self,
-        source: &str,
-        name: &str,
-        home: &Path,
-        edition: &str,
-        stop: &AtomicBool,
-    ) -> Result<Option<String>, Error> {
-        let scratch = child::scratch()?;
-        let limits =
-            Limits { time: Duration::MAX, output: 256 << 20, cancelled: &|| stop.load(Relaxed) };
-        // As a library, a program's `main` and all that it calls count as dead code.
-        let options = ["--edition", edition, "--crate-type", "lib", "--force-warn", "dead_code"];
-        let job = Job { options: &options, home: Some(home) };
-        Ok(match self.compile(scratch.path(), source, job, limits)? {
-            Compiled::Rejected(diagnostics) => Some(diagnostics.replace("<anon>", name)),
-            Compiled::Output(_) | Compiled::TimedOut => None,
-        })
-    }
-
-    /// Compiles `source` in `folder`. A failure is blamed on it only if an empty program passes.
-    pub fn compile(
-        &self,
-        folder: &Path,
-        source: &str,
-        job: Job,
-        limits: Limits,
-    ) -> Result<Compiled, Error> {
-        let compiled = self.invoke(folder, source, job, limits)?;
+    /// Does `job`. A failure is blamed on its source only if an empty program passes.
+    pub fn compile(&self, job: Job, limits: Limits) -> Result<Compiled, RustcError> {
+        let compiled = self.attempt(job, limits)?;
         if let Compiled::Rejected(_) = compiled {
-            if let Compiled::Rejected(complaint) =
-                self.invoke(folder, "fn main() {}", job, limits)?
-            {
-                return Err(refusal(format!(
-                    "{} cannot build even an empty program, so the compiler or its linker is \
-                     missing or broken\n{}",
-                    self.0.display(),
-                    complaint.trim_end()
-                )));
+            let empty = Job { source: "fn main() {}", home: None, ..job };
+            if let Compiled::Rejected(diagnostics) = self.attempt(empty, limits)? {
+                return Err(RustcError::Broken { compiler: self.path.clone(), diagnostics });
             }
         }
         Ok(compiled)
     }
 
-    fn invoke(
-        &self,
-        folder: &Path,
-        source: &str,
-        job: Job,
-        limits: Limits,
-    ) -> Result<Compiled, Error> {
-        fs::write(folder.join(SOURCE_FILE), source)?;
-        let output = folder.join("program").with_extension(env::consts::EXE_EXTENSION);
-        let mut command = Command::new(&self.0);
-        match job.home {
-            // Source on standard input counts as lying in the current folder.
-            Some(home) => {
-                command.current_dir(home).arg("-").stdin(File::open(folder.join(SOURCE_FILE))?)
+    fn attempt(&self, job: Job, limits: Limits) -> Result<Compiled, RustcError> {
+        let scratch = child::scratch()?;
+        let executable = executable_in(&scratch);
+        // It runs in the user's folder, where a wrapper would look for their toolchain.
+        let mut command = Command::new(&self.path);
+        command.args(job.options).arg("-o").arg(&executable).env("RUSTC_ICE", scratch.path());
+        let source = supply_source(&mut command, job, scratch.path())?;
+        let ran = child::run(&mut command, scratch.path(), limits)?;
+
+        let source_path = source.path().display().to_string();
+        let diagnostics =
+            ran.stderr.trim_end().replace(&source_path, job.name).replace(STANDARD_INPUT, job.name);
+        match ran.ending {
+            Ending::TimedOut => Ok(Compiled::TimedOut),
+            Ending::Exited(status) if status.success() && executable.exists() => {
+                Ok(Compiled::Program(Program { scratch, source_path, name: job.name.into() }))
             }
-            None => command.current_dir(folder).arg(SOURCE_FILE).stdin(Stdio::null()),
-        };
-        command.args(job.options).arg("-o").arg(&output);
-        let ran = child::run(&mut command, folder, limits)
-            .map_err(|error| refusal(format!("{}: {error}", self.0.display())))?;
-        Ok(match ran.ending {
-            Ending::Exited(status) if status.success() && output.exists() => {
-                Compiled::Output(output)
+            // Errors in the source give 1, and rustc's own panics 101.
+            Ending::Exited(status) if !matches!(status.code(), Some(0 | 1)) => {
+                Err(RustcError::Crashed { compiler: self.path.clone(), status, diagnostics })
             }
-            Ending::TimedOut => Compiled::TimedOut,
-            _ => Compiled::Rejected(ran.stderr),
-        })
+            _ if linker_crashed(&diagnostics) => Err(RustcError::LinkerCrashed { diagnostics }),
+            _ => Ok(Compiled::Rejected(diagnostics)),
+        }
+    }
+}
+
+impl Program {
+    /// Runs it in an empty folder, with no arguments and no input.
+    pub fn run(self, limits: Limits) -> Result<Ran, RunError> {
+        let empty = self.scratch.path().join("empty");
+        fs::create_dir(&empty)?;
+        let mut command = Command::new(executable_in(&self.scratch));
+        command.current_dir(empty).stdin(Stdio::null());
+        let ran = child::run(&mut command, self.scratch.path(), limits)?;
+        Ok(Ran { stderr: ran.stderr.replace(&self.source_path, &self.name), ..ran })
+    }
+}
+
+fn executable_in(scratch: &TempDir) -> PathBuf {
+    scratch.path().join("program").with_extension(EXE_EXTENSION)
+}
+
+/// Hands the source to `command` in a file, which is deleted when the result is dropped.
+fn supply_source(
+    command: &mut Command,
+    job: Job,
+    scratch: &Path,
+) -> Result<NamedTempFile, RunError> {
+    let write_in = |folder: &Path| {
+        let mut file =
+            tempfile::Builder::new().prefix("flipquine_").suffix(".rs").tempfile_in(folder)?;
+        file.write_all(job.source.as_bytes()).map(|()| file)
+    };
+    // rustc looks for modules and included files beside the source.
+    match (write_in(job.home.unwrap_or(scratch)), job.home) {
+        (Ok(file), _) => {
+            command.arg(file.path()).stdin(Stdio::null());
+            Ok(file)
+        }
+        // Its home is read-only, but standard input counts as lying in the current folder.
+        (Err(_), Some(home)) => {
+            let file = write_in(scratch)?;
+            command.arg("-").current_dir(home).stdin(File::open(&file)?);
+            Ok(file)
+        }
+        (Err(error), None) => Err(error.into()),
+    }
+}
+
+/// Whether rustc, or the C compiler that links for it, says that a signal ended the linker.
+fn linker_crashed(diagnostics: &str) -> bool {
+    let Some((_, failure)) = diagnostics.split_once("error: linking with `") else { return false };
+    ["failed: signal", "terminated with signal", "failed due to signal"]
+        .iter()
+        .any(|words| failure.contains(words))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dead_linker_is_told_from_a_missing_symbol() {
+        let check = |rest| linker_crashed(&format!("error: linking with `cc` failed: {rest}"));
+        assert!(check("signal: 9 (SIGKILL)"));
+        assert!(check("exit status: 1\n = note: collect2: ld terminated with signal 11"));
+        assert!(!check("exit status: 1\n = note: undefined symbol: signal"));
     }
 }

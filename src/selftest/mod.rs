@@ -1,18 +1,23 @@
-//! Hands every page of a reel to the real compiler.
+//! Hands every page of a reel to the real compiler, several at a time.
 
-use crate::error::{refusal, Error};
+mod choose;
+mod trial;
+pub mod verdict;
+
+use crate::error::Error;
 use crate::reel::Reel;
-use crate::rust::child::{self, Ending, Limits};
-use crate::rust::lex::lex;
-use crate::rust::rustc::{self, Compiled, Job, Rustc};
-use std::collections::{BTreeMap, HashSet};
+use crate::rust::child::Limits;
+use crate::rust::rustc::Rustc;
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
-use std::{fmt, fs, thread};
+use trial::Trial;
+use verdict::SelfTestError;
+pub use verdict::{Failure, Verdict};
 
 /// How far a page's output may outgrow the reel before the page is stopped, in bytes.
 const OUTPUT_MARGIN: u64 = 1 << 20;
@@ -61,192 +66,95 @@ impl Default for SelfTest {
     }
 }
 
-/// The result of a self-test that could be carried out.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// How many pages were compiled, up to and including any that failed.
-    pub compiled: usize,
-    /// The lowest page that failed, if any did.
-    pub failure: Option<Failure>,
-}
-
-/// A page that failed. Its `Display` is one line.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Failure {
-    /// Its number, from 1.
-    pub page: usize,
-    /// Its first line in the reel, from 1.
-    pub line: usize,
-    /// What rustc or the page wrote to standard error. Line numbers are the reel's.
-    pub diagnostics: String,
-    fault: Fault,
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-enum Fault {
-    #[error("does not compile")]
-    Rejected,
-    #[error("did not compile within {0:?}; --timeout raises the limit")]
-    SlowToCompile(Duration),
-    #[error("did not finish within {0:?}; --timeout raises the limit")]
-    SlowToRun(Duration),
-    #[error("fails when run ({0})")]
-    Crashed(ExitStatus),
-    #[error("prints far more than the reel, and was stopped; the first difference is at line {0}")]
-    Flooded(usize),
-    #[error("prints something else: the first difference is at line {0}")]
-    Differs(usize),
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "page {} (line {}) {}", self.page, self.line, self.fault)
-    }
-}
-
 impl SelfTest {
     /// Tests `reel`, stopping at the first page that fails.
     ///
     /// An error means that the test could not run: rustc or its linker is missing, say.
     pub fn check(&self, reel: &Reel) -> Result<Verdict, Error> {
-        watch(self, reel, "reel", &AtomicBool::new(false), |_| {})
+        Ok(self.watch(reel, "reel", &|| false, |_| {})?)
     }
-}
 
-/// [`SelfTest::check`] for a reel called `name`. Reports each page's first line in order
-/// as its result comes in, and gives up soon after `stop` is set.
-pub fn watch(
-    test: &SelfTest,
-    reel: &Reel,
-    name: &str,
-    stop: &AtomicBool,
-    mut report: impl FnMut(usize),
-) -> Result<Verdict, Error> {
-    let rustc = Rustc::find(test.rustc.clone())?;
-    let pages: Vec<&str> = reel.pages().collect();
-    let chosen = if test.quick { distinct(&pages) } else { (0..pages.len()).collect() };
-    let jobs = test.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let jobs = jobs.min(chosen.len());
-    let job = if jobs > 1 { Job::ON_ONE_CORE } else { Job::default() };
-    let next = AtomicUsize::new(0);
-    // Work on later pages is pointless once this one has failed.
-    let lowest_failure = AtomicUsize::new(usize::MAX);
-    let (sender, results) = mpsc::channel();
+    /// [`SelfTest::check`] for a reel called `name`. Reports each page's first line in order
+    /// as its result comes in, and gives up with an error soon after it is `cancelled`.
+    pub(crate) fn watch(
+        &self,
+        reel: &Reel,
+        name: &str,
+        cancelled: &(dyn Fn() -> bool + Sync),
+        mut report: impl FnMut(usize),
+    ) -> Result<Verdict, SelfTestError> {
+        let (time, output) = (self.timeout, reel.as_str().len() as u64 + OUTPUT_MARGIN);
+        let limits = Limits { time, output, cancelled };
+        let rustc = Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
+        let pages: Vec<&str> = reel.pages().collect();
+        let chosen = if self.quick { choose::distinct(&pages) } else { (0..pages.len()).collect() };
+        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let jobs = jobs.min(chosen.len());
+        let trial = Trial { reel, name, rustc: &rustc, options: &options(jobs), run: self.run };
 
-    let work = |sender: mpsc::Sender<_>| {
-        while let Some(&index) = chosen.get(next.fetch_add(1, Relaxed)) {
-            let cancelled = || stop.load(Relaxed) || index > lowest_failure.load(Relaxed);
-            if cancelled() {
-                break;
-            }
-            let trial = Trial { test, rustc: &rustc, job, reel, name, cancelled: &cancelled };
-            let result = trial.test_page(index, pages[index]);
-            if !matches!(result, Ok(None)) {
-                lowest_failure.fetch_min(index, Relaxed);
-            }
-            sender.send((index, result)).expect("the receiver outlives the workers");
-        }
-    };
-    thread::scope(|scope| {
-        for sender in std::iter::repeat_n(sender, jobs) {
-            scope.spawn(|| work(sender));
-        }
-        let mut arrived = BTreeMap::new();
-        let mut verdict = Verdict { compiled: 0, failure: None };
-        for index in 0..pages.len() {
-            if chosen.binary_search(&index).is_ok() {
-                verdict.failure = loop {
-                    if let Some(result) = arrived.remove(&index) {
-                        break result;
-                    }
-                    arrived.extend([results.recv().map_err(|_| child::interrupted())?]);
-                }?;
-                verdict.compiled += 1;
-            }
-            report(index * reel.page_lines() + 1);
-            if verdict.failure.is_some() {
-                break;
-            }
-        }
-        Ok(verdict)
-    })
-}
-
-/// The first page with each sequence of tokens, and every page that may hide something.
-fn distinct(pages: &[&str]) -> Vec<usize> {
-    let mut known = HashSet::new();
-    let mut is_new = |page: &str| {
-        // rustc rejects some characters even in comments.
-        let is_plain =
-            page.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ' || byte == b'\n');
-        match lex(page) {
-            Ok(tokens) if is_plain => {
-                known.insert(Vec::from_iter(tokens.into_iter().map(|token| token.text)))
-            }
-            _ => true,
-        }
-    };
-    (0..pages.len()).filter(|&index| is_new(pages[index])).collect()
-}
-
-/// Everything that testing one page needs.
-struct Trial<'a> {
-    test: &'a SelfTest,
-    rustc: &'a Rustc,
-    job: Job<'a>,
-    reel: &'a Reel,
-    name: &'a str,
-    cancelled: &'a dyn Fn() -> bool,
-}
-
-impl Trial<'_> {
-    fn test_page(&self, index: usize, page: &str) -> Result<Option<Failure>, Error> {
-        let scratch = child::scratch()?;
-        let lines_above = index * self.reel.page_lines();
-        // Empty lines in front make rustc's line numbers the reel's.
-        let source = "\n".repeat(lines_above) + page;
-        let output = self.reel.as_str().len() as u64 + OUTPUT_MARGIN;
-        let limits = Limits { time: self.test.timeout, output, cancelled: self.cancelled };
-        let (fault, diagnostics) =
-            match self.rustc.compile(scratch.path(), &source, self.job, limits)? {
-                Compiled::Rejected(diagnostics) => (Some(Fault::Rejected), diagnostics),
-                Compiled::TimedOut => (Some(Fault::SlowToCompile(limits.time)), String::new()),
-                Compiled::Output(_) if !self.test.run => return Ok(None),
-                Compiled::Output(program) => {
-                    let empty = scratch.path().join("empty");
-                    fs::create_dir(&empty)?;
-                    let mut command = Command::new(program);
-                    let ran = child::run(
-                        command.current_dir(empty).stdin(Stdio::null()),
-                        scratch.path(),
-                        limits,
-                    )
-                    .map_err(|error| refusal(format!("cannot run a compiled page: {error}")))?;
-                    (self.judge(ran.ending, &ran.stdout), ran.stderr)
+        let next = AtomicUsize::new(0);
+        let lowest_failure = AtomicUsize::new(usize::MAX);
+        let work = |results: mpsc::Sender<_>| {
+            while let Some(&index) = chosen.get(next.fetch_add(1, Relaxed)) {
+                let is_pointless = || index > lowest_failure.load(Relaxed);
+                if is_pointless() {
+                    break;
                 }
-            };
-        let diagnostics = diagnostics.replace(rustc::SOURCE_FILE, self.name);
-        Ok(fault.map(|fault| Failure {
-            page: index + 1,
-            line: lines_above + 1,
-            diagnostics,
-            fault,
-        }))
-    }
-
-    fn judge(&self, ending: Ending, printed: &[u8]) -> Option<Fault> {
-        let expected = self.reel.as_str().as_bytes();
-        let first_difference = || {
-            let same = expected.iter().zip(printed).take_while(|(one, other)| one == other);
-            1 + same.filter(|(&byte, _)| byte == b'\n').count()
+                let limits = Limits { time, output, cancelled: &|| cancelled() || is_pointless() };
+                let result = trial.failure_of(index, pages[index], limits);
+                if !matches!(result, Ok(None)) {
+                    lowest_failure.fetch_min(index, Relaxed);
+                }
+                results.send((index, result)).expect("the receiver outlives the workers");
+            }
         };
-        match ending {
-            Ending::TimedOut => Some(Fault::SlowToRun(self.test.timeout)),
-            Ending::Flooded => Some(Fault::Flooded(first_difference())),
-            Ending::Exited(status) if !status.success() => Some(Fault::Crashed(status)),
-            Ending::Exited(_) => (printed != expected).then(|| Fault::Differs(first_difference())),
+
+        let (sender, results) = mpsc::channel();
+        let (mut compiled, mut failure) = (0, None);
+        thread::scope(|scope| {
+            for sender in std::iter::repeat_n(sender, jobs) {
+                scope.spawn(|| work(sender));
+            }
+            let mut early = BTreeMap::new();
+            for index in 0..pages.len() {
+                if chosen.get(compiled) == Some(&index) {
+                    failure = wait_for(index, &results, &mut early)
+                        .map_err(|cause| SelfTestError::Untested { page: index + 1, cause })?;
+                    compiled += 1;
+                }
+                report(index * reel.page_lines() + 1);
+                if failure.is_some() {
+                    break;
+                }
+            }
+            Ok(())
+        })?;
+        Ok(Verdict { compiled, failure, compiler: rustc.version(limits) })
+    }
+}
+
+/// Arguments that save rustc time, and change neither what compiles nor what it prints.
+fn options(jobs: usize) -> Vec<&'static str> {
+    // The linker need not copy the standard library's debugging information.
+    let mut options = vec!["-C", "strip=debuginfo"];
+    // While other pages keep the cores busy, rustc's own threads only compete.
+    if jobs > 1 {
+        options.extend(["-C", "codegen-units=1"]);
+    }
+    options
+}
+
+/// The result for `index`. Any that arrive before it are kept in `early`.
+fn wait_for<T>(
+    index: usize,
+    results: &mpsc::Receiver<(usize, T)>,
+    early: &mut BTreeMap<usize, T>,
+) -> T {
+    loop {
+        if let Some(result) = early.remove(&index) {
+            return result;
         }
+        let (arrived, result) = results.recv().expect("no page below a failure is skipped");
+        early.insert(arrived, result);
     }
 }

@@ -1,0 +1,79 @@
+//! What a self-test finds.
+
+use crate::error::{refusal, Error};
+use crate::rust::rustc::RustcError;
+use std::fmt;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// The result of a self-test that could be carried out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// How many pages were compiled, up to and including any that failed.
+    pub compiled: usize,
+    /// The lowest page that failed, if any did.
+    pub failure: Option<Failure>,
+    /// The compiler's name and version.
+    pub(crate) compiler: String,
+}
+
+/// A page that failed. Its `Display` is one line.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// Its number, from 1.
+    pub page: usize,
+    /// Its first line in the reel, from 1.
+    pub line: usize,
+    /// What rustc or the page wrote to standard error. Line numbers are the reel's.
+    pub diagnostics: String,
+    pub(crate) symptom: Symptom,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "page {} (line {}) {}", self.page, self.line, self.symptom)
+    }
+}
+
+/// How a page failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Symptom {
+    #[error("does not compile")]
+    Rejected,
+    #[error("did not compile within {0:?}")]
+    SlowToCompile(Duration),
+    #[error("did not finish within {0:?}")]
+    SlowToRun(Duration),
+    #[error("fails when run ({0})")]
+    Crashed(ExitStatus),
+    #[error("prints far more than the reel, and was stopped; {0}")]
+    Flooded(Difference),
+    #[error("prints something else: {0}")]
+    Differs(Difference),
+}
+
+/// Where a page's output first differs from the reel. Lines and pages count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Difference {
+    #[error("the first difference is at line {line}, in page {page}")]
+    Within { line: usize, page: usize },
+    #[error("the first difference is at line {line}, after the last page")]
+    Beyond { line: usize },
+}
+
+/// Why a self-test could not be carried out.
+#[derive(Debug, thiserror::Error)]
+pub enum SelfTestError {
+    #[error(transparent)]
+    NoCompiler(RustcError),
+    #[error("page {page} could not be tested: {cause}")]
+    Untested { page: usize, cause: RustcError },
+}
+
+impl From<SelfTestError> for Error {
+    fn from(error: SelfTestError) -> Self {
+        refusal(error)
+    }
+}
