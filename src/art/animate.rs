@@ -55,7 +55,7 @@ pub fn animate(
                 || width <= WIDEST_GROWTH
                     && check_size(frames[0].size_at(width), frames.len()).is_ok()
         };
-        let widths = frames[0].widths(least).enumerate().take_while(is_sensible);
+        let widths = frames[0].widths(least, 1).into_iter().enumerate().take_while(is_sensible);
         let mut results = widths
             .filter_map(|(_, width)| attempt(width).map(|reel| Some((width, reel?))).transpose());
         results.next().transpose()
@@ -72,7 +72,7 @@ pub fn animate(
     };
     match attempt(width)? {
         Some(reel) => Ok(reel),
-        None => Err(misfit(match grow(Some(width + 1))? {
+        None => Err(misfit(match grow(Some(width))? {
             Some((wider, _)) => {
                 format!(", which does not fit at width {width}; --width {wider} works")
             }

@@ -1,7 +1,7 @@
 //! Word lists, answers and the llama. The puzzle itself is made in `templates/wordsearch.rs`.
 
 use crate::art::picture::Picture;
-use crate::art::shape::{shape, Shaped, Shaping};
+use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
 use crate::error::{no, Error};
 use crate::reel::programs::{pair, word_list, LLAMA};
 use crate::size::Size;
@@ -77,13 +77,13 @@ impl WordList {
     }
 
     /// The program that makes such puzzles, in the shape of `picture`.
-    pub fn source(&self, picture: &Picture, shaping: Shaping) -> Result<Shaped, Error> {
+    pub fn source(&self, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
         let blanks = [
             ("WORDS", word_list(&self.shortest_first())),
             ("GRID", pair(self.size)),
             ("MOST", self.most().to_string()),
         ];
-        shape(&LLAMA.fill(&blanks), picture, shaping)
+        shape(&LLAMA.fill(&blanks), picture, options)
     }
 
     fn shortest_first(&self) -> Vec<&str> {

@@ -37,7 +37,7 @@ impl Animate {
         for path in &self.frames {
             frames.extend(self.picture_options.read_frames(path)?);
             check_size(frames[frames.len() - 1].size(), frames.len())
-                .map_err(|error| within(name_of(path), error))?;
+                .map_err(|error| within(name_of(path), crate::Error::from(error)))?;
             if frames.len() > MOST_FRAMES {
                 break;
             }

@@ -1,10 +1,10 @@
 //! The options of every command that reads a picture.
 
-use super::complaint::{within, Complaint};
+use super::complaint::{refusal, within, Complaint};
 use super::input::{decode, expect_file, name_of, read_bytes};
 use super::options::number_within;
 use crate::art::animate::MOST_FRAMES;
-use crate::art::picture::{images, text as text_pictures, Picture, Tone, DRAWINGS};
+use crate::art::picture::{images, text as text_pictures, Picture, Tone, DRAWINGS, MOST_COLUMNS};
 use clap::{value_parser, Args};
 use std::path::Path;
 
@@ -14,7 +14,7 @@ const LARGEST_PICTURE_FILE: usize = 64 << 20;
 #[derive(Args)]
 pub struct PictureOptions {
     /// The picture's width in columns [default: grow until the code fits]
-    #[arg(long, value_name = "COLUMNS", value_parser = number_within(1..=100_000_usize))]
+    #[arg(long, value_name = "COLUMNS", value_parser = number_within(1..=MOST_COLUMNS))]
     pub width: Option<usize>,
     /// Swap ink and blank
     #[arg(long)]
@@ -29,7 +29,13 @@ impl PictureOptions {
     /// One picture: a built-in one, a text file, or an image's first frame.
     pub fn read_picture(&self, path: &Path) -> Result<Picture, Complaint> {
         let from_text = |text: &str, tone| Ok(vec![text_pictures::read_picture(text, tone)?]);
-        Ok(self.read(path, 1, from_text)?.remove(0))
+        let picture = self.read(path, 1, from_text)?.remove(0);
+        if !picture.has_ink() {
+            let blank =
+                refusal("the picture has no ink").advise("--invert or --threshold may help");
+            return Err(within(name_of(path), blank));
+        }
+        Ok(picture)
     }
 
     /// All the frames in a file, or one too many.

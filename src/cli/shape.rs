@@ -1,13 +1,14 @@
 //! `flipquine shape`
 
 use super::check::CheckOptions;
-use super::complaint::{within, Complaint};
+use super::complaint::{no, refusal, within, Complaint};
 use super::input::{name_of, read_text};
 use super::options::Seed;
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
 use crate::art::picture::Picture;
-use crate::art::shape::{shape, Shaped, Shaping};
+use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
+use crate::reel::fit::TooSmall;
 use std::path::PathBuf;
 
 /// The limit on a source file, in bytes.
@@ -43,15 +44,14 @@ impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
         let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
         let picture = self.picture_options.read_picture(&self.picture)?;
-        picture.expect_ink().map_err(|error| within(name_of(&self.picture), error))?;
-        let shaping = Shaping {
+        let options = ShapeOptions {
             width: self.picture_options.width,
             keep_docs: self.keep_docs,
             seed: self.seed.draw(),
         };
-        let shaped = shape(&source, &picture, shaping)
+        let shaped = shape(&source, &picture, options)
             .map_err(|error| within(name_of(&self.source), error))?;
-        if shaping.width.is_none() {
+        if options.width.is_none() {
             report_growth(&picture, &shaped);
         }
         if picture.loses_lines_at(shaped.width) {
@@ -67,6 +67,21 @@ impl Shape {
     }
 }
 
+impl From<ShapeError> for Complaint {
+    fn from(error: ShapeError) -> Self {
+        match error {
+            ShapeError::DoesNotFit(TooSmall { works, .. })
+            | ShapeError::NarrowTip { works, .. } => match works {
+                Some(width) => no(error).advise(format!("--width {width} works")),
+                None => no(error).advise(
+                    "it needs more ink in longer runs, and a long string needs lines without gaps",
+                ),
+            },
+            _ => refusal(error),
+        }
+    }
+}
+
 fn report_growth(picture: &Picture, shaped: &Shaped) {
     let width = shaped.width;
     if shaped.widened_for_tip {
@@ -74,7 +89,7 @@ fn report_growth(picture: &Picture, shaped: &Shaped) {
             "Widened the picture to {width} columns: \
              its first or last run of ink was too narrow for a token or a comment mark."
         ));
-    } else if picture.widths(None).next() != Some(width) {
+    } else if width != picture.usual_width() {
         say(format!("Grew the picture to {width} columns to hold the code."));
     }
 }

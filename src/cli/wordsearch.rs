@@ -5,7 +5,7 @@ use super::input::{name_of, read_text, SMALL_FILE};
 use super::options::{size_within, Seed};
 use super::output::{print, say};
 use super::picture_options::PictureOptions;
-use crate::art::shape::Shaping;
+use crate::art::shape::ShapeOptions;
 use crate::art::wordsearch::{WordList, RUST_WORDS};
 use crate::size::Size;
 use crate::text::count;
@@ -50,12 +50,12 @@ impl Wordsearch {
         };
         if self.source {
             let picture = self.picture_options.read_picture(&self.picture)?;
-            let shaping = Shaping {
+            let options = ShapeOptions {
                 width: self.picture_options.width,
                 seed: self.seed.map_or(0, Seed::draw),
-                ..Shaping::default()
+                ..ShapeOptions::default()
             };
-            return print(list.source(&picture, shaping)?.text);
+            return print(list.source(&picture, options)?.text);
         }
         let puzzle = list.hide(self.seed.unwrap_or(Seed::Random).draw())?;
         if self.words.is_some() {

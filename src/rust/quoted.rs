@@ -1,9 +1,13 @@
 //! Spells string and character literals without whitespace, keeping their value.
 
+use std::ops::RangeInclusive;
 use syn::Lit;
 
+/// From `\x61` to `\u{000061}`.
+const ESCAPE_LENGTHS: RangeInclusive<usize> = 4..=10;
+
 /// The value of a quoted literal, however it was spelled.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Quoted {
     /// `"`, `b"`, `c"`, `'` or `b'`.
     pub opener: &'static str,
@@ -40,8 +44,26 @@ impl Quoted {
 
     /// The whole literal, in printable ASCII without spaces.
     pub fn spelling(&self) -> String {
-        let body: String = self.values.iter().map(|&value| self.shortest(value)).collect();
-        format!("{}{body}{}", self.opener, self.closer)
+        format!("{}{}{}", self.opener, self.spell(&self.values), self.closer)
+    }
+
+    /// [`Quoted::spelling`], and then others like it, each with one value written as an escape.
+    pub fn spellings(&self) -> impl Iterator<Item = String> + '_ {
+        let escaped = (0..self.values.len()).flat_map(move |index| {
+            ESCAPE_LENGTHS.filter_map(move |length| self.spelling_with_escape(index, length))
+        });
+        std::iter::once(self.spelling()).chain(escaped)
+    }
+
+    fn spelling_with_escape(&self, index: usize, length: usize) -> Option<String> {
+        let escape = self.escape(self.values[index], length)?;
+        let (before, after) =
+            (self.spell(&self.values[..index]), self.spell(&self.values[index + 1..]));
+        Some(format!("{}{before}{escape}{after}{}", self.opener, self.closer))
+    }
+
+    fn spell(&self, values: &[u32]) -> String {
+        values.iter().map(|&value| self.shortest(value)).collect()
     }
 
     /// The shortest spelling of one value that leaves no hole.

@@ -6,9 +6,13 @@ pub mod text;
 use crate::error::{refusal, Error};
 use crate::size::Size;
 use crate::templates::paint::paint;
+use crate::text::count;
 
 /// The most pixels or characters in one input, all frames together, and in one output.
 pub const MOST_CELLS: usize = 64_000_000;
+
+/// The most columns that can be asked for.
+pub const MOST_COLUMNS: usize = 100_000;
 
 /// How wide an image comes out if the code needs no more.
 const USUAL_WIDTH: usize = 80;
@@ -66,6 +70,17 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
+    /// With `#` for ink. No line ends in a space.
+    pub fn to_text(&self) -> String {
+        let mut text = Vec::with_capacity(self.ink.len() + self.size.height);
+        for row in self.ink.chunks(self.size.width) {
+            let end = row.iter().rposition(|&is_ink| is_ink).map_or(0, |last| last + 1);
+            text.extend(row[..end].iter().map(|&is_ink| if is_ink { b'#' } else { b' ' }));
+            text.push(b'\n');
+        }
+        String::from_utf8(text).expect("it is all ASCII")
+    }
+
     /// Stretched to `size`, with `#` for ink.
     pub fn paint(&self, size: Size) -> String {
         paint(self.size, size, |x, y| self.ink[y * self.size.width + x])
@@ -98,12 +113,9 @@ impl Picture {
         ink as f64 / self.shades.len().max(1) as f64
     }
 
-    /// Refuses it if it is all blank. Unlike [`Picture::density`], it stops at the first ink.
-    pub fn expect_ink(&self) -> Result<(), Error> {
-        if !self.shades.iter().any(|&shade| self.is_ink(shade)) {
-            return Err(refusal("the picture has no ink; --invert or --threshold may help"));
-        }
-        Ok(())
+    /// Whether it is not all blank. Unlike [`Picture::density`], it stops at the first ink.
+    pub fn has_ink(&self) -> bool {
+        self.shades.iter().any(|&shade| self.is_ink(shade))
     }
 
     fn is_ink(&self, shade: u8) -> bool {
@@ -116,17 +128,29 @@ impl Picture {
         Size::new(width, ((self.size.height * width + per_line / 2) / per_line).max(1))
     }
 
-    /// Ever larger widths, from `least` or else from the one it has if the code needs no more.
-    pub fn widths(&self, least: Option<usize>) -> impl Iterator<Item = usize> {
-        let (first, unit) = match (least, self.origin) {
-            (Some(least), _) => (least, 1),
-            (None, Origin::Text) => (self.size.width, self.size.width),
-            (None, Origin::Image) => (USUAL_WIDTH, 1),
+    /// Its width in columns if the code needs no more.
+    pub fn usual_width(&self) -> usize {
+        match self.origin {
+            Origin::Text => self.size.width,
+            Origin::Image => USUAL_WIDTH,
+        }
+    }
+
+    /// The widths to try after the one `wanted`, or else from the usual one, for as long as
+    /// `frames` such pictures stay within the limits.
+    pub fn widths(&self, wanted: Option<usize>, frames: usize) -> Vec<usize> {
+        let (mut width, unit, widest) = match (wanted, self.origin) {
+            (Some(wanted), _) => (wanted + 1, 1, MOST_COLUMNS),
+            (None, Origin::Text) => (self.usual_width(), self.size.width, usize::MAX),
+            (None, Origin::Image) => (self.usual_width(), 1, usize::MAX),
         };
-        // Steps of 3% bound the number of tries, whatever the amount of code.
-        std::iter::successors(Some(first), move |width| {
-            Some(width + (width / unit / 32).max(1) * unit)
-        })
+        let mut widths = Vec::new();
+        while width <= widest && check_size(self.size_at(width), frames).is_ok() {
+            widths.push(width);
+            // Steps of 3% bound the number of tries, whatever the amount of code.
+            width += (width / unit / 32).max(1) * unit;
+        }
+        widths
     }
 
     /// Cuts it into cells: each is ink if the area that it covers is dark enough on average.
@@ -194,16 +218,30 @@ impl Picture {
     }
 }
 
-/// Refuses `frames` pictures of `size` if together they pass `MOST_CELLS`.
-pub fn check_size(Size { width, height }: Size, frames: usize) -> Result<(), Error> {
-    if width.saturating_mul(height).saturating_mul(frames) <= MOST_CELLS {
-        return Ok(());
+/// So many pictures of this size would together pass [`MOST_CELLS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{} of {size} would pass the limit of {} million pixels or characters",
+    count(*frames, "picture"),
+    MOST_CELLS / 1_000_000
+)]
+pub struct TooLarge {
+    pub size: Size,
+    pub frames: usize,
+}
+
+impl From<TooLarge> for Error {
+    fn from(error: TooLarge) -> Self {
+        refusal(error)
     }
-    let what = if frames == 1 { "a picture".into() } else { format!("{frames} frames") };
-    Err(refusal(format!(
-        "{what} of {width}x{height} would pass the limit of {} million pixels or characters",
-        MOST_CELLS / 1_000_000
-    )))
+}
+
+/// Refuses `frames` pictures of `size` if together they pass [`MOST_CELLS`].
+pub fn check_size(size: Size, frames: usize) -> Result<(), TooLarge> {
+    if size.area().saturating_mul(frames) > MOST_CELLS {
+        return Err(TooLarge { size, frames });
+    }
+    Ok(())
 }
 
 #[cfg(test)]

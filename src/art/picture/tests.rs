@@ -49,7 +49,7 @@ fn in_a_grid_of_hashes_and_dots_the_dots_are_blank() {
 #[test]
 fn text_grows_by_whole_multiples() {
     let picture = text::read_picture("# \n #", Tone::default()).unwrap();
-    assert_eq!(Vec::from_iter(picture.widths(None).take(3)), [2, 4, 6]);
+    assert_eq!(picture.widths(None, 1)[..3], [2, 4, 6]);
     assert_eq!(shown(&picture, 4), "##|##|  ##|  ##|");
 }
 

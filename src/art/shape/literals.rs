@@ -1,12 +1,13 @@
 //! Respells literals so that they leave no holes, and decides which may be broken.
 //!
-//! `macro_rules!` compares literals by spelling, not by value. So a literal that a macro
-//! matches on must come out the same way everywhere, and unlike any other.
+//! `macro_rules!` compares literals by spelling, not by value, and one macro can write the
+//! patterns of another. So within macros, equal spellings stay equal and others stay different.
 
-use crate::error::{refusal, Error};
+use super::macros::{places, Place};
+use super::ShapeError;
 use crate::rust::lex::{Kind, Token};
 use crate::rust::quoted::Quoted;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A respelled string shorter than this is never broken across lines.
 const SHORTEST_BROKEN: usize = 16;
@@ -15,60 +16,92 @@ const SHORTEST_BROKEN: usize = 16;
 /// that a macro in another file matches on.
 const LONGEST_KEY: usize = 40;
 
-/// A token without holes, and its value if it is a string that may be broken.
-pub type Respelled = (Token, Option<Quoted>);
+/// The most spellings that are tried for one value.
+const MOST_SPELLINGS: usize = 64;
 
-pub fn respell(tokens: &[Token]) -> Result<Vec<Respelled>, Error> {
-    let mut respelled: Vec<Respelled> = tokens.iter().map(respell_one).collect();
-    let matched: HashSet<String> =
-        in_matchers(tokens).map(|index| respelled[index].0.text.clone()).collect();
-    let mut originals = HashMap::new();
-    for ((token, string), original) in respelled.iter_mut().zip(tokens) {
-        if matched.contains(&token.text) {
-            *string = None;
-            let other = originals.entry(token.text.clone()).or_insert(&original.text);
-            if **other != original.text {
-                return Err(refusal(format!(
-                    "a macro tells {other} from {}, but shaping must spell them alike; \
-                     use one spelling",
-                    original.text
-                )));
+/// A token that holds no whitespace.
+pub struct SolidToken {
+    pub token: Token,
+    /// Its value, if it is a string that may be broken across lines.
+    pub breakable: Option<Quoted>,
+}
+
+/// Each of `tokens`, with the same meaning and without holes.
+pub fn respell(tokens: &[Token]) -> Result<Vec<SolidToken>, ShapeError> {
+    let mut solid: Vec<SolidToken> = tokens.iter().map(respell_alone).collect();
+    let places = places(tokens);
+    for (value, indices) in literals_in_macros(tokens, &places) {
+        let is_compared = indices.len() > 1 || places[indices[0]] == Place::Pattern;
+        if is_compared {
+            let originals = indices.iter().map(|&index| tokens[index].text.as_str());
+            let spellings = spell_apart(&value, &Vec::from_iter(originals))?;
+            for index in indices {
+                let token = Token::new(Kind::Literal, &spellings[tokens[index].text.as_str()]);
+                solid[index] = SolidToken { token, breakable: None };
             }
         }
     }
-    Ok(respelled)
+    Ok(solid)
 }
 
-fn respell_one(token: &Token) -> Respelled {
-    let quoted = (token.kind == Kind::Literal).then(|| Quoted::parse(&token.text)).flatten();
-    let Some(quoted) = quoted else { return (token.clone(), None) };
-    let (text, shortest_broken) = if token.text.bytes().all(|byte| byte.is_ascii_graphic()) {
+fn is_solid(spelling: &str) -> bool {
+    spelling.bytes().all(|byte| byte.is_ascii_graphic())
+}
+
+fn respell_alone(token: &Token) -> SolidToken {
+    let quoted = if token.kind == Kind::Literal { Quoted::parse(&token.text) } else { None };
+    let Some(quoted) = quoted else { return SolidToken { token: token.clone(), breakable: None } };
+    let (text, shortest_broken) = if is_solid(&token.text) {
         (token.text.clone(), LONGEST_KEY + 1)
     } else {
         (quoted.spelling(), SHORTEST_BROKEN)
     };
     let may_be_broken = quoted.is_string() && text.len() >= shortest_broken && text.is_ascii();
-    (Token::new(Kind::Literal, text), may_be_broken.then_some(quoted))
+    SolidToken {
+        token: Token::new(Kind::Literal, text),
+        breakable: may_be_broken.then_some(quoted),
+    }
 }
 
-/// Where literals stand in the patterns of `macro_rules!` definitions.
-fn in_matchers(tokens: &[Token]) -> impl Iterator<Item = usize> + '_ {
-    let text = |index: usize| tokens.get(index).map_or("", |token| token.text.as_str());
-    // For each open bracket: does it hold a macro's rules, and does it lie within a pattern?
-    let mut open = vec![(false, false)];
-    (0..tokens.len()).filter(move |&index| {
-        let (holds_rules, is_pattern) = open[open.len() - 1];
-        let before = |distance: usize| text(index.wrapping_sub(distance));
-        match text(index) {
-            "(" | "[" | "{" => {
-                // The name may be a macro's own variable: `macro_rules! $name {`.
-                let opens_rules =
-                    before(3) == "macro_rules" || before(4) == "macro_rules" && before(2) == "$";
-                open.push((opens_rules, is_pattern || holds_rules && before(1) != "=>"));
+/// The value of each quoted literal within a macro, and the indices of the tokens that have it.
+fn literals_in_macros(tokens: &[Token], places: &[Place]) -> BTreeMap<Quoted, Vec<usize>> {
+    let mut indices: BTreeMap<Quoted, Vec<usize>> = BTreeMap::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if token.kind == Kind::Literal && places[index] != Place::Code {
+            if let Some(value) = Quoted::parse(&token.text) {
+                indices.entry(value).or_default().push(index);
             }
-            ")" | "]" | "}" => drop(open.pop()),
-            _ => {}
         }
-        is_pattern && tokens[index].kind == Kind::Literal
-    })
+    }
+    indices
+}
+
+/// Gives each of the `originals`, which all spell `value`, a solid spelling of its own.
+fn spell_apart<'a>(
+    value: &Quoted,
+    originals: &[&'a str],
+) -> Result<HashMap<&'a str, String>, ShapeError> {
+    let solid_originals = originals.iter().filter(|original| is_solid(original));
+    let mut taken: HashSet<String> = solid_originals.map(|&original| original.into()).collect();
+    let mut candidates = value.spellings().take(MOST_SPELLINGS);
+    let mut spellings = HashMap::new();
+    for &original in originals {
+        if spellings.contains_key(original) {
+            continue;
+        }
+        let spelling = if is_solid(original) {
+            Some(original.into())
+        } else {
+            candidates.find(|candidate| taken.insert(candidate.clone()))
+        };
+        let Some(spelling) = spelling else {
+            let other = originals.iter().find(|&&other| other != original).unwrap_or(&original);
+            return Err(ShapeError::SpelledAlike {
+                one: original.into(),
+                other: other.to_string(),
+            });
+        };
+        spellings.insert(original, spelling);
+    }
+    Ok(spellings)
 }

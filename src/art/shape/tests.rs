@@ -1,5 +1,6 @@
 use super::*;
 use crate::art::picture::{text::read_picture, Tone};
+use crate::rust::lex::{lex, Kind};
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 
@@ -15,10 +16,21 @@ fn block(width: usize, height: usize) -> String {
 #[track_caller]
 fn shaped(source: &str, drawing: &str) -> Shaped {
     let picture = picture(drawing);
-    let shaped = shape(source, &picture, Shaping::default()).unwrap();
+    let shaped = shape(source, &picture, ShapeOptions::default()).unwrap();
     let size = picture.size_at(shaped.width);
     assert_eq!(ink_of(&shaped.text), picture.sample(size).paint(size));
     shaped
+}
+
+#[track_caller]
+fn check_refusal(source: &str, expected: ShapeError) {
+    assert_eq!(shape(source, &picture("####"), ShapeOptions::default()).unwrap_err(), expected);
+}
+
+/// The spellings of the literals in `source`, once it is shaped into a narrow block.
+fn literals_in(source: &str) -> Vec<String> {
+    let tokens = lex(&shaped(source, &block(30, 20)).text).unwrap();
+    tokens.into_iter().filter(|token| token.kind == Kind::Literal).map(|token| token.text).collect()
 }
 
 #[test]
@@ -39,16 +51,20 @@ fn a_tip_takes_a_token_if_it_can_and_is_widened_if_not() {
 
 #[test]
 fn a_width_that_is_too_small_names_one_that_works() {
-    let at = |width| {
-        shape(
-            "fn main() { f(123456789); }",
-            &picture(&block(8, 1)),
-            Shaping { width: Some(width), ..Shaping::default() },
-        )
+    let at = |width, drawing: &str| {
+        let options = ShapeOptions { width: Some(width), ..ShapeOptions::default() };
+        shape("fn main() { f(123456789); }", &picture(drawing), options)
     };
-    let error = at(6).unwrap_err();
-    let named = error.to_string().split("--width ").nth(1).unwrap().replace(" works", "");
-    assert!(error.is_no() && at(named.parse().unwrap()).is_ok());
+    let Err(ShapeError::DoesNotFit(TooSmall { works: Some(works), .. })) = at(6, "########") else {
+        panic!("six columns cannot hold it");
+    };
+    assert_eq!(at(works, "########").unwrap().width, works);
+
+    let pointed = format!("#\n{}", block(20, 4));
+    let Err(ShapeError::NarrowTip { wanted: 20, works: Some(works) }) = at(20, &pointed) else {
+        panic!("one cell cannot hold `fn`");
+    };
+    assert_eq!(at(works, &pointed).unwrap().width, works);
 }
 
 #[test]
@@ -66,28 +82,73 @@ fn a_long_string_is_broken_rather_than_the_picture_blown_up() {
 }
 
 #[test]
-fn a_literal_that_a_macro_matches_on_is_spelled_alike_everywhere() {
-    let key = format!("\"{}\"", "a long key ".repeat(4));
-    let text =
-        shaped(&format!("macro_rules! m {{ (({key})) => {{}} }} m!(({key}));"), &block(30, 20))
-            .text;
-    let strings = lex(&text).unwrap().into_iter().filter(|token| token.text.starts_with('"'));
-    assert_eq!(
-        Vec::from_iter(strings.map(|token| token.text)),
-        [0, 1].map(|_| key.replace(' ', r"\x20"))
-    );
+fn a_string_of_many_lines_takes_little_more_than_its_length() {
+    let source = format!("f({:?})", "some words, ".repeat(5000));
+    assert_eq!(shaped(&source, &block(100, 950)).width, 100);
+}
 
-    let two_ways = r#"macro_rules! m { (r"a b") => { 1 }; ($x:tt) => { 2 } } m!("a b");"#;
-    let error = shape(two_ways, &picture("####"), Shaping::default()).unwrap_err();
-    assert!(error.to_string().contains(r#"tells r"a b" from "a b""#), "{error}");
-    shaped(r#"macro_rules! m { () => { r"a b" } } f("a b");"#, "####");
+#[test]
+fn literals_that_a_macro_could_compare_are_spelled_alike() {
+    let key = format!("{:?}", "a long key ".repeat(4));
+    for source in [
+        "macro_rules! m { ((KEY)) => {} } m!((KEY));",
+        "define!(KEY); println!(m!(KEY));",
+        "macro_rules! outer { ($call:ident) => { $call!(KEY) } } define! { [KEY] }",
+        "define!(vec, KEY); vec![KEY];",
+        "mine::println!(KEY); mine::format!(KEY);",
+    ] {
+        let literals = literals_in(&source.replace("KEY", &key));
+        assert_eq!(literals, [0, 1].map(|_| key.replace(' ', r"\x20")), "{source}");
+    }
+}
+
+#[test]
+fn literals_that_no_macro_could_compare_may_be_broken() {
+    let text = format!("{:?}", "a long text ".repeat(4));
+    for source in ["f(TEXT, TEXT)", "println!(TEXT); panic!(TEXT)", "m!(TEXT); f(TEXT)"] {
+        let literals = literals_in(&source.replace("TEXT", &text));
+        assert!(literals.iter().all(|literal| literal.contains("\\\n")), "{source}");
+    }
+}
+
+#[test]
+fn literals_that_a_macro_could_tell_apart_stay_different() {
+    assert_eq!(
+        literals_in(r#"m!(r"a b", "a b", "a\x20b", r"a b", 'é', '\u{e9}')"#),
+        [
+            r#""\x61\x20b""#,
+            r#""\u{61}\x20b""#,
+            r#""a\x20b""#,
+            r#""\x61\x20b""#,
+            r"'\u{0e9}'",
+            r"'\u{e9}'"
+        ]
+    );
+    assert_eq!(literals_in(r#"f(r"a b", "a b")"#), [r#""a\x20b""#; 2]);
+    let (one, other) = ("b' '".into(), r"b'\x20'".into());
+    check_refusal(r"m!(b' ', b'\x20')", ShapeError::SpelledAlike { one, other });
+}
+
+#[test]
+fn a_macro_gets_its_doc_comments_but_its_patterns_hold_none() {
+    let check = |source: &str, expected: &str| {
+        let shaped = shaped(source, &block(expected.len(), 1));
+        assert_eq!((shaped.text.trim_end(), shaped.dropped_docs), (expected, false));
+    };
+    check("m! { /// Go\n go }", r#"m!{#[doc="\x20Go"]go}"#);
+    check("a::m!([//!\"x\"\n])", r##"a::m!([#![doc=r#""x""#]])"##);
+    check(
+        "macro_rules! m { (/** a */ x) => { n!(/**b*/) } }",
+        r#"macro_rules!m{(x)=>{n!(#[doc=r"b"])}}"#,
+    );
 }
 
 #[test]
 fn doc_comments_go_unless_they_are_kept() {
     let (source, block) = ("/// Two words.\n#[doc = \"x\"] fn f() {}", picture(&block(60, 1)));
-    let with =
-        |keep_docs| shape(source, &block, Shaping { keep_docs, ..Shaping::default() }).unwrap();
+    let with = |keep_docs| {
+        shape(source, &block, ShapeOptions { keep_docs, ..ShapeOptions::default() }).unwrap()
+    };
     assert!(with(false).dropped_docs && with(false).text.starts_with("#[doc=\"x\"]fn"));
     assert!(
         !with(true).dropped_docs && with(true).text.starts_with(r#"#[doc="\x20Two\x20words."]"#)
@@ -96,29 +157,44 @@ fn doc_comments_go_unless_they_are_kept() {
 
 #[test]
 fn a_shebang_stays_above_and_an_attribute_is_none() {
-    let start = |source| shape(source, &picture(&block(30, 2)), Shaping::default()).unwrap().text;
+    let start =
+        |source| shape(source, &picture(&block(30, 2)), ShapeOptions::default()).unwrap().text;
     assert!(start("\u{feff}#!/bin/env it's\r\nfn f() {}").starts_with("#!/bin/env it's\nfn"));
     assert!(start("#! /* */ [a] fn f() {}").starts_with("#![a]fn"));
 }
 
 #[test]
+fn front_matter_stays_above() {
+    for header in [
+        "---\n[package]\nedition = \"2024\"\n---\n",
+        "#!/usr/bin/env cargo\n\n---cargo \n# it's TOML\n---  \n",
+        "\n-----\ntext = '''\n---\n'''\n-----\n",
+    ] {
+        let source = format!("{header}fn f() {{}}").replace('\n', "\r\n");
+        let shaped = shape(&source, &picture("##\n#####"), ShapeOptions::default()).unwrap();
+        assert_eq!(shaped.text, format!("{header}fn\nf(){{}}\n"));
+    }
+    check_refusal("#!/bin/sh\n---\nfn f() {}", ShapeError::UnclosedFrontMatter { line: 2 });
+}
+
+#[test]
 fn wide_names_take_their_columns() {
-    let text = shape("größe+变量", &picture(&block(10, 1)), Shaping::default()).unwrap().text;
+    let text = shape("größe+变量", &picture(&block(10, 1)), ShapeOptions::default()).unwrap().text;
     assert_eq!(text, "größe+变量\n");
 }
 
 #[test]
 fn source_that_does_not_lex_has_a_place() {
-    let error =
-        shape("#!/bin/sh\nfn f() {\n    'ab'c' \\\n}", &picture("####"), Shaping::default())
-            .unwrap_err();
-    assert!(error.to_string().starts_with("line 3, column "), "{error}");
+    check_refusal("fn f() {\n  \"", ShapeError::NotRust { line: 2, column: 3 });
+    check_refusal(
+        "#!/bin/sh\n---\n---\nfn f() {\n  \"",
+        ShapeError::NotRust { line: 5, column: 3 },
+    );
 }
 
 #[test]
 fn a_file_that_is_one_comment_by_accident_is_refused() {
-    let error = shape("// Hello\rfn f() {}\r", &picture("####"), Shaping::default()).unwrap_err();
-    assert!(error.to_string().contains("bare CR"), "{error}");
+    check_refusal("// Hello\rfn f() {}\r", ShapeError::BareCarriageReturns);
 }
 
 proptest! {
