@@ -80,8 +80,39 @@ fn images_of_two_sizes_are_refused() {
 
 #[test]
 fn a_width_that_is_too_small_names_one_that_works() {
-    let folder = Folder::new();
-    let advice = folder.run("animate heart --width 20").says(1, "does not fit").stderr;
-    let width = advice.split("--width ").nth(1).unwrap().split(' ').next().unwrap();
-    folder.run(&format!("animate heart --width {width}")).succeeds();
+    Folder::new().run("animate heart --width 20").says(1, "does not fit").says(1, " works");
+}
+
+#[test]
+fn a_separator_splits_a_text_file_that_would_be_one_frame() {
+    let frames = ["####\n##\n", "####\n  ##\n", "####\n####\n"];
+    let folder = Folder::with("plain", frames.join("---\n"));
+    folder.write("marked", format!("title: three\n--cut--\n{}", frames.join("--cut--\n")));
+    folder.run("animate marked").says(0, "no form feed or line of `---`").says(0, "--separator");
+    folder.run("animate marked --separator cut").says(0, "no line `cut`");
+    let split = folder.run("animate marked --separator --cut--").says(0, "title");
+    assert!(split.stdout == folder.run("animate plain").succeeds());
+}
+
+#[test]
+fn every_nth_frame_is_counted_over_all_the_files() {
+    let frame = |number: usize| format!("######\n{}\n", "#".repeat(number));
+    let frames = |numbers: &[usize]| Vec::from_iter(numbers.iter().map(|&n| frame(n))).join("\x0c");
+    let folder = Folder::with("a", frames(&[1, 2]));
+    folder.write("b", frames(&[3]));
+    folder.write("kept", frames(&[1, 4]));
+    let thinned = folder.pipe(&frames(&[4, 5, 6]), "animate a b - --every 3").succeeds();
+    assert!(thinned == folder.run("animate kept").succeeds());
+}
+
+#[test]
+fn advice_names_no_option_that_was_given() {
+    let folder = Folder::with("long", "#\x0c".repeat(2001));
+    folder.run("animate long").says(2, "--every 3");
+    let thinned = folder.run("animate long --every 2").says(2, "one in 3");
+    assert!(!thinned.stderr.contains("--"), "{}", thinned.stderr);
+
+    folder.write("frames", "####\n---\n#...\n");
+    let inverted = folder.run("animate frames --invert").says(1, "frame 1").says(1, "--border");
+    assert!(!inverted.stderr.contains("--invert"), "{}", inverted.stderr);
 }

@@ -98,6 +98,29 @@ fn check_finds_modules_beside_the_source() {
 }
 
 #[test]
+fn words_are_a_picture_that_holds_a_real_program() {
+    let source = include_str!("../docs/examples/primes.rs");
+    let folder = Folder::with("primes.rs", source);
+    let shaped = folder.run("shape primes.rs --text Ferris").succeeds();
+    assert!(shaped.lines().all(|line| line.len() <= 200), "{shaped}");
+    assert!(shaped.split_whitespace().all(|run| run.len() >= 4), "{shaped}");
+    let output = |source: &str| folder.execute(&folder.compile(source, ""), "").succeeds();
+    assert_eq!(output(&shaped), output(source));
+
+    folder.run("shape primes.rs").says(2, "--text");
+    folder.run("shape primes.rs --text Ferris --picture crab").says(2, "cannot be used with");
+    folder.run("shape primes.rs --text 中").says(2, "the font has no '中'");
+}
+
+#[test]
+fn a_format_that_cannot_be_read_comes_with_one_that_can() {
+    let folder = Folder::with("disc", "<svg>\n  <circle r=\"18\"/>\n</svg>\n");
+    folder.write("clip", b"\0\0\0\x18ftypmp42\xff");
+    folder.pipe("fn f() {}", "shape - --picture disc").says(2, "convert it to PNG");
+    folder.run("animate clip").says(2, "convert it to an animated GIF");
+}
+
+#[test]
 fn refusals_write_nothing() {
     let folder = Folder::with("main.rs", "fn main() { missing() }");
     folder.write("blank.txt", "....\n");

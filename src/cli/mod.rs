@@ -10,6 +10,7 @@ mod interrupt;
 mod life;
 mod options;
 mod output;
+mod picture_file;
 mod picture_options;
 mod play;
 mod puzzle_options;

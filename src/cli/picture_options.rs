@@ -1,15 +1,11 @@
-//! The options of every command that reads a picture.
+//! The options of every command that reads a picture, and the advice that names them.
 
 use super::complaint::{refusal, within, Complaint};
-use super::input::{decode, expect_file, name_of, read_bytes};
 use super::options::number_within;
-use crate::art::animate::MOST_FRAMES;
-use crate::art::picture::{images, text as text_pictures, Picture, Tone, DRAWINGS, MOST_COLUMNS};
+use super::picture_file::{Contents, PictureFile};
+use crate::art::picture::{images, text, Origin, Picture, Tone, MOST_COLUMNS};
 use clap::{value_parser, Args};
 use std::path::Path;
-
-/// The limit on a picture's file, in bytes.
-const LARGEST_PICTURE_FILE: usize = 64 << 20;
 
 #[derive(Args)]
 pub struct PictureOptions {
@@ -19,48 +15,57 @@ pub struct PictureOptions {
     /// Swap ink and blank
     #[arg(long)]
     invert: bool,
-    /// In an image, ink is whatever is darker than this brightness, from 1 to 255
-    #[arg(long, value_name = "LEVEL", default_value_t = Tone::default().threshold)]
-    #[arg(value_parser = value_parser!(u8).range(1..))]
-    threshold: u8,
+    /// In an image, ink is whatever is darker than this brightness, from 1 to 255 [default: 128]
+    #[arg(long, value_name = "LEVEL", value_parser = value_parser!(u8).range(1..))]
+    threshold: Option<u8>,
 }
 
 impl PictureOptions {
-    /// One picture: a built-in one, a text file, or an image's first frame.
+    /// Which shades are ink.
+    pub fn tone(&self) -> Tone {
+        Tone { threshold: self.threshold.unwrap_or(Tone::default().threshold), invert: self.invert }
+    }
+
+    /// One picture with some ink: a built-in one, a text file, or an image's first frame.
     pub fn read_picture(&self, path: &Path) -> Result<Picture, Complaint> {
-        let from_text = |text: &str, tone| Ok(vec![text_pictures::read_picture(text, tone)?]);
-        let picture = self.read(path, 1, from_text)?.remove(0);
+        let file = PictureFile::open(path)?;
+        let picture = file.read(|contents| match contents {
+            Contents::Image(image) => images::read_picture(image, self.tone()),
+            Contents::Text(drawing) => text::read_picture(drawing, self.tone()),
+        })?;
         if !picture.has_ink() {
-            let blank =
-                refusal("the picture has no ink").advise("--invert or --threshold may help");
-            return Err(within(name_of(path), blank));
+            let ways = self.ways_to_more_ink(picture.origin());
+            let blank = ways.into_iter().fold(refusal("the picture has no ink"), Complaint::advise);
+            return Err(within(file.name(), blank));
         }
         Ok(picture)
     }
 
-    /// All the frames in a file, or one too many.
-    pub fn read_frames(&self, path: &Path) -> Result<Vec<Picture>, Complaint> {
-        self.read(path, MOST_FRAMES + 1, text_pictures::read_frames)
+    /// What the options that were not given could do for a picture with too little ink.
+    pub fn ways_to_more_ink(&self, origin: Origin) -> Vec<String> {
+        let mut ways = Vec::new();
+        if !self.invert {
+            ways.push("--invert swaps ink and blank".into());
+        }
+        if let Some(threshold) = self.inkier_threshold(origin) {
+            ways.push(format!("{threshold} makes more shades ink"));
+        }
+        ways
     }
 
-    fn read(
-        &self,
-        path: &Path,
-        most: usize,
-        from_text: fn(&str, Tone) -> Result<Vec<Picture>, crate::Error>,
-    ) -> Result<Vec<Picture>, Complaint> {
-        let tone = Tone { threshold: self.threshold, invert: self.invert };
-        if let Some((_, png)) = DRAWINGS.iter().find(|(name, _)| path.as_os_str() == *name) {
-            return Ok(images::read_frames(png, tone, most)?);
+    /// What would keep lines that are too thin to show.
+    pub fn way_to_keep_thin_lines(&self, origin: Origin) -> String {
+        let wider = if self.width.is_some() { "a wider picture" } else { "a larger --width" };
+        match self.inkier_threshold(origin) {
+            Some(threshold) => format!("{wider} or {threshold}"),
+            None => wider.into(),
         }
-        expect_file(path, "picture", DRAWINGS.map(|(name, _)| name))?;
-        let bytes = read_bytes(path, LARGEST_PICTURE_FILE)?;
-        // Going by the name too keeps a broken `.png` from being read as text.
-        let frames = if images::is_image(&bytes) || image::ImageFormat::from_path(path).is_ok() {
-            images::read_frames(&bytes, tone, most).map_err(Complaint::from)
-        } else {
-            decode(&bytes).and_then(|text| Ok(from_text(&text, tone)?))
-        };
-        frames.map_err(|error| within(name_of(path), error))
+    }
+
+    fn inkier_threshold(&self, origin: Origin) -> Option<&'static str> {
+        if self.threshold.is_some() || origin != Origin::Image {
+            return None;
+        }
+        Some(if self.invert { "a smaller --threshold" } else { "a larger --threshold" })
     }
 }

@@ -6,7 +6,7 @@ use super::input::{name_of, read_text};
 use super::options::Seed;
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
-use crate::art::picture::Picture;
+use crate::art::picture::{lettering, Picture};
 use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
 use crate::reel::fit::TooSmall;
 use std::path::PathBuf;
@@ -16,15 +16,20 @@ const LARGEST_SOURCE: usize = 16 << 20;
 
 /// Pour a Rust program into a picture, without changing what it means
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("outline").required(true))]
 #[command(after_help = "Examples:
   flipquine shape main.rs --picture crab
+  flipquine shape main.rs --text Ferris
   flipquine shape main.rs --picture logo.png --width 120 --check -o art.rs")]
 pub struct Shape {
     /// The Rust source, or - for standard input
     source: PathBuf,
     /// A text file, a PNG, JPEG or GIF, or one of crab, llama, heart, diamond and ring
-    #[arg(long)]
-    picture: PathBuf,
+    #[arg(long, group = "outline")]
+    picture: Option<PathBuf>,
+    /// Words to use as the picture, in bold letters. They may span several lines
+    #[arg(long, group = "outline", allow_hyphen_values = true)]
+    text: Option<String>,
     #[command(flatten)]
     picture_options: PictureOptions,
     /// Write the program here instead of to standard output
@@ -43,7 +48,7 @@ pub struct Shape {
 impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
         let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
-        let picture = self.picture_options.read_picture(&self.picture)?;
+        let picture = self.picture()?;
         let options = ShapeOptions {
             width: self.picture_options.width,
             keep_docs: self.keep_docs,
@@ -55,8 +60,8 @@ impl Shape {
             report_growth(&picture, &shaped);
         }
         if picture.loses_lines_at(shaped.width) {
-            say("Some lines are too thin to show at this size; \
-                 a larger --width or --threshold keeps them.");
+            let way = self.picture_options.way_to_keep_thin_lines(picture.origin());
+            say(format!("Some lines are too thin to show at this size; {way} keeps them."));
         }
         if shaped.dropped_docs {
             say("Doc comments were dropped. \
@@ -64,6 +69,14 @@ impl Shape {
         }
         self.check.run(&self.source, &source, &shaped.text)?;
         deliver(self.output.as_deref(), &shaped.text)
+    }
+
+    fn picture(&self) -> Result<Picture, Complaint> {
+        if let Some(path) = &self.picture {
+            return self.picture_options.read_picture(path);
+        }
+        let text = self.text.as_deref().unwrap_or_default();
+        lettering::draw(text, self.picture_options.tone()).map_err(|error| within("--text", error))
     }
 }
 

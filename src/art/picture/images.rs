@@ -1,84 +1,170 @@
-//! Reads PNG, JPEG and GIF images.
+//! Reads PNG, JPEG and GIF images, one frame at a time.
 
-use super::{check_size, Origin, Picture, Tone};
-use crate::error::{refusal, Error};
+use super::limits::MOST_DECODED;
+use super::{check_size, Origin, Picture, PictureError, Selection, Tone, BLACK, MOST_CELLS, WHITE};
 use crate::size::Size;
 use image::codecs::{gif::GifDecoder, png::PngDecoder};
-use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
-use std::io::Cursor;
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use std::io::{BufRead, Seek};
 
-impl From<ImageError> for Error {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::Unsupported(_) => refusal(format!("{error}; save it as PNG, JPEG or GIF")),
-            _ => refusal(format!("the image is damaged: {error}")),
-        }
-    }
+/// The GIF decoder holds three frames at once, at four bytes a pixel.
+const GIF_MEMORY: u64 = 3 * 4 * MOST_CELLS as u64;
+
+/// An image's bytes, in a file or in memory.
+pub trait ImageFile: BufRead + Seek {}
+
+impl<File: BufRead + Seek> ImageFile for File {}
+
+/// What an image says about itself.
+struct Header {
+    format: Option<ImageFormat>,
+    size: Size,
 }
 
-/// Whether `bytes` begin as an image does. Some formats begin with plain letters, and so may text.
-pub fn is_image(bytes: &[u8]) -> bool {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif) => true,
-        Ok(_) => bytes.contains(&0),
-        Err(_) => false,
+/// How many frames an image has. None of them is decoded.
+pub fn count_frames(file: &mut dyn ImageFile) -> Result<usize, PictureError> {
+    let Header { format, size } = read_header(file)?;
+    let frames = match format {
+        Some(ImageFormat::Gif) => count_gif_frames(file).map_err(PictureError::damaged)?,
+        Some(ImageFormat::Png) => count_png_frames(file).map_err(PictureError::damaged)?,
+        _ => 1,
+    };
+    if frames == 0 {
+        return Err(PictureError::damaged("it has no frames"));
     }
+    if size.area() as u64 * frames as u64 > MOST_DECODED {
+        return Err(PictureError::TooMuchToDecode { size, frames });
+    }
+    Ok(frames)
 }
 
-/// Reads an image, or up to `most` frames of an animated one.
+fn count_gif_frames(file: &mut dyn ImageFile) -> Result<usize, gif::DecodingError> {
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let mut decoder = options.read_info(file)?;
+    let mut frames = 0;
+    while decoder.next_frame_info()?.is_some() {
+        frames += 1;
+    }
+    Ok(frames)
+}
+
+fn count_png_frames(file: &mut dyn ImageFile) -> Result<usize, png::DecodingError> {
+    let reader = png::Decoder::new(file).read_info()?;
+    Ok(reader.info().animation_control.map_or(1, |animation| animation.num_frames as usize))
+}
+
+/// Reads an image, or the first frame of an animated one.
+pub fn read_picture(file: &mut dyn ImageFile, tone: Tone) -> Result<Picture, PictureError> {
+    let first = read_frames(file, tone, Selection::FIRST)?.pop();
+    first.ok_or_else(|| PictureError::damaged("it has no frames"))
+}
+
+/// Reads the frames that `selection` keeps, and scales each down before it reads the next.
 ///
 /// Transparent is blank, so inverting makes it ink. But if it lies around something light,
 /// that would leave no picture, and it stays blank.
-pub fn read_frames(bytes: &[u8], tone: Tone, most: usize) -> Result<Vec<Picture>, Error> {
-    let on_white = read_on(u8::MAX, bytes, tone, most)?;
+pub fn read_frames(
+    file: &mut dyn ImageFile,
+    tone: Tone,
+    selection: Selection,
+) -> Result<Vec<Picture>, PictureError> {
+    let on_white = read_on(WHITE, file, tone, selection)?;
     if tone.invert && on_white.iter().all(|picture| picture.density() == 1.0) {
-        return read_on(0, bytes, tone, most);
+        drop(on_white);
+        return read_on(BLACK, file, tone, selection);
     }
     Ok(on_white)
 }
 
-/// Reads an image laid on `paper` of some brightness.
-fn read_on(paper: u8, bytes: &[u8], tone: Tone, most: usize) -> Result<Vec<Picture>, Error> {
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    let format = reader.format();
-    let mut decoder = reader.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    let size = Size::new(width as usize, height as usize);
-    check_size(size, 1)?;
-    if width == 0 || height == 0 {
-        return Err(refusal("the image has no pixels"));
-    }
-    let frames = match format {
-        Some(ImageFormat::Gif) => GifDecoder::new(Cursor::new(bytes))?.into_frames(),
-        Some(ImageFormat::Png) if PngDecoder::new(Cursor::new(bytes))?.is_apng()? => {
-            PngDecoder::new(Cursor::new(bytes))?.apng()?.into_frames()
-        }
-        // The JPEG decoder paints a file's missing end grey, and says nothing.
-        Some(ImageFormat::Jpeg) if !has_jpeg_ending(bytes) => {
-            return Err(refusal("the image is damaged: the file is cut short"));
-        }
-        _ => {
-            let orientation = decoder.orientation()?;
-            let mut image = DynamicImage::from_decoder(decoder)?;
-            image.apply_orientation(orientation);
-            return Ok(vec![to_picture(image, paper, tone)]);
-        }
-    };
+/// Reads frames laid on `paper` of some brightness.
+fn read_on(
+    paper: u8,
+    file: &mut dyn ImageFile,
+    tone: Tone,
+    selection: Selection,
+) -> Result<Vec<Picture>, PictureError> {
     let mut pictures = Vec::new();
-    for frame in frames.take(most) {
-        check_size(size, pictures.len() + 1)?;
-        pictures.push(to_picture(frame?.into_buffer().into(), paper, tone));
-    }
-    if pictures.is_empty() {
-        return Err(refusal("the image is damaged: it has no frames"));
+    for (index, frame) in decode(file)?.enumerate() {
+        let frame = frame?;
+        if selection.keeps(index) {
+            pictures.push(to_picture(frame, paper, tone).shrunk_for(selection.kept_in_all));
+        }
+        if pictures.len() == selection.kept_in_all {
+            break;
+        }
     }
     Ok(pictures)
 }
 
-/// Whether an end-of-image marker follows the last start-of-scan marker.
-fn has_jpeg_ending(bytes: &[u8]) -> bool {
-    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
-    last(0xd9) > last(0xda)
+/// Checks the header, and goes back to the start of the file.
+fn read_header(file: &mut dyn ImageFile) -> Result<Header, PictureError> {
+    file.rewind()?;
+    let reader = ImageReader::new(&mut *file).with_guessed_format()?;
+    let format = reader.format();
+    let (width, height) = reader.into_dimensions()?;
+    let size = Size::new(width as usize, height as usize);
+    check_size(size, 1)?;
+    if size.area() == 0 {
+        return Err(PictureError::damaged("it has no pixels"));
+    }
+    file.rewind()?;
+    Ok(Header { format, size })
+}
+
+type Decoding<'a> = Box<dyn Iterator<Item = ImageResult<DynamicImage>> + 'a>;
+
+fn decode(file: &mut dyn ImageFile) -> Result<Decoding<'_>, PictureError> {
+    let frames = match read_header(file)?.format {
+        Some(ImageFormat::Gif) => {
+            let mut limits = image::Limits::default();
+            limits.max_alloc = Some(GIF_MEMORY);
+            let mut decoder = GifDecoder::new(file)?;
+            decoder.set_limits(limits)?;
+            decoder.into_frames()
+        }
+        Some(ImageFormat::Png) if PngDecoder::new(&mut *file)?.is_apng()? => {
+            file.rewind()?;
+            PngDecoder::new(file)?.apng()?.into_frames()
+        }
+        // The JPEG decoder paints a file's missing end grey, and says nothing.
+        Some(ImageFormat::Jpeg) if !is_whole_jpeg(file)? => {
+            return Err(PictureError::damaged("the file is cut short"));
+        }
+        _ => {
+            file.rewind()?;
+            return Ok(Box::new(std::iter::once(decode_still(file))));
+        }
+    };
+    Ok(Box::new(frames.map(|frame| Ok(frame?.into_buffer().into()))))
+}
+
+fn decode_still(file: &mut dyn ImageFile) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::new(file).with_guessed_format()?.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
+/// Whether the image reaches its end marker. Segments are stepped over, because one may hold
+/// a thumbnail with an end of its own. What follows the end, such as a video, is not looked at.
+fn is_whole_jpeg(file: &mut dyn ImageFile) -> std::io::Result<bool> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    let mut rest = &bytes[..];
+    loop {
+        let step = match *rest {
+            [] => return Ok(false),
+            [0xff, 0xd9, ..] => return Ok(true),
+            // The other markers have no length: they are padding, or lie within a scan.
+            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                2 + usize::from(u16::from_be_bytes([high, low]))
+            }
+            _ => 1,
+        };
+        rest = rest.get(step..).unwrap_or_default();
+    }
 }
 
 fn to_picture(image: DynamicImage, paper: u8, tone: Tone) -> Picture {
@@ -87,10 +173,6 @@ fn to_picture(image: DynamicImage, paper: u8, tone: Tone) -> Picture {
         let [shade, opacity] = pixel.0.map(u32::from);
         ((shade * opacity + u32::from(paper) * (255 - opacity)) / 255) as u8
     });
-    Picture::new(
-        Size::new(image.width() as usize, image.height() as usize),
-        Origin::Image,
-        shades.collect(),
-        tone,
-    )
+    let size = Size::new(image.width() as usize, image.height() as usize);
+    Picture::new(size, Origin::Image, shades.collect(), tone)
 }

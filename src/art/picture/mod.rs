@@ -1,21 +1,30 @@
-//! Pictures from text and images, at any size.
+//! Pictures from text, images and lettering, at any size.
 
+mod error;
+pub mod format;
+pub mod frames;
 pub mod images;
+pub mod lettering;
+mod limits;
+mod mount;
+mod sample;
+mod terminal;
 pub mod text;
 
-use crate::error::{refusal, Error};
+pub use error::PictureError;
+pub use limits::{check_size, Selection, TooLarge, MOST_CELLS, MOST_COLUMNS};
+
 use crate::size::Size;
-use crate::templates::paint::paint;
-use crate::text::count;
-
-/// The most pixels or characters in one input, all frames together, and in one output.
-pub const MOST_CELLS: usize = 64_000_000;
-
-/// The most columns that can be asked for.
-pub const MOST_COLUMNS: usize = 100_000;
 
 /// How wide an image comes out if the code needs no more.
 const USUAL_WIDTH: usize = 80;
+
+/// The columns for each pixel of a font. Its strokes are two pixels thick, and most tokens
+/// fit in eight columns.
+const COLUMNS_PER_FONT_PIXEL: usize = 4;
+
+const BLACK: u8 = 0;
+const WHITE: u8 = 255;
 
 /// The built-in pictures, by name.
 pub const DRAWINGS: [(&str, &[u8]); 5] = [
@@ -31,8 +40,21 @@ pub const DRAWINGS: [(&str, &[u8]); 5] = [
 pub enum Origin {
     /// A text file. It grows by whole multiples, which keeps every stroke true.
     Text,
-    /// An image. Its pixels are square, where characters are twice as tall as wide.
+    /// An image. It grows smoothly.
     Image,
+    /// Words set in a font. They grow by whole columns for each pixel.
+    Lettering,
+}
+
+impl Origin {
+    /// How many of its rows are as high as a line, if a column is one pixel wide.
+    /// Pixels are square, where characters are twice as tall as wide.
+    fn rows_per_line(self) -> usize {
+        match self {
+            Origin::Text => 1,
+            Origin::Image | Origin::Lettering => 2,
+        }
+    }
 }
 
 /// Which shades are ink.
@@ -55,36 +77,10 @@ impl Default for Tone {
 pub struct Picture {
     size: Size,
     origin: Origin,
-    /// Brightness, row by row. Anything below `cut` is ink.
+    grid: Size,
+    /// The brightness of each cell of `grid`, row by row. Anything below `cut` is ink.
     shades: Vec<u8>,
     cut: usize,
-}
-
-/// A grid of character cells, each ink or blank.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bitmap {
-    /// Columns and lines.
-    pub size: Size,
-    /// Row by row.
-    pub ink: Vec<bool>,
-}
-
-impl Bitmap {
-    /// With `#` for ink. No line ends in a space.
-    pub fn to_text(&self) -> String {
-        let mut text = Vec::with_capacity(self.ink.len() + self.size.height);
-        for row in self.ink.chunks(self.size.width) {
-            let end = row.iter().rposition(|&is_ink| is_ink).map_or(0, |last| last + 1);
-            text.extend(row[..end].iter().map(|&is_ink| if is_ink { b'#' } else { b' ' }));
-            text.push(b'\n');
-        }
-        String::from_utf8(text).expect("it is all ASCII")
-    }
-
-    /// Stretched to `size`, with `#` for ink.
-    pub fn paint(&self, size: Size) -> String {
-        paint(self.size, size, |x, y| self.ink[y * self.size.width + x])
-    }
 }
 
 impl Picture {
@@ -94,12 +90,17 @@ impl Picture {
             shades.iter_mut().for_each(|shade| *shade = !*shade);
             cut = 256 - cut;
         }
-        Picture { size, origin, shades, cut }
+        Picture { size, origin, grid: size, shades, cut }
     }
 
-    /// Its width and height in its own pixels or characters.
+    /// Its width and height as it came, in pixels or characters.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The columns and rows that it keeps: fewer than it came with, if it was scaled down.
+    pub fn grid(&self) -> Size {
+        self.grid
     }
 
     /// Where it comes from.
@@ -124,7 +125,7 @@ impl Picture {
 
     /// Its size in characters, when it is `width` columns wide.
     pub fn size_at(&self, width: usize) -> Size {
-        let per_line = self.size.width * if self.origin == Origin::Image { 2 } else { 1 };
+        let per_line = self.size.width * self.origin.rows_per_line();
         Size::new(width, ((self.size.height * width + per_line / 2) / per_line).max(1))
     }
 
@@ -133,17 +134,17 @@ impl Picture {
         match self.origin {
             Origin::Text => self.size.width,
             Origin::Image => USUAL_WIDTH,
+            Origin::Lettering => self.size.width * COLUMNS_PER_FONT_PIXEL,
         }
     }
 
     /// The widths to try after the one `wanted`, or else from the usual one, for as long as
     /// `frames` such pictures stay within the limits.
     pub fn widths(&self, wanted: Option<usize>, frames: usize) -> Vec<usize> {
-        let (mut width, unit, widest) = match (wanted, self.origin) {
-            (Some(wanted), _) => (wanted + 1, 1, MOST_COLUMNS),
-            (None, Origin::Text) => (self.usual_width(), self.size.width, usize::MAX),
-            (None, Origin::Image) => (self.usual_width(), 1, usize::MAX),
-        };
+        let is_smooth = wanted.is_some() || self.origin == Origin::Image;
+        let unit = if is_smooth { 1 } else { self.size.width };
+        let widest = if wanted.is_some() { MOST_COLUMNS } else { usize::MAX };
+        let mut width = wanted.map_or(self.usual_width(), |wanted| wanted + 1);
         let mut widths = Vec::new();
         while width <= widest && check_size(self.size_at(width), frames).is_ok() {
             widths.push(width);
@@ -152,96 +153,6 @@ impl Picture {
         }
         widths
     }
-
-    /// Cuts it into cells: each is ink if the area that it covers is dark enough on average.
-    pub fn sample(&self, Size { width, height }: Size) -> Bitmap {
-        let span = |cell: usize, cells: usize, own: usize| {
-            let first = cell * own / cells;
-            first..((cell + 1) * own / cells).max(first + 1)
-        };
-        let columns: Vec<_> = (0..width).map(|x| span(x, width, self.size.width)).collect();
-        let mut ink = Vec::with_capacity(width * height);
-        for rows in (0..height).map(|y| span(y, height, self.size.height)) {
-            ink.extend(columns.iter().map(|columns| {
-                let shades =
-                    rows.clone().flat_map(|y| &self.shades[y * self.size.width..][columns.clone()]);
-                shades.map(|&shade| usize::from(shade)).sum::<usize>()
-                    < self.cut * rows.len() * columns.len()
-            }));
-        }
-        Bitmap { size: Size::new(width, height), ink }
-    }
-
-    /// Whether much of its ink, at `width`, is in lines too thin to fill any cell near them.
-    pub fn loses_lines_at(&self, width: usize) -> bool {
-        let Bitmap { size, ink } = self.sample(self.size_at(width));
-        let around = |at: usize, own: usize, cells: usize| {
-            (at * cells / own).saturating_sub(1)..(at * cells / own + 2).min(cells)
-        };
-        let (mut dark, mut lost) = (0, 0);
-        for (at, _) in self.shades.iter().enumerate().filter(|(_, &shade)| self.is_ink(shade)) {
-            let columns = around(at % self.size.width, self.size.width, size.width);
-            let mut rows = around(at / self.size.width, self.size.height, size.height);
-            dark += 1;
-            lost +=
-                usize::from(!rows.any(|y| ink[y * size.width..][columns.clone()].contains(&true)));
-        }
-        lost * 20 > dark
-    }
-
-    /// The same picture at the top left of a larger, blank one.
-    pub fn padded(&self, size: Size) -> Self {
-        self.mounted(size, Size::new(0, 0), |_, _| false)
-    }
-
-    /// The same picture inside a solid frame, with a little space between them.
-    pub fn bordered(&self) -> Self {
-        let aspect = if self.origin == Origin::Image { 1 } else { 2 };
-        let extent = self.size.width.max(self.size.height * aspect);
-        let (bar, gap) = (extent.div_ceil(6 * aspect), extent.div_ceil(40 * aspect));
-        let margin = Size::new((bar + gap) * aspect, bar + gap);
-        let size =
-            Size::new(self.size.width + 2 * margin.width, self.size.height + 2 * margin.height);
-        self.mounted(size, margin, |x, y| {
-            x.min(size.width - 1 - x) < bar * aspect || y.min(size.height - 1 - y) < bar
-        })
-    }
-
-    fn mounted(&self, size: Size, corner: Size, is_ink: impl Fn(usize, usize) -> bool) -> Self {
-        let cells = (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
-        let mut shades: Vec<u8> = cells.map(|(x, y)| if is_ink(x, y) { 0 } else { 255 }).collect();
-        for (y, row) in self.shades.chunks(self.size.width).enumerate() {
-            shades[(corner.height + y) * size.width + corner.width..][..row.len()]
-                .copy_from_slice(row);
-        }
-        Picture { size, shades, ..*self }
-    }
-}
-
-/// So many pictures of this size would together pass [`MOST_CELLS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{} of {size} would pass the limit of {} million pixels or characters",
-    count(*frames, "picture"),
-    MOST_CELLS / 1_000_000
-)]
-pub struct TooLarge {
-    pub size: Size,
-    pub frames: usize,
-}
-
-impl From<TooLarge> for Error {
-    fn from(error: TooLarge) -> Self {
-        refusal(error)
-    }
-}
-
-/// Refuses `frames` pictures of `size` if together they pass [`MOST_CELLS`].
-pub fn check_size(size: Size, frames: usize) -> Result<(), TooLarge> {
-    if size.area().saturating_mul(frames) > MOST_CELLS {
-        return Err(TooLarge { size, frames });
-    }
-    Ok(())
 }
 
 #[cfg(test)]

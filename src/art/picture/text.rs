@@ -1,125 +1,124 @@
 //! Reads pictures drawn in text.
 
-use super::{check_size, Origin, Picture, Tone};
-use crate::error::{refusal, Error};
+use super::limits::MOST_LINES;
+use super::terminal::without_codes;
+use super::{check_size, Origin, Picture, PictureError, Tone, BLACK, WHITE};
 use crate::size::Size;
 use crate::text::clean;
 use unicode_width::UnicodeWidthChar;
 
 const TAB_STOP: usize = 8;
 
+/// Braille art pads with the pattern that has no dots.
+const BLANK_BRAILLE: char = '\u{2800}';
+
 /// Reads one picture, without the empty lines above and below it.
-pub fn read_picture(text: &str, tone: Tone) -> Result<Picture, Error> {
-    let text = drawing_in(text)?;
-    let lines: Vec<&str> = text.lines().collect();
-    let dots_are_blank = is_dotted(&lines)?;
-    let first = lines.iter().position(|line| !is_empty(line)).unwrap_or(0);
-    Ok(to_pictures(&[&lines[first..]], dots_are_blank, tone)?.remove(0))
+pub fn read_picture(text: &str, tone: Tone) -> Result<Picture, PictureError> {
+    let text = plain_text(text)?;
+    let empty_lines = text.split_inclusive('\n').take_while(|line| is_empty(line));
+    let drawing = &text[empty_lines.map(str::len).sum()..];
+    Ok(to_pictures(&text, &[drawing], 1, tone)?.remove(0))
 }
 
-/// Reads frames separated by form feeds or by lines of `---`. All get the size of the largest.
-pub fn read_frames(text: &str, tone: Tone) -> Result<Vec<Picture>, Error> {
-    let text = drawing_in(text)?;
-    let mut frames: Vec<Vec<&str>> = if text.contains('\x0c') {
-        // A form feed on a line of its own adds no line to the next frame.
-        text.split('\x0c')
-            .map(|frame| frame.strip_prefix('\n').unwrap_or(frame).lines().collect())
-            .collect()
-    } else {
-        let lines: Vec<&str> = text.lines().collect();
-        let is_rule =
-            |line: &str| line.trim().len() >= 3 && line.trim().bytes().all(|byte| byte == b'-');
-        // A longer rule is part of the drawing, if anything else is drawn with dashes.
-        let draws_dashes = lines.iter().any(|line| line.contains('-') && !is_rule(line));
-        let separates = |line: &&str| line.trim_end() == "---" || is_rule(line) && !draws_dashes;
-        lines.split(separates).map(<[_]>::to_vec).collect()
-    };
-    // Separators may also open and close the file.
-    let is_void = |frame: &Vec<&str>| frame.iter().all(|line| is_empty(line));
-    frames.pop_if(|last| is_void(last));
-    if frames.len() > 1 && is_void(&frames[0]) {
-        frames.remove(0);
-    }
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_matches(['\x0c', '-'])).collect();
-    let has_dashes = frames.iter().flatten().any(|line| line.contains('-'));
-    let dots_are_blank = is_dotted(&lines)? && !has_dashes;
-    to_pictures(&Vec::from_iter(frames.iter().map(Vec::as_slice)), dots_are_blank, tone)
-}
-
-/// `text` with plain line breaks. Colour codes and the like would be taken for ink.
-fn drawing_in(text: &str) -> Result<String, Error> {
+/// `text` with plain line breaks, and with nothing that a screen would not show.
+pub(super) fn plain_text(text: &str) -> Result<String, PictureError> {
     let text = clean(text);
-    let is_control = |c: char| c.is_control() && !c.is_whitespace();
-    match text.lines().position(|line| line.contains(is_control)) {
-        Some(index) => Err(refusal(format!(
-            "line {} holds a control character, such as a colour code; \
-             save the picture as plain text",
-            index + 1
-        ))),
+    if text.trim_end().lines().nth(MOST_LINES).is_some() {
+        return Err(PictureError::TooManyLines);
+    }
+    let mut text = without_codes(text)?;
+    text.truncate(text.trim_end_matches('\n').len());
+    match text.find(|c: char| c.is_control() && !c.is_whitespace()) {
+        Some(at) => Err(PictureError::ControlCharacter { line: line_number(&text, &text[at..]) }),
         None => Ok(text),
     }
 }
 
-fn is_empty(line: &str) -> bool {
-    line.trim().is_empty()
+pub(super) fn is_empty(text: &str) -> bool {
+    text.trim_start().is_empty()
 }
 
-/// Whether this is a grid of `#` and `.`. If it only nearly is, either reading may be wrong.
-fn is_dotted(lines: &[&str]) -> Result<bool, Error> {
-    let drawn = || (1..).zip(lines).filter(|(_, line)| !is_empty(line));
-    let is_row = |line: &str| line.trim().chars().all(|c| c == '#' || c == '.');
-    let odd_line =
-        drawn().find(|(_, line)| line.contains(|c: char| !"#.".contains(c) && !c.is_whitespace()));
-    let rows: Vec<&str> = drawn().map(|(_, line)| *line).filter(|line| is_row(line)).collect();
-    let rows_have = |symbol: char| rows.iter().any(|row| row.contains(symbol));
-    let is_mostly_rows = rows.len() * 2 > drawn().count() && rows_have('#') && rows_have('.');
-    match odd_line {
-        Some((number, _)) if is_mostly_rows => Err(refusal(format!(
-            "line {number} does not belong in a grid of `#` and `.`; delete it, \
-             or draw the blank cells as spaces"
-        ))),
+/// The line of `text` on which its slice `part` starts.
+fn line_number(text: &str, part: &str) -> usize {
+    let offset = part.as_ptr().addr() - text.as_ptr().addr();
+    1 + text[..offset].matches('\n').count()
+}
+
+/// Makes pictures of one size from `frames`, which are slices of `text`, once it is certain
+/// that `kept_in_all` such pictures stay within the limit.
+pub(super) fn to_pictures(
+    text: &str,
+    frames: &[&str],
+    kept_in_all: usize,
+    tone: Tone,
+) -> Result<Vec<Picture>, PictureError> {
+    let lines = || frames.iter().flat_map(|frame| frame.trim_end().lines());
+    let width = lines().map(|line| line.trim_end().chars().fold(0, next_column)).max();
+    let height = frames.iter().map(|frame| frame.trim_end().lines().count()).max();
+    let size = Size::new(width.unwrap_or(0), height.unwrap_or(0));
+    if size.width == 0 {
+        return Err(PictureError::Empty);
+    }
+    check_size(size, kept_in_all)?;
+    let dots_are_blank = is_dotted_grid(text, lines())?;
+    let to_picture = |frame: &&str| {
+        Picture::new(size, Origin::Text, shades_of(frame, size, dots_are_blank), tone)
+    };
+    Ok(frames.iter().map(to_picture).collect())
+}
+
+/// Whether `lines` are a grid of `#` and `.`. If they only nearly are, either reading may be wrong.
+fn is_dotted_grid<'a>(
+    text: &str,
+    lines: impl Iterator<Item = &'a str>,
+) -> Result<bool, PictureError> {
+    let is_cell = |c: char| c == '#' || c == '.';
+    let (mut rows, mut other_lines, mut first_stray) = (0, 0, None);
+    let (mut rows_have_hash, mut rows_have_dot, mut has_hash, mut has_space) =
+        (false, false, false, false);
+    for line in lines.filter(|line| !is_empty(line)) {
+        has_hash |= line.contains('#');
+        has_space |= line.trim_end().contains(' ');
+        if line.trim().chars().all(is_cell) {
+            rows += 1;
+            rows_have_hash |= line.contains('#');
+            rows_have_dot |= line.contains('.');
+        } else {
+            other_lines += 1;
+            if first_stray.is_none() && line.contains(|c: char| !is_cell(c) && !c.is_whitespace()) {
+                first_stray = Some(line);
+            }
+        }
+    }
+    match first_stray {
+        Some(line) if rows > other_lines && rows_have_hash && rows_have_dot => {
+            Err(PictureError::StrayLine { line: line_number(text, line) })
+        }
         Some(_) => Ok(false),
         // Without any `#`, dots among spaces are a drawing, and dots alone an empty grid.
-        None => Ok(lines.iter().any(|line| line.contains('#'))
-            || !lines.iter().any(|line| line.trim_end().contains(' '))),
+        None => Ok(has_hash || !has_space),
     }
 }
 
-fn to_pictures(
-    frames: &[&[&str]],
-    dots_are_blank: bool,
-    tone: Tone,
-) -> Result<Vec<Picture>, Error> {
-    let shade_frame = |lines: &&[&str]| -> Vec<Vec<u8>> {
-        let end = lines.iter().rposition(|line| !is_empty(line)).map_or(0, |last| last + 1);
-        lines[..end].iter().map(|line| shade_line(line, dots_are_blank)).collect()
-    };
-    let frames: Vec<_> = frames.iter().map(shade_frame).collect();
-    let width = frames.iter().flatten().map(Vec::len).max().unwrap_or(0);
-    let height = frames.iter().map(Vec::len).max().unwrap_or(0);
-    if width == 0 {
-        return Err(refusal("the picture has no ink: the file is empty"));
+/// The column that a screen goes on at, once it has shown `character` at `column`.
+fn next_column(column: usize, character: char) -> usize {
+    match character {
+        '\t' => (column + 1).next_multiple_of(TAB_STOP),
+        _ => column + character.width().unwrap_or(0),
     }
-    check_size(Size::new(width, height), frames.len())?;
-    let to_picture = |rows: Vec<Vec<u8>>| {
-        let mut shades = vec![255; width * height];
-        for (y, row) in rows.iter().enumerate() {
-            shades[y * width..][..row.len()].copy_from_slice(row);
+}
+
+fn shades_of(frame: &str, size: Size, dots_are_blank: bool) -> Vec<u8> {
+    let mut shades = vec![WHITE; size.area()];
+    for (row, line) in shades.chunks_mut(size.width).zip(frame.lines()) {
+        let mut column = 0;
+        for c in line.trim_end().chars() {
+            let next = next_column(column, c);
+            if !(c.is_whitespace() || c == BLANK_BRAILLE || c == '.' && dots_are_blank) {
+                row[column..next].fill(BLACK);
+            }
+            column = next;
         }
-        Picture::new(Size::new(width, height), Origin::Text, shades, tone)
-    };
-    Ok(frames.into_iter().map(to_picture).collect())
-}
-
-/// One shade for each column that the line takes on a screen.
-fn shade_line(line: &str, dots_are_blank: bool) -> Vec<u8> {
-    let mut shades = Vec::new();
-    for c in line.trim_end().chars() {
-        let columns =
-            if c == '\t' { TAB_STOP - shades.len() % TAB_STOP } else { c.width().unwrap_or(0) };
-        // Braille art pads with the pattern that has no dots.
-        let is_blank = c.is_whitespace() || c == '\u{2800}' || c == '.' && dots_are_blank;
-        shades.resize(shades.len() + columns, if is_blank { 255 } else { 0 });
     }
     shades
 }

@@ -1,0 +1,101 @@
+//! Tries to bind frames at one size after another, and learns which sizes are hopeless.
+
+use super::pack::pack;
+use super::AnimateError;
+use crate::art::picture::{Origin, Picture};
+use crate::reel::assemble::Plan;
+use crate::reel::programs::{pair, word_list, ANIMATION};
+use crate::reel::Reel;
+use crate::size::Size;
+use crate::templates::tokens::split;
+
+/// The packed frames travel as words of this length, which are easy to pour.
+const WORD_LENGTH: usize = 7;
+
+/// Code needs at least this many cells for each character: a gap may stand in for a separator.
+const LEAST_INK_PER_CHARACTER: f64 = 0.9;
+
+/// Frames of one size, and what has been learnt about the code that carries them.
+pub struct Binder<'a> {
+    frames: &'a [Picture],
+    seed: u64,
+    /// The index of the frame with the least ink.
+    pub sparsest: usize,
+    /// The length of the code without any frames.
+    bare_length: usize,
+    /// Its length when last packed on the fine grid and on the coarse one.
+    /// On a larger grid, frames pack no smaller.
+    packed_lengths: [usize; 2],
+}
+
+impl<'a> Binder<'a> {
+    pub fn new(frames: &'a [Picture], seed: u64) -> Self {
+        let densities = frames.iter().map(Picture::density).enumerate();
+        let sparsest = densities.min_by(|(_, one), (_, other)| one.total_cmp(other));
+        let sparsest = sparsest.map_or(0, |(index, _)| index);
+        let mut binder = Binder { frames, seed, sparsest, bare_length: 0, packed_lengths: [0; 2] };
+        let dot = Size::new(1, 1);
+        binder.bare_length = length_of(&binder.plan(dot, dot, ""));
+        binder.packed_lengths.fill(binder.bare_length);
+        binder
+    }
+
+    /// The reel with pictures of `size`, if the code fits them all. Sizes must come in order.
+    ///
+    /// Frames are sampled anew whenever they are needed, which halves the memory of a long clip.
+    pub fn bind_at(&mut self, size: Size) -> Result<Option<Reel>, AnimateError> {
+        let ink = self.frames[self.sparsest].sample(size).count_ink();
+        let might_hold = |length: usize| ink as f64 >= length as f64 * LEAST_INK_PER_CHARACTER;
+        for (index, grid) in self.grids_for(size).into_iter().enumerate() {
+            if !might_hold(self.packed_lengths[index]) {
+                continue;
+            }
+            let cells = self.frames.iter().flat_map(|frame| frame.sample(grid).ink);
+            let plan = self.plan(grid, size, &pack(grid, grid.area() * self.frames.len(), cells));
+            self.packed_lengths[index] = length_of(&plan);
+            if might_hold(self.packed_lengths[index]) {
+                if let Some(reel) = plan.bind(|page| self.frames[page].sample(grid).paint(size))? {
+                    return Ok(Some(reel));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the packed frames have been longer than the rest of the code.
+    pub fn frames_outweigh_code(&self) -> bool {
+        self.packed_lengths.iter().any(|&length| length > 2 * self.bare_length)
+    }
+
+    /// The grids on which frames may travel, to be stretched to `size` by the page.
+    fn grids_for(&self, size: Size) -> Vec<Size> {
+        let own = self.frames[0].grid();
+        let fine = Size::new(size.width.min(own.width), size.height.min(own.height));
+        // Two columns to a pixel leave no tip too narrow for a comment mark, and pack smaller.
+        let coarse = Size::new(size.width / 2, fine.height);
+        if self.frames[0].origin() == Origin::Image && (1..own.width).contains(&coarse.width) {
+            vec![fine, coarse]
+        } else {
+            vec![fine]
+        }
+    }
+
+    fn plan(&self, grid: Size, size: Size, packed: &str) -> Plan {
+        let words: Vec<&str> = (0..packed.len())
+            .step_by(WORD_LENGTH)
+            .map(|at| &packed[at..packed.len().min(at + WORD_LENGTH)])
+            .collect();
+        let pages = self.frames.len();
+        let blanks = vec![
+            ("GRID", pair(grid)),
+            ("SIZE", pair(size)),
+            ("PAGES", pages.to_string()),
+            ("PACKED", word_list(&words)),
+        ];
+        Plan { program: ANIMATION, blanks, pages, size, seed: self.seed }
+    }
+}
+
+fn length_of(plan: &Plan) -> usize {
+    split(&plan.source()).text.len()
+}

@@ -1,0 +1,43 @@
+//! Why frames could not be made into a reel.
+
+use super::MOST_FRAMES;
+use crate::art::picture::TooLarge;
+use crate::reel::fit::TooSmall;
+use crate::size::Size;
+use crate::text::count;
+
+/// Why frames could not be made into a reel. A `frame` counts from 1, among all that were given.
+#[derive(Debug, thiserror::Error)]
+pub enum AnimateError {
+    #[error("{} pass the limit of {MOST_FRAMES} frames", count(*kept, "frame"))]
+    TooManyFrames { kept: usize, every_that_works: usize },
+    #[error("of frames 1 and {frame}, one is an image and one is text; use one sort")]
+    ImagesAndText { frame: usize },
+    #[error("frame {frame} is {size}, but frame 1 is {first}; give them one size")]
+    UnequalImages { frame: usize, size: Size, first: Size },
+    #[error("no frame has any ink")]
+    NoInk,
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// Another width holds the code.
+    #[error("the code does not fit every frame at width {}", .0.wanted.unwrap_or_default())]
+    DoesNotFit(TooSmall<usize>),
+    /// No width holds even the code that unpacks the frames.
+    #[error("frame {frame} has too little ink to hold the code")]
+    TooLittleInk { frame: usize },
+    /// No width holds the packed frames.
+    #[error(
+        "the clip is too long or too detailed: every page must carry {}, \
+         and frame {frame} cannot hold that at any width within the limits",
+        count(*frames, "packed frame")
+    )]
+    TooMuchToCarry { frame: usize, frames: usize },
+    #[error(transparent)]
+    Reel(#[from] crate::Error),
+}
+
+impl From<TooSmall<usize>> for AnimateError {
+    fn from(widths: TooSmall<usize>) -> Self {
+        AnimateError::DoesNotFit(widths)
+    }
+}

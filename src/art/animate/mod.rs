@@ -1,0 +1,118 @@
+//! Turns the frames of an animation into a reel.
+
+mod binder;
+mod error;
+mod pack;
+
+pub use error::AnimateError;
+
+use crate::art::picture::{check_size, Origin, Picture};
+use crate::reel::fit::{fit, TooSmall};
+use crate::reel::Reel;
+use crate::size::Size;
+use binder::Binder;
+
+/// The most frames in one animation.
+pub const MOST_FRAMES: usize = 1000;
+
+/// A picture stops growing by itself at this width: few screens could show a wider one.
+const WIDEST_GROWTH: usize = 1000;
+
+/// How to animate.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AnimateOptions {
+    /// The pictures' width in columns. Without one, they grow until the code fits.
+    pub width: Option<usize>,
+    /// Put a solid frame around every picture.
+    pub border: bool,
+    /// Chooses the filler.
+    pub seed: u64,
+}
+
+/// The frames that were kept from a clip.
+pub struct Clip {
+    /// From one to [`MOST_FRAMES`] pictures.
+    pub frames: Vec<Picture>,
+    /// One frame in this many was kept.
+    pub every: usize,
+}
+
+impl Clip {
+    /// How many of a clip's `frames` there are to read, if one in `every` is kept.
+    pub fn frames_kept(frames: usize, every: usize) -> Result<usize, AnimateError> {
+        match frames.div_ceil(every) {
+            kept @ ..=MOST_FRAMES => Ok(kept),
+            kept => Err(AnimateError::TooManyFrames {
+                kept,
+                every_that_works: frames.div_ceil(MOST_FRAMES),
+            }),
+        }
+    }
+
+    /// The number that the frame at `index` had among all the clip's frames.
+    fn number_of(&self, index: usize) -> usize {
+        index * self.every + 1
+    }
+
+    /// The size of the largest text frame. Images must agree, since no padding would be right.
+    fn common_size(&self) -> Result<Size, AnimateError> {
+        let first = self.frames.first().ok_or(AnimateError::NoInk)?;
+        let mut largest = first.size();
+        for (index, picture) in self.frames.iter().enumerate() {
+            let (frame, size) = (self.number_of(index), picture.size());
+            if picture.origin() != first.origin() {
+                return Err(AnimateError::ImagesAndText { frame });
+            } else if picture.origin() != Origin::Text && size != first.size() {
+                return Err(AnimateError::UnequalImages { frame, size, first: first.size() });
+            }
+            largest = Size::new(largest.width.max(size.width), largest.height.max(size.height));
+        }
+        if first.origin() == Origin::Text {
+            check_size(largest, self.frames.len())?;
+        }
+        Ok(largest)
+    }
+}
+
+/// Makes the reel in which page K draws frame K. `progress` hears each width that is tried.
+pub fn animate(
+    mut clip: Clip,
+    options: AnimateOptions,
+    progress: impl Fn(usize),
+) -> Result<Reel, AnimateError> {
+    let (size, frames) = (clip.common_size()?, clip.frames.len());
+    if !clip.frames.iter().any(Picture::has_ink) {
+        return Err(AnimateError::NoInk);
+    }
+    clip.frames = clip.frames.into_iter().map(|frame| frame.padded(size)).collect();
+    if options.border {
+        clip.frames = clip.frames.into_iter().map(|frame| frame.bordered(frames)).collect();
+    }
+
+    let first = &clip.frames[0];
+    let least_width = options.width.unwrap_or(first.usual_width());
+    check_size(first.size_at(least_width), frames)?;
+    let mut widths = first.widths(options.width, frames);
+    widths.retain(|&width| width <= WIDEST_GROWTH.max(least_width + 1));
+
+    let mut binder = Binder::new(&clip.frames, options.seed);
+    let fitted = fit(options.width, widths, |width| {
+        progress(width);
+        binder.bind_at(first.size_at(width))
+    });
+    match fitted {
+        Ok(fitted) => Ok(fitted.made),
+        Err(AnimateError::DoesNotFit(TooSmall { works: None, .. })) => {
+            let frame = clip.number_of(binder.sparsest);
+            if binder.frames_outweigh_code() {
+                Err(AnimateError::TooMuchToCarry { frame, frames })
+            } else {
+                Err(AnimateError::TooLittleInk { frame })
+            }
+        }
+        Err(error) => Err(error),
+    }
+}
+
+#[cfg(test)]
+mod tests;

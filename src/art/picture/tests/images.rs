@@ -1,0 +1,111 @@
+use super::super::images::{count_frames, read_frames, read_picture};
+use super::*;
+use image::{ImageFormat, Rgba, RgbaImage};
+use std::io::Cursor;
+
+/// Black, grey, white and transparent stripes, each 8 pixels wide and 16 high.
+fn stripes(format: ImageFormat) -> Vec<u8> {
+    let shades = [[0, 0, 0, 255], [100, 100, 100, 255], [255; 4], [0; 4]];
+    let image =
+        image::DynamicImage::from(RgbaImage::from_fn(32, 16, |x, _| Rgba(shades[x as usize / 8])));
+    let image = if format == ImageFormat::Jpeg { image.to_rgb8().into() } else { image };
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// Five frames of 40x16, in each of which a black stripe has moved on by its width.
+fn moving_stripe() -> [Vec<u8>; 5] {
+    std::array::from_fn(|frame| {
+        (0..640).map(|at| if at % 40 / 8 == frame { 0 } else { 255 }).collect()
+    })
+}
+
+fn gif_of(frames: &[Vec<u8>]) -> Vec<u8> {
+    let greys: Vec<u8> = (0..=255).flat_map(|shade| [shade; 3]).collect();
+    let mut encoder = gif::Encoder::new(Vec::new(), 40, 16, &greys).unwrap();
+    for pixels in frames {
+        encoder.write_frame(&gif::Frame::from_indexed_pixels(40, 16, &pixels[..], None)).unwrap();
+    }
+    encoder.into_inner().unwrap()
+}
+
+fn png_of(frames: &[Vec<u8>]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 40, 16);
+    encoder.set_animated(frames.len() as u32, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    frames.iter().for_each(|pixels| writer.write_image_data(pixels).unwrap());
+    writer.finish().unwrap();
+    bytes
+}
+
+fn read(bytes: &[u8], tone: Tone) -> Result<Picture, PictureError> {
+    read_picture(&mut Cursor::new(bytes), tone)
+}
+
+#[test]
+fn dark_is_ink_and_transparent_is_blank() {
+    let show = |format, threshold, invert| {
+        shown(&read(&stripes(format), Tone { threshold, invert }).unwrap(), 4)
+    };
+    for format in [ImageFormat::Png, ImageFormat::Gif] {
+        assert_eq!(show(format, 128, false), "##|");
+        assert_eq!(show(format, 50, false), "#|");
+        assert_eq!(show(format, 128, true), "  ##|");
+    }
+    assert_eq!(show(ImageFormat::Jpeg, 128, false), "## #|");
+}
+
+#[test]
+fn inverting_a_light_shape_on_transparency_gives_the_shape() {
+    let mut png = Cursor::new(Vec::new());
+    let logo = RgbaImage::from_fn(2, 2, |x, _| Rgba([255, 255, 255, [0, 255][x as usize]]));
+    logo.write_to(&mut png, ImageFormat::Png).unwrap();
+    let inverted = read(png.get_ref(), Tone { invert: true, ..Tone::default() });
+    assert_eq!(shown(&inverted.unwrap(), 2), " #|");
+}
+
+#[test]
+fn a_cut_image_is_refused() {
+    let (jpeg, thumbnail) = (stripes(ImageFormat::Jpeg), b"\xff\xe5\0\x06\xff\xd8\xff\xd9");
+    let with_thumbnail = [&jpeg[..2], thumbnail, &jpeg[2..]].concat();
+    for bytes in [stripes(ImageFormat::Png), stripes(ImageFormat::Gif), jpeg, with_thumbnail] {
+        assert!(read(&bytes, Tone::default()).is_ok());
+        let cut = read(&bytes[..bytes.len() - 25], Tone::default());
+        assert!(matches!(cut, Err(PictureError::Damaged { .. })), "{cut:?}");
+    }
+}
+
+#[test]
+fn what_follows_the_end_of_a_jpeg_is_ignored() {
+    let jpeg = stripes(ImageFormat::Jpeg);
+    for trailer in [&b"\0\0\0\x18ftypmp42\xff\xda\x01"[..], &jpeg[..jpeg.len() - 25]] {
+        let longer = [&jpeg, trailer].concat();
+        assert_eq!(shown(&read(&longer, Tone::default()).unwrap(), 4), "## #|");
+    }
+}
+
+#[test]
+fn a_huge_image_is_refused_unread() {
+    let mut gif = gif_of(&vec![vec![0; 640]; 200]);
+    let mut claim = |side: u16| {
+        gif[6..10].copy_from_slice(&side.to_le_bytes().repeat(2));
+        count_frames(&mut Cursor::new(&gif))
+    };
+    assert_eq!(claim(10_000), Err(TooLarge { size: Size::new(10_000, 10_000), frames: 1 }.into()));
+    let size = Size::new(8000, 8000);
+    assert_eq!(claim(8000), Err(PictureError::TooMuchToDecode { size, frames: 200 }));
+}
+
+#[test]
+fn frames_are_counted_chosen_and_scaled_down() {
+    for bytes in [gif_of(&moving_stripe()), png_of(&moving_stripe())] {
+        let file = &mut Cursor::new(bytes);
+        assert_eq!(count_frames(file), Ok(5));
+        let selection = Selection { every: 2, frames_before: 1, kept_in_all: MOST_CELLS / 20 };
+        let frames = read_frames(file, Tone::default(), selection).unwrap();
+        assert_eq!(Vec::from_iter(frames.iter().map(|frame| shown(frame, 5))), [" #|", "   #|"]);
+        assert_eq!((frames[0].size(), frames[0].grid()), (Size::new(40, 16), Size::new(10, 2)));
+    }
+}
