@@ -1,6 +1,6 @@
 //! `flipquine life`
 
-use super::complaint::Complaint;
+use super::complaint::{refusal, Complaint};
 use super::input::{expect_file, read_text, SMALL_FILE};
 use super::options::{number_within, Seed};
 use super::output::{bar, deliver, deliver_reel};
@@ -63,14 +63,14 @@ impl Life {
         if let Some((_, rle)) =
             PATTERNS.iter().find(|(name, _)| self.pattern.as_os_str().eq_ignore_ascii_case(name))
         {
-            return Ok(read_pattern(rle)?);
+            return read_pattern(rle).map_err(refusal);
         }
         expect_file(
             &self.pattern,
             "pattern",
             PATTERNS.map(|(name, _)| name).into_iter().chain(["random"]),
         )?;
-        read_text(&self.pattern, SMALL_FILE, |text| Ok(read_pattern(text)?))
+        read_text(&self.pattern, SMALL_FILE, |text| read_pattern(text).map_err(refusal))
     }
 }
 

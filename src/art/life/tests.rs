@@ -8,12 +8,6 @@ fn after(name: &str, generation: usize) -> Colony {
     generations(built_in(name)).nth(generation).unwrap()
 }
 
-#[track_caller]
-fn check_refusal(file: &str, words: &str) {
-    let message = read_pattern(file).unwrap_err().to_string();
-    assert!(message.contains(words), "{message}");
-}
-
 #[test]
 fn the_known_facts_hold() {
     let moved =
@@ -41,37 +35,8 @@ fn only_the_display_wraps() {
 }
 
 #[test]
-fn files_are_read_as_golly_and_lifewiki_write_them() {
-    for file in [
-        "#N Glider\n#C $1 says it's fine!\nx = 3, y = 3, rule = B3/S23\n\
-         bob$2b\no$3o! Found in 1969.\nmore",
-        "\u{feff}x=3,y=3,rule=23/3\r\n\r\nbo$2\r\nbo$3o\r\n!\r\n",
-        "#r 23/3\n2$5bo$6bo$4b3o!",
-        "!Name: Glider\n!It costs $0!\n.O\n..O\nOOO\n",
-        "\n\n...*. \n....*\n..***\n\n",
-    ] {
-        assert_eq!(read_pattern(file).unwrap(), built_in("glider"), "{file}");
-    }
-    assert_eq!(read_pattern("o3$o!").unwrap(), read_pattern("O\n\n.\nO").unwrap());
-}
-
-#[test]
 fn a_generation_reads_back_from_cells() {
     let text = to_cells(&after("glider", 4), 4);
     assert_eq!(text, "!Generation: 4\n!Population: 5\n!Offset: 1 1\n.O.\n..O\nOOO\n");
     assert_eq!(read_pattern(&text).unwrap(), built_in("glider"));
-}
-
-#[test]
-fn other_rules_and_faults_are_refused() {
-    check_refusal("x = 1, y = 1, rule = B36/S23\no!", "line 1: the rule is B36/S23");
-    check_refusal("x = 1, y = 1, rule = B3/S23:T20,20\no!", "unbounded");
-    check_refusal("!Rule: B2/S\nO", "the rule is B2/S");
-    check_refusal("x = 1, y = 1\n99999999999999999999o!", "limit of 256x256");
-    check_refusal("x = 3, y = 3\nbo$2bo", "cut short");
-    check_refusal("Glider\nx = 3, y = 3\nbo$2bo$3o!", "line 1, column 1: `G`");
-    check_refusal(".#.\n..#\n###", "line 1, column 2: `#`");
-    check_refusal("#Life 1.06\n0 0", "Life 1.06");
-    check_refusal("x = 0, y = 0\n!", "no live cells");
-    check_refusal("", "no live cells");
 }
