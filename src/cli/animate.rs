@@ -8,7 +8,7 @@ use super::picture_file::{Contents, PictureFile};
 use super::picture_options::PictureOptions;
 use crate::art::animate::{animate, AnimateError, AnimateOptions, Clip};
 use crate::art::picture::frames::TextFrames;
-use crate::art::picture::{images, Origin, Selection};
+use crate::art::picture::{check_size, images, Origin, Selection};
 use crate::reel::fit::TooSmall;
 use crate::text::count;
 use std::path::PathBuf;
@@ -60,6 +60,9 @@ impl Animate {
         let every = self.every.unwrap_or(1);
         let kept = Clip::frames_kept(files.iter().map(|counted| counted.frames).sum(), every)
             .map_err(|error| self.complain(error, None))?;
+        if let Some(width) = options.width.filter(|_| kept > 1) {
+            self.check_width(&files[0].file, width, kept)?;
+        }
 
         let ticker = ticker();
         ticker.set_message(format!("reading {}", count(kept, "frame")));
@@ -87,6 +90,25 @@ impl Animate {
             files.push(CountedFile { file, frames });
         }
         Ok(files)
+    }
+
+    /// Refuses a `width` that passes the limit, before a long clip is decoded in vain.
+    fn check_width(
+        &self,
+        first: &PictureFile,
+        width: usize,
+        frames: usize,
+    ) -> Result<(), Complaint> {
+        let image = first.read(|contents| match contents {
+            Contents::Image(image) => {
+                images::read_picture(image, self.picture_options.tone()).map(Some)
+            }
+            Contents::Text(_) => Ok(None),
+        })?;
+        let Some(image) = image else { return Ok(()) };
+        let picture = if self.border { image.bordered(frames) } else { image };
+        check_size(picture.size_at(width), frames)
+            .map_err(|error| self.complain(error.into(), None))
     }
 
     fn read_clip(

@@ -3,7 +3,7 @@
 //! Ordinary comments vanish, a doc comment becomes a `#[doc = "…"]` attribute,
 //! and punctuation is joined into operators: `==` is one token, `= =` is two.
 
-use proc_macro2::{Delimiter, LineColumn, Spacing, TokenStream, TokenTree};
+use proc_macro2::{token_stream, Delimiter, LineColumn, Spacing, TokenStream, TokenTree};
 
 /// The operators of more than one character.
 const OPERATORS: [&str; 25] = [
@@ -92,13 +92,19 @@ fn extends(operator: &str, next: char) -> bool {
     OPERATORS.iter().any(|longer| longer.strip_suffix(next) == Some(operator))
 }
 
+/// What is left of a group, and the bracket that will close it.
+struct OpenGroup {
+    trees: token_stream::IntoIter,
+    closer: &'static str,
+}
+
 /// The tokens of `stream` in order, with brackets as tokens of their own.
 pub fn flatten(stream: TokenStream) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     // A stack, so that no depth of nesting can overflow ours.
-    let mut open = vec![(stream.into_iter(), "")];
+    let mut open = vec![OpenGroup { trees: stream.into_iter(), closer: "" }];
     let mut doc_tokens_left = 0;
-    while let Some((trees, closer)) = open.last_mut() {
+    while let Some(OpenGroup { trees, closer }) = open.last_mut() {
         let touched = tokens.last_mut().filter(|last| last.touches_next);
         let mut token = match trees.next() {
             None => {
@@ -108,7 +114,7 @@ pub fn flatten(stream: TokenStream) -> Vec<Token> {
             }
             Some(TokenTree::Group(group)) => {
                 let (opener, closer) = brackets(group.delimiter());
-                open.push((group.stream().into_iter(), closer));
+                open.push(OpenGroup { trees: group.stream().into_iter(), closer });
                 Token::new(Kind::Bracket, opener)
             }
             Some(TokenTree::Literal(literal)) => Token::new(Kind::Literal, literal.to_string()),

@@ -70,34 +70,22 @@ pub(super) fn to_pictures(
 /// Whether `lines` are a grid of `#` and `.`. If they only nearly are, either reading may be wrong.
 fn is_dotted_grid<'a>(
     text: &str,
-    lines: impl Iterator<Item = &'a str>,
+    lines: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<bool, PictureError> {
     let is_cell = |c: char| c == '#' || c == '.';
-    let (mut rows, mut other_lines, mut first_stray) = (0, 0, None);
-    let (mut rows_have_hash, mut rows_have_dot, mut has_hash, mut has_space) =
-        (false, false, false, false);
-    for line in lines.filter(|line| !is_empty(line)) {
-        has_hash |= line.contains('#');
-        has_space |= line.trim_end().contains(' ');
-        if line.trim().chars().all(is_cell) {
-            rows += 1;
-            rows_have_hash |= line.contains('#');
-            rows_have_dot |= line.contains('.');
-        } else {
-            other_lines += 1;
-            if first_stray.is_none() && line.contains(|c: char| !is_cell(c) && !c.is_whitespace()) {
-                first_stray = Some(line);
-            }
-        }
-    }
-    match first_stray {
-        Some(line) if rows > other_lines && rows_have_hash && rows_have_dot => {
-            Err(PictureError::StrayLine { line: line_number(text, line) })
-        }
-        Some(_) => Ok(false),
+    let drawn = lines.map(str::trim_end).filter(|line| !line.is_empty());
+    let any_line_has = |symbol: char| drawn.clone().any(|line| line.contains(symbol));
+    let is_stray = |line: &&str| line.contains(|c: char| !is_cell(c) && !c.is_whitespace());
+    let Some(stray) = drawn.clone().find(is_stray) else {
         // Without any `#`, dots among spaces are a drawing, and dots alone an empty grid.
-        None => Ok(has_hash || !has_space),
+        return Ok(any_line_has('#') || !any_line_has(' '));
+    };
+    let rows = drawn.clone().filter(|line| line.trim_start().chars().all(is_cell));
+    let any_row_has = |symbol: char| rows.clone().any(|row| row.contains(symbol));
+    if rows.clone().count() * 2 > drawn.count() && any_row_has('#') && any_row_has('.') {
+        return Err(PictureError::StrayLine { line: line_number(text, stray) });
     }
+    Ok(false)
 }
 
 /// The column that a screen goes on at, once it has shown `character` at `column`.

@@ -13,7 +13,8 @@ use live::LARGEST_SIDE;
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PatternError {
     #[error(
-        "line {line}: the rule is {rule}, but only Conway's B3/S23 on an unbounded plane is supported"
+        "line {line}: the rule is {rule}, but only Conway's B3/S23 \
+         on an unbounded plane is supported"
     )]
     OtherRule { line: usize, rule: String },
     #[error("line {line}: the pattern passes the limit of {LARGEST_SIDE}x{LARGEST_SIDE} cells")]
