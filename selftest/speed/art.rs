@@ -37,7 +37,7 @@ fn turning_star(frame: f64, x: f64, y: f64) -> bool {
 /// A light ball that crosses a dark field and comes back, every 200 frames.
 fn bouncing_ball(frame: f64, x: f64, y: f64) -> bool {
     let centre = 8.0 * (frame % 200.0 - 100.0).abs() - 400.0;
-    (x - centre).powi(2) + y.powi(2) > 150.0 * 150.0
+    (x - centre).powi(2) + y.powi(2) > 100.0 * 100.0
 }
 
 /// Writes a GIF. `is_dark` takes a frame's index, and pixels from the centre.
