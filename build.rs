@@ -1,4 +1,6 @@
 //! Compacts the templates into the programs that the library pours.
+//!
+//! For each struct of blanks it writes an `impl Blanks`, which `src/reel/programs.rs` includes.
 
 #![allow(dead_code, reason = "the build needs only part of what it shares with the library")]
 
@@ -9,49 +11,77 @@ mod rust {
     pub mod lex;
     pub mod quoted;
 }
-#[path = "templates/mod.rs"]
-mod templates;
+#[path = "templates"]
+mod templates {
+    pub mod tokens;
+}
 
-use compact::Form;
-use std::path::Path;
+use compact::{confirm, Compacted, Form, Refusal, Stretch, Template};
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// The entry templates in `templates/pages`, each holding a `main`.
-const PROGRAMS: [(&str, Form); 5] = [
-    ("puzzle", Form::Quine),
-    ("animation", Form::Quine),
-    ("life_reel", Form::Quine),
-    ("life_line", Form::Plain),
-    ("llama", Form::Plain),
+/// The functions in `templates/programs` that become programs.
+const PROGRAMS: [(&str, Form); 8] = [
+    ("puzzle_page", Form::Page),
+    ("ruled_puzzle_page", Form::Page),
+    ("game_page", Form::Page),
+    ("ruled_game_page", Form::Page),
+    ("animation_page", Form::Page),
+    ("life_page", Form::Page),
+    ("life_line", Form::Line),
+    ("llama", Form::Shaped),
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=templates");
-    let mut shared = vec![read("templates/pages/publish.rs".as_ref())?];
-    for entry in fs::read_dir("templates")? {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let templates = read_templates()?;
+    let mut programs = String::new();
+    for (entry, form) in PROGRAMS {
+        match build(&templates, entry, form, &out)? {
+            Ok(program) => programs += &implement(&program),
+            Err(refusal) => println!("cargo::error={refusal}"),
+        }
+    }
+    Ok(fs::write(out.join("programs.rs"), programs)?)
+}
+
+fn read_templates() -> io::Result<Vec<Template>> {
+    let mut templates = Vec::new();
+    for entry in fs::read_dir("templates")?.chain(fs::read_dir("templates/programs")?) {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "rs") {
-            shared.push(read(&path)?);
+            let text = fs::read_to_string(&path)?;
+            templates.push(Template { path: path.display().to_string(), text });
         }
     }
-    // The order of a folder's entries varies, and the output must not.
-    shared.sort();
-
-    for (name, form) in PROGRAMS {
-        let entry = format!("templates/pages/{name}.rs");
-        match compact::compact(&[&[read(entry.as_ref())?], &shared[..]].concat(), form) {
-            Ok(code) => fs::write(Path::new(&env::var("OUT_DIR")?).join(name), code)?,
-            Err(reason) => println!("cargo::error={entry} cannot travel: {reason}"),
-        }
-    }
-    Ok(())
+    Ok(templates)
 }
 
-fn read(path: &Path) -> io::Result<(String, String)> {
-    Ok((path.display().to_string().replace('\\', "/"), as_tuples(fs::read_to_string(path)?)))
+fn build(
+    templates: &[Template],
+    entry: &str,
+    form: Form,
+    scratch: &Path,
+) -> io::Result<Result<Compacted, Refusal>> {
+    Ok(match compact::compact(templates, entry, form) {
+        Ok(program) => match confirm::objection(&program, form, scratch)? {
+            Some(reason) => Err(Refusal { file: program.file, reason }),
+            None => Ok(program),
+        },
+        refused => refused,
+    })
 }
 
-fn as_tuples(text: String) -> String {
-    let text = text.replace("pub struct Size", "pub type Size = (usize, usize); struct Unused");
-    text.replace(".width", ".0 ").replace(".height", ".1 ")
+/// rustc checks this, so no blank can be misspelled, left open or given the wrong type.
+fn implement(program: &Compacted) -> String {
+    let parts = program.parts.iter().map(|part| match part {
+        Stretch::Code(code) => format!("{code:?},\n"),
+        Stretch::Blank(field) => format!("&self.{field}.spell(),\n"),
+    });
+    format!(
+        "impl Blanks for {} {{ fn fill_in(&self) -> String {{ [\n{}].concat() }} }}\n",
+        program.blanks,
+        String::from_iter(parts)
+    )
 }

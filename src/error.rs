@@ -19,11 +19,6 @@ impl Error {
     }
 }
 
-/// The question was sound, and the answer is no.
-pub fn no(message: impl Display) -> Error {
-    Error { message: message.to_string(), is_no: true }
-}
-
 /// The work could not be done as asked.
 pub fn refusal(message: impl Display) -> Error {
     Error { message: message.to_string(), is_no: false }
@@ -40,6 +35,12 @@ impl std::error::Error for Error {}
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         refusal(error)
+    }
+}
+
+impl From<crate::generate::GenerateError> for Error {
+    fn from(error: crate::generate::GenerateError) -> Self {
+        Error { message: error.to_string(), is_no: error.is_no() }
     }
 }
 

@@ -40,8 +40,6 @@ mod text;
 #[cfg(test)]
 mod compact;
 #[cfg(test)]
-mod slide_tests;
-#[cfg(test)]
 mod testing;
 
 pub use error::Error;

@@ -1,6 +1,6 @@
 //! Sizes. The type travels in the pages; these conveniences stay at home.
 
-pub use crate::templates::paint::Size;
+pub use crate::templates::size::Size;
 use std::fmt;
 
 impl Size {
@@ -16,6 +16,12 @@ impl Size {
     /// Whether it is neither wider nor higher than `room`.
     pub fn fits_in(self, room: Size) -> bool {
         self.width <= room.width && self.height <= room.height
+    }
+}
+
+impl fmt::Debug for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }
 

@@ -1,37 +1,34 @@
 //! Binds poured pictures into a reel.
 
-use super::pour::pour;
-use super::tokens::split;
-
 /// The empty lines above a picture. vi shows two lines of the next page.
-pub const TOP_MARGIN: &[u8] = b"\n\n\n\n";
+pub const TOP_MARGIN: &str = "\n\n\n\n";
 
-/// The last line of a page.
-pub fn caption(page: usize, pages: usize) -> String {
-    format!("// {}/{}", page, pages) + "\n"
+/// What every page of a reel has in common, whatever it shows.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    /// How many empty lines lie between the picture and the caption.
+    pub foot: usize,
+    /// Chooses the filler in the comments.
+    pub seed: u64,
 }
 
-/// Pours `source` into each of the `pages` pictures that `picture_at` draws,
-/// counting from 0, and leaves `foot` empty lines between picture and caption.
-///
-/// Returns `None` if some picture cannot hold the code.
+/// The last line of a page, without its line break.
+pub fn caption(page: usize, pages: usize) -> String {
+    format!("// {page}/{pages}")
+}
+
+/// Gives each of the `pages` pictures that `picture_at` draws, counting from 0, its margins
+/// and its caption. Returns `None` if `pour` cannot get the code into one of them.
 pub fn bind(
-    source: &str,
     pages: usize,
     foot: usize,
-    seed: u64,
     picture_at: impl Fn(usize) -> String,
+    pour: impl Fn(String) -> Option<Vec<u8>>,
 ) -> Option<Vec<u8>> {
-    let code = &split(source);
-    let mut reel = vec![];
+    let mut reel: Vec<u8> = vec![];
     for page in 0..pages {
-        let picture = &mut Vec::from(picture_at(page) + &"\n".repeat(foot))[..];
-        if pour(picture, code, 0, seed)? < code.text.len() {
-            return None;
-        }
-        reel.extend(TOP_MARGIN);
-        reel.extend(&*picture);
-        reel.extend(caption(page + 1, pages).bytes());
+        reel.extend(pour(TOP_MARGIN.to_owned() + &picture_at(page) + &"\n".repeat(foot))?);
+        reel.extend(Vec::from(caption(page + 1, pages) + "\n"));
     }
     Some(reel)
 }

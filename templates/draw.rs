@@ -1,6 +1,6 @@
 //! Draws a position of a puzzle as a picture.
 
-use super::paint::Size;
+use super::size::Size;
 use super::slide::{Board, Cells};
 
 /// How many columns lie between two cells.
@@ -12,11 +12,11 @@ pub const GUTTER_HEIGHT: usize = 1;
 /// Draws pieces as ink, and empty cells and walls as blanks.
 ///
 /// Cells and gutters alternate both ways: an odd `x` or `y` is a gutter.
-pub fn draw(board: &Board, position: &[Cells], grid: Size, cell: Size) -> String {
+pub fn draw(board: &Board, position: &[Cells], cell: Size) -> String {
     let mut picture = String::new();
-    for y in 0..2 * grid.height - 1 {
+    for y in 0..2 * board.grid.height - 1 {
         let mut line = String::new();
-        for x in 0..2 * grid.width - 1 {
+        for x in 0..2 * board.grid.width - 1 {
             let mark = if is_ink(board, position, x, y) { "#" } else { " " };
             line += &mark.repeat([cell.width, GUTTER_WIDTH][x % 2]);
         }
@@ -27,9 +27,10 @@ pub fn draw(board: &Board, position: &[Cells], grid: Size, cell: Size) -> String
 
 /// Whether one piece covers all the cells that meet here: one, two or four.
 fn is_ink(board: &Board, position: &[Cells], x: usize, y: usize) -> bool {
-    board.shapes.iter().zip(position).any(|(shape, anchors)| {
+    (0..position.len()).any(|kind| {
+        let shape = board.shapes[kind];
         let across = shape & shape >> (x % 2);
         let joined = across & across >> (y % 2 * board.stride);
-        (joined * anchors) >> (y / 2 * board.stride + x / 2) & 1 > 0
+        (joined * position[kind]) >> (y / 2 * board.stride + x / 2) & 1 > 0
     })
 }

@@ -3,7 +3,7 @@
 //! Each cell is predicted from eight that came before it. A good guess costs a
 //! small fraction of a letter, so smooth shapes and still backgrounds are nearly free.
 
-use super::paint::Size;
+use super::size::Size;
 
 /// The digits are the letters: `A` to `Z`, then `a` to `z`.
 pub const BASE: u64 = 52;
@@ -16,7 +16,8 @@ pub const LEAST_RANGE: u64 = 1 << 32;
 /// `settle` gets the odds that the next cell is blank, as a part and a whole, and
 /// says whether it is ink. Packing and unpacking differ only in that function.
 pub fn predict(grid: Size, cells: usize, mut settle: impl FnMut(u64, u64) -> bool) -> Vec<bool> {
-    let (row, frame) = (grid.width, grid.width * grid.height);
+    let row = grid.width;
+    let frame = row * grid.height;
     let mut counts = [[1, 1]; 256];
     let mut ink = vec![];
     for cell in 0..cells {
@@ -38,8 +39,9 @@ pub fn predict(grid: Size, cells: usize, mut settle: impl FnMut(u64, u64) -> boo
 #[allow(dead_code, reason = "only the pages unpack")]
 pub fn unpack(grid: Size, cells: usize, packed: &str) -> Vec<bool> {
     let mut letters = packed.bytes().filter(|&byte| byte >= b'A');
-    let (mut range, mut value) = (1, 0);
-    predict(grid, cells, |part: u64, whole: u64| {
+    let mut range: u64 = 1;
+    let mut value: u64 = 0;
+    predict(grid, cells, |part, whole| {
         while range < LEAST_RANGE {
             let letter = letters.next().unwrap_or(b'A') as u64;
             range *= BASE;

@@ -1,15 +1,26 @@
 //! The code that travels inside the pages, compiled here as ordinary modules.
 //!
-//! It uses std alone, does no I/O, and must compile in every edition with Rust 1.78.
+//! It uses std alone, and must compile in every edition with Rust 1.78.
 //! `docs/quine.md` has the rules that keep it compactable.
 
-pub mod bind;
+// The programs, each with the blanks that the generator fills in.
+pub mod programs;
+
+// Solving and drawing a puzzle.
 pub mod draw;
+pub mod search;
+pub mod slide;
+
+// Making pages of a program's own source.
+pub mod bind;
+pub mod pour;
+pub mod publish;
+pub mod random;
+pub mod size;
+pub mod tokens;
+
+// The other kinds of art.
 pub mod frames;
 pub mod life;
 pub mod paint;
-pub mod pour;
-pub mod random;
-pub mod slide;
-pub mod tokens;
 pub mod wordsearch;

@@ -1,24 +1,16 @@
 //! Turns a grid of ink and blanks into a picture of any size.
 
-/// A width and a height.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
+use super::size::Size;
 
-/// Stretches `grid`, whose cells `is_inked` tells apart by column and row, to `size`.
+/// Stretches the `ink` of a `grid`, given row by row, to `size`.
 /// Ink is `#`, and no line ends in a space.
-pub fn paint(grid: Size, size: Size, is_inked: impl Fn(usize, usize) -> bool) -> String {
+pub fn paint(ink: &[bool], grid: Size, size: Size) -> String {
     let mut picture = String::new();
     for y in 0..size.height {
+        let row = &ink[y * grid.height / size.height * grid.width..];
         let mut line = String::new();
         for x in 0..size.width {
-            line += if is_inked(x * grid.width / size.width, y * grid.height / size.height) {
-                "#"
-            } else {
-                " "
-            };
+            line += if row[x * grid.width / size.width] { "#" } else { " " };
         }
         picture = picture + line.trim_end() + "\n";
     }

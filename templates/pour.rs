@@ -11,6 +11,15 @@ use std::io::Write;
 /// The length of `/**/`.
 pub const SHORTEST_COMMENT: usize = 4;
 
+/// The length of `*//**/`.
+const ROOM_TO_CLOSE_AND_REOPEN: usize = 6;
+
+/// `picture` with all of `code` in place of its ink, or `None` if that does not fit.
+pub fn fill(picture: String, code: &Code, seed: u64) -> Option<Vec<u8>> {
+    let mut page = Vec::from(picture);
+    (pour(&mut page, code, 0, seed)? == code.text.len()).then_some(page)
+}
+
 /// Overwrites the ink of `picture` with `code`, from offset `poured` on.
 ///
 /// Returns the offset reached, or `None` if the first or last run is too narrow
@@ -19,9 +28,8 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
     let mut in_comment = false;
     let mut runs = picture.split_mut(|&cell| cell <= b' ').filter(|run| !run.is_empty()).peekable();
     while let Some(mut run) = runs.next() {
-        let before_thin = runs.peek().is_some_and(|thin| thin.len() < SHORTEST_COMMENT);
-        if in_comment && run.len() >= 6 {
-            // Six cells are enough to close the comment and hold another.
+        let before_thin = runs.peek().is_some_and(|next| next.len() < SHORTEST_COMMENT);
+        if in_comment && run.len() >= ROOM_TO_CLOSE_AND_REOPEN {
             run.write_all(b"*/").ok()?;
             in_comment = false;
         }
@@ -40,8 +48,9 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
         }
         seed = next_random(seed);
         let rest = run.len();
-        for (offset, cell) in run.iter_mut().enumerate() {
-            *cell = code.filler[(seed as usize + offset) % code.filler.len()];
+        #[allow(clippy::needless_range_loop, reason = "plain rustc does not optimise iterators")]
+        for offset in 0..rest {
+            run[offset] = code.filler[(seed as usize + offset) % code.filler.len()];
         }
         if rest >= 2 && !before_thin {
             run[rest - 2] = b'*';

@@ -1,4 +1,6 @@
-//! Finds a shortest solution of a sliding-block puzzle, breadth first.
+//! A sliding-block puzzle as bits, and the steps that its pieces can take.
+
+use super::size::Size;
 
 /// A set of cells, one bit each, row by row. Every row ends in a spare bit, so
 /// that nothing slides from one row into the next.
@@ -8,114 +10,92 @@ pub type Cells = u64;
 /// Pieces of one kind can swap places without making a new position.
 pub type Position = Vec<Cells>;
 
-/// A puzzle as the pages carry it.
+/// What stays the same in every position of a puzzle.
+#[derive(Clone)]
 pub struct Board {
     /// Each kind's shape, anchored at bit 0. Shape times anchors is the area covered.
     pub shapes: Vec<Cells>,
-    /// The start position.
-    pub start: Position,
     /// Where the first few kinds must end up.
     pub goal: Position,
     /// Every cell that is no wall.
     pub floor: Cells,
+    /// The columns and rows.
+    pub grid: Size,
     /// How many bits one row takes.
     pub stride: usize,
     /// The size of the search's hash table.
     pub buckets: usize,
 }
 
-/// A kind of piece and a direction: the kind, the shift on and the shift back that make
-/// one step, and the cells of its shape that lead the way.
-type Way = (usize, usize, usize, Cells);
+/// A direction in which one kind of piece may slide.
+#[derive(Clone, Copy)]
+pub struct Heading {
+    pub kind: usize,
+    /// How many bits a step goes right or down.
+    pub forward: usize,
+    /// How many bits it goes left or up.
+    pub back: usize,
+    /// The cells of the shape that lead the way.
+    pub edge: Cells,
+    /// The cells that this kind may cover.
+    pub allowed: Cells,
+}
 
-/// Every position from the start to the goal. Gives up if there is no way, or once it has
-/// stored `limit` positions.
-pub fn solve(board: &Board, limit: usize) -> Option<Vec<Position>> {
-    let shapes = &board.shapes[..];
-    let kinds = shapes.len();
-    let ways = ways_to_step(board, shapes);
-    // All positions seen, end to end. They are the search's queue as well.
-    let mut seen = board.start.clone();
-    // For each of them: its parent, and the previous position in its bucket.
-    let mut links = vec![(0, 0)];
-    let newest = &mut vec![0; board.buckets][..];
-    let position = &mut board.start.clone()[..];
-    let mut current = 0;
-    loop {
-        let parent = links.get(current).filter(|_| links.len() < limit)?.0;
-        let (mut free, mut hash) = (board.floor, 0);
-        for kind in 0..kinds {
-            position[kind] = seen[current * kinds + kind];
-            free -= shapes[kind] * position[kind];
-            hash ^= scatter(position[kind], kind);
+/// A puzzle's rules, as data.
+pub type Headings = Vec<Heading>;
+
+/// The usual rules: every kind slides right, left, down and up, all over the floor.
+pub fn usual_headings(board: &Board) -> Headings {
+    let mut headings = vec![];
+    for kind in 0..board.shapes.len() {
+        let shape = board.shapes[kind];
+        for (forward, back) in [(1, 0), (0, 1), (board.stride, 0), (0, board.stride)] {
+            let edge = shape & !(shape << back >> forward);
+            headings.push(Heading { kind, forward, back, edge, allowed: board.floor });
         }
-        if position.starts_with(&board.goal) {
-            break Some(retrace(seen, links, kinds, current));
+    }
+    headings
+}
+
+/// Takes each legal step from `position` in turn, shows it to `visit`, and takes it back.
+///
+/// `visit` gets the position after the step, its heading, and the anchor that moved.
+pub fn for_each_step(
+    shapes: &[Cells],
+    headings: &Headings,
+    position: &mut [Cells],
+    mut visit: impl FnMut(&[Cells], &Heading, Cells),
+) {
+    let covered = covered_by(shapes, position);
+    for heading in headings {
+        let mut anchors = position[heading.kind] & with_room(heading, covered);
+        while anchors > 0 {
+            let anchor = anchors & !(anchors - 1);
+            let from_and_to = anchor | anchor << heading.forward >> heading.back;
+            position[heading.kind] ^= from_and_to;
+            visit(position, heading, anchor);
+            position[heading.kind] ^= from_and_to;
+            anchors ^= anchor;
         }
-        for &(kind, on, back, edge) in &ways {
-            let mut anchors = movable(position[kind], edge, free << back >> on);
-            while anchors > 0 {
-                let anchor = anchors & !(anchors - 1);
-                let step = anchor | anchor << on >> back;
-                anchors ^= anchor;
-                position[kind] ^= step;
-                let bucket = &mut newest[(hash ^ scatter(step, kind)) % board.buckets];
-                let is_same = |other: usize| seen[other * kinds..].starts_with(position);
-                // Steps are reversible, so no neighbour is older than the parent.
-                let mut other = *bucket;
-                while other > parent && !is_same(other) {
-                    other = links[other].1;
-                }
-                if other < parent || other == parent && !is_same(other) {
-                    seen.extend(&*position);
-                    links.push((current, *bucket));
-                    *bucket = links.len() - 1;
-                }
-                position[kind] ^= step;
-            }
-        }
-        current += 1;
     }
 }
 
-fn ways_to_step(board: &Board, shapes: &[Cells]) -> Vec<Way> {
-    let mut ways = vec![];
-    for (kind, shape) in shapes.iter().enumerate() {
-        // Right, left, down and up.
-        for (on, back) in [(1, 0), (0, 1), (board.stride, 0), (0, board.stride)] {
-            ways.push((kind, on, back, shape & !(shape << back >> on)));
-        }
+fn covered_by(shapes: &[Cells], position: &[Cells]) -> Cells {
+    let mut covered: Cells = 0;
+    for kind in 0..shapes.len() {
+        covered |= shapes[kind] * position[kind];
     }
-    ways
+    covered
 }
 
-/// Those of `anchors` whose piece has a free cell ahead of every cell of its leading `edge`.
-fn movable(mut anchors: Cells, mut edge: Cells, free_ahead: Cells) -> Cells {
+/// The anchors at which a piece would have a free cell ahead of all its leading edge.
+fn with_room(heading: &Heading, covered: Cells) -> Cells {
+    let free_ahead = (heading.allowed & !covered) << heading.back >> heading.forward;
+    let mut anchors: Cells = !0;
+    let mut edge = heading.edge;
     while edge > 0 {
         anchors &= free_ahead >> edge.trailing_zeros();
         edge &= edge - 1;
     }
     anchors
-}
-
-/// One kind's share of a position's hash. Shares combine by `^`, so a step changes only one.
-fn scatter(anchors: Cells, kind: usize) -> usize {
-    anchors.rotate_left(kind as u32 * 19) as usize
-}
-
-/// The positions on the way from the start to `current`.
-fn retrace(
-    seen: Vec<Cells>,
-    links: Vec<(usize, usize)>,
-    kinds: usize,
-    mut current: usize,
-) -> Vec<Position> {
-    let mut solution = vec![];
-    loop {
-        solution.insert(0, seen[current * kinds..][..kinds].to_vec());
-        if current == 0 {
-            break solution;
-        }
-        current = links[current].0;
-    }
 }

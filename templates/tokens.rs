@@ -8,7 +8,7 @@
 
 /// Keeps two words apart. A space would be a hole in the picture.
 /// A break goes before it, never after: the gap then stands in for it.
-pub const SEPARATOR: &[u8] = b"/**/";
+pub const SEPARATOR: &[u8; 4] = b"/**/";
 
 /// A program as one string without whitespace, ready to be poured.
 #[derive(Default)]
@@ -37,28 +37,30 @@ fn class_of(byte: u8) -> u8 {
 
 /// Splits `source`, whose strings must hold neither whitespace nor `"`.
 pub fn split(source: &str) -> Code {
-    let mut code = Code::default();
-    let mut previous = b';';
-    let mut quoted = false;
-    let mut spaced = false;
+    let mut code = Code { text: vec![], breaks: vec![], filler: vec![] };
+    let mut previous_class = DELIMITER;
+    let mut after_slash = false;
+    let mut after_space = false;
+    let mut in_string = false;
     for byte in source.bytes() {
         if byte > b' ' {
             let class = class_of(byte);
-            let joined = class == class_of(previous) && class != DELIMITER;
-            if spaced && joined && class == WORD {
+            let is_joined = class == previous_class && class != DELIMITER;
+            if after_space && is_joined && class == WORD {
                 code.text.extend(SEPARATOR);
                 code.breaks.extend([true, false, false, false]);
             }
             // After `/`, a comment's own slash would make `//`.
-            code.breaks.push(!(joined || quoted || previous == b'/'));
+            code.breaks.push(!(is_joined || in_string || after_slash));
             code.text.push(byte);
             if !b"*/!".contains(&byte) {
                 code.filler.push(byte);
             }
-            quoted ^= byte == b'"';
-            previous = byte;
+            in_string ^= byte == b'"';
+            after_slash = byte == b'/';
+            previous_class = class;
         }
-        spaced = byte <= b' ';
+        after_space = byte <= b' ';
     }
     code.breaks.push(true);
     code

@@ -1,17 +1,40 @@
 //! Hides words in a grid of letters, each exactly once.
 
-use super::paint::Size;
 use super::random::{random_below, MODULUS};
+use super::size::Size;
 
 /// A cell that has no letter yet.
 pub const SPARE: u8 = b'.';
 
-/// A word, its first cell, and the distance from each of its cells to the next.
-pub type Hidden = (String, isize, isize);
+/// The most places that are tried for one word.
+const MOST_ATTEMPTS: usize = 5000;
 
-/// The grid, row by row, and what it hides, in alphabetical order.
-/// Each row ends in `\n`, which no word can cross.
-pub type Wordsearch = (Vec<u8>, Vec<Hidden>);
+/// The most for all words together. Words that keep spelling each other by accident would
+/// otherwise take minutes.
+const MOST_ATTEMPTS_IN_ALL: usize = 500_000;
+
+/// How many attempts hold out for a place that crosses another word.
+const CHOOSY_ATTEMPTS: usize = 99;
+
+/// A word, and where it lies.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Hidden {
+    pub word: String,
+    /// The cell of its first letter.
+    pub first: isize,
+    /// The distance from each of its cells to the next.
+    pub step: isize,
+}
+
+/// A puzzle, finished or in the making.
+pub struct Wordsearch {
+    /// The grid, row by row. Each row ends in `\n`, which no word can cross.
+    pub letters: Vec<u8>,
+    /// What it hides, in alphabetical order once it is finished.
+    pub hidden: Vec<Hidden>,
+    /// The distances from a cell to its eight neighbours.
+    steps: [isize; 8],
+}
 
 /// Hides up to `most` of `words`, which are distinct, lower-case and shortest first.
 ///
@@ -19,106 +42,134 @@ pub type Wordsearch = (Vec<u8>, Vec<Hidden>);
 pub fn hide(mut words: Vec<&str>, size: Size, most: usize, seed: u64) -> Option<Wordsearch> {
     let dice = &mut (seed % MODULUS);
     let row = size.width as isize + 1;
-    let steps = &[1, -1, row, -row, row + 1, -row - 1, row - 1, 1 - row];
-    let mut grid = [vec![SPARE; size.width], vec![b'\n']].concat().repeat(size.height);
-    let mut hidden: Vec<Hidden> = vec![];
-
-    for _ in 0..words.len().min(4 * most) {
+    let mut puzzle = Wordsearch {
+        letters: [vec![SPARE; size.width], vec![b'\n']].concat().repeat(size.height),
+        hidden: vec![],
+        steps: [1, -1, row, -row, row + 1, -row - 1, row - 1, 1 - row],
+    };
+    let tries = words.len().min(4 * most);
+    for _ in 0..tries {
         // With no word to spare, the longest go first, while there is room.
-        let must_take_all = words.len() + hidden.len() <= most;
+        let must_take_all = words.len() + puzzle.hidden.len() <= most;
         let pick = if must_take_all { words.len() - 1 } else { random_below(dice, words.len()) };
-        let word = words.remove(pick);
-        let placed = (0..5000).find_map(|attempt| {
-            let first = random_below(dice, grid.len()) as isize;
-            let step = steps[random_below(dice, 8)];
-            // The early attempts hold out for a crossing.
-            let written = write_word(&grid, &hidden, steps, (word, first, step), attempt < 99)?;
-            Some((written, first, step))
-        });
-        if let Some((written, first, step)) = placed {
-            // A palindrome can be read from both ends.
-            let readings = 1 + word.bytes().eq(word.bytes().rev()) as usize;
-            if count_readings(&written, word, steps) == readings {
-                grid = written;
-                hidden.push((word.into(), first, step));
-            }
-        }
-        if hidden.len() == most {
+        place(
+            &mut puzzle,
+            words.remove(pick),
+            MOST_ATTEMPTS.min(MOST_ATTEMPTS_IN_ALL / tries),
+            dice,
+        );
+        if puzzle.hidden.len() == most {
             break;
         }
     }
+    fill_spare_cells(&mut puzzle, dice)?;
+    puzzle.hidden.sort();
+    Some(puzzle)
+}
 
-    // Drawing from the words' own letters keeps them from standing out.
-    let letters: Vec<u8> = hidden.iter().flat_map(|entry| entry.0.bytes()).collect();
-    letters.first()?;
-    for cell in 0..grid.len() {
-        if grid[cell] == SPARE {
-            let likely = (0..30).map(|_| letters[random_below(dice, letters.len())]);
+/// Hides `word` if it finds a place, and can then be read there alone.
+fn place(puzzle: &mut Wordsearch, word: &str, attempts: usize, dice: &mut u64) {
+    for attempt in 0..attempts {
+        let first = random_below(dice, puzzle.letters.len()) as isize;
+        let step = puzzle.steps[random_below(dice, 8)];
+        let entry = Hidden { word: word.into(), first, step };
+        let is_welcome =
+            crosses(puzzle, &entry).is_some_and(|crosses| crosses || attempt >= CHOOSY_ATTEMPTS);
+        if !is_welcome {
+            continue;
+        }
+        if let Some(letters) = written(puzzle, &entry) {
+            // A palindrome can be read from both ends.
+            let readings = 1 + word.bytes().eq(word.bytes().rev()) as usize;
+            if count_readings(puzzle, &letters, word) == readings {
+                puzzle.letters = letters;
+                puzzle.hidden.push(entry);
+            }
+            break;
+        }
+    }
+}
+
+/// Whether `entry` would share a letter with another word, or `None` if it cannot lie there.
+fn crosses(puzzle: &Wordsearch, entry: &Hidden) -> Option<bool> {
+    let mut crosses = false;
+    for (letter, index) in entry.word.bytes().zip(0..) {
+        let there = *puzzle.letters.get((entry.first + index * entry.step) as usize)?;
+        if there != letter && there != SPARE {
+            return None;
+        }
+        crosses |= there == letter;
+    }
+    Some(crosses)
+}
+
+/// The letters with one more word, unless that repeats a word already hidden.
+fn written(puzzle: &Wordsearch, entry: &Hidden) -> Option<Vec<u8>> {
+    let mut letters = puzzle.letters.clone();
+    for (letter, index) in entry.word.bytes().zip(0..) {
+        let cell = entry.first + index * entry.step;
+        if letters[cell as usize] == SPARE {
+            letters[cell as usize] = letter;
+            if completes_a_word(puzzle, &letters, cell) {
+                return None;
+            }
+        }
+    }
+    Some(letters)
+}
+
+/// Drawing from the words' own letters keeps them from standing out.
+fn fill_spare_cells(puzzle: &mut Wordsearch, dice: &mut u64) -> Option<()> {
+    let used: Vec<u8> = puzzle.hidden.iter().flat_map(|entry| entry.word.bytes()).collect();
+    used.first()?;
+    for cell in 0..puzzle.letters.len() {
+        if puzzle.letters[cell] == SPARE {
+            let likely = (0..30).map(|_| used[random_below(dice, used.len())]);
             likely.chain(b'a'..=b'z').find(|&letter| {
-                grid[cell] = letter;
-                !completes_a_word(&grid, &hidden, steps, cell as isize)
+                puzzle.letters[cell] = letter;
+                !completes_a_word(puzzle, &puzzle.letters, cell as isize)
             })?;
         }
     }
-    hidden.sort();
-    Some((grid, hidden))
+    Some(())
 }
 
-/// `grid` with one more word, unless it clashes or repeats a word already hidden.
-fn write_word(
-    grid: &[u8],
-    hidden: &[Hidden],
-    steps: &[isize],
-    (word, first, step): (&str, isize, isize),
-    must_cross: bool,
-) -> Option<Vec<u8>> {
-    let mut written = grid.to_vec();
-    let mut crosses = false;
-    for (letter, index) in word.bytes().zip(0..) {
-        let cell = first + index * step;
-        let before = *grid.get(cell as usize)?;
-        written[cell as usize] = letter;
-        if before == letter {
-            crosses = true;
-        } else if before != SPARE || completes_a_word(&written, hidden, steps, cell) {
-            return None;
-        }
-    }
-    (crosses || !must_cross).then_some(written)
-}
-
-fn reads(grid: &[u8], word: &str, first: isize, step: isize) -> bool {
+fn reads(letters: &[u8], word: &str, first: isize, step: isize) -> bool {
     word.bytes()
         .zip(0..)
-        .all(|(letter, index)| grid.get((first + index * step) as usize) == Some(&letter))
+        .all(|(letter, index)| letters.get((first + index * step) as usize) == Some(&letter))
 }
 
-fn count_readings(written: &[u8], word: &str, steps: &[isize]) -> usize {
-    (0..written.len() * 8)
-        .filter(|way| reads(written, word, (way / 8) as isize, steps[way % 8]))
+fn count_readings(puzzle: &Wordsearch, letters: &[u8], word: &str) -> usize {
+    (0..letters.len() * 8)
+        .filter(|way| reads(letters, word, (way / 8) as isize, puzzle.steps[way % 8]))
         .count()
 }
 
 /// Whether one of the hidden words can be read through `cell`.
-fn completes_a_word(grid: &[u8], hidden: &[Hidden], steps: &[isize], cell: isize) -> bool {
-    hidden.iter().any(|(word, _, _)| {
-        word.bytes().zip(0..).any(|(letter, index)| {
-            letter == grid[cell as usize]
-                && steps.iter().any(|&step| reads(grid, word, cell - index * step, step))
-        })
-    })
+fn completes_a_word(puzzle: &Wordsearch, letters: &[u8], cell: isize) -> bool {
+    for entry in &puzzle.hidden {
+        for (letter, index) in entry.word.bytes().zip(0..) {
+            let runs_through =
+                |&step: &isize| reads(letters, &entry.word, cell - index * step, step);
+            if letter == letters[cell as usize] && puzzle.steps.iter().any(runs_through) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
-/// The grid with `notes` beside it, under `Find:`.
-pub fn present(grid: &[u8], size: Size, notes: Vec<String>) -> String {
+/// A grid of `letters`, with the `hidden` words beside it under `Find:`.
+pub fn present(letters: &[u8], size: Size, hidden: &[Hidden]) -> String {
     let mut text = String::new();
-    let column = notes.iter().map(|note| note.len()).max().unwrap_or(0) + 2;
-    for (y, row) in grid.chunks(size.width + 1).enumerate() {
+    let column = hidden.iter().map(|entry| entry.word.len()).max().unwrap_or(0) + 2;
+    for (y, row) in letters.chunks(size.width + 1).enumerate() {
         let mut line: String =
             row[..size.width].iter().flat_map(|&letter| [letter as char, ' ']).collect();
         line += if y == 0 { "   Find:" } else { "   " };
-        for note in notes.iter().skip(y.wrapping_sub(1)).step_by(size.height - 1) {
-            line += &format!("{:1$}", note, column);
+        for entry in hidden.iter().skip(y.wrapping_sub(1)).step_by(size.height - 1) {
+            line += &format!("{:column$}", entry.word);
         }
         text = text + line.trim_end() + "\n";
     }

@@ -3,12 +3,21 @@
 use super::complaint::{refusal, Complaint};
 use super::input::{expect_file, read_text, SMALL_FILE};
 use super::options::{number_within, Seed};
-use super::output::{bar, deliver, deliver_reel};
+use super::output::{bar, deliver, deliver_reel, say};
 use super::screen::{self, Input, Screen};
-use crate::art::life::{random_pattern, read_pattern, to_cells, Stage, PATTERNS};
-use crate::templates::life::{generations, render, wrap, Colony, HEADING, TICK};
+use crate::art::life::{
+    generations, random_pattern, read_pattern, to_cells, Centred, LifeReel, PATTERNS,
+};
+use crate::size::Size;
+use crate::templates::life::{render, Colony, TICK, TITLE};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+
+/// About how many live cells a page computes in a second, when compiled without `-O`.
+const CELLS_PER_SECOND: usize = 150_000;
+
+/// About how many characters of its reel it draws in a second.
+const CHARACTERS_PER_SECOND: usize = 15_000_000;
 
 /// Watch Conway's Game of Life, or make it a one-line program or a reel
 #[derive(clap::Args)]
@@ -45,17 +54,19 @@ impl Life {
         let is_random = self.pattern.as_os_str() == "random";
         let seed = self.seed.or(is_random.then_some(Seed::Random)).map_or(0, Seed::draw);
         let pattern = if is_random { random_pattern(seed) } else { self.read()? };
-        let (stage, output) = (Stage::new(&pattern), self.output.as_deref());
+        let (centred, output) = (Centred::new(&pattern), self.output.as_deref());
         if self.source {
-            deliver(output, &stage.source())
+            deliver(output, &centred.source())
         } else if let Some(pages) = self.reel {
-            deliver_reel(output, &stage.reel(pages, seed)?)
+            let made = centred.reel(pages, seed).map_err(refusal)?;
+            warn_if_slow(&made);
+            deliver_reel(output, &made.reel)
         } else if let Some(generation) = self.generations {
             let live =
                 bar(generation + 1, "generations").wrap_iter(generations(pattern)).nth(generation);
             deliver(output, &to_cells(&live.unwrap_or_default(), generation))
         } else {
-            show(stage)
+            show(centred)
         }
     }
 
@@ -74,18 +85,30 @@ impl Life {
     }
 }
 
-fn show(Stage { first, display }: Stage) -> Result<(), Complaint> {
+fn warn_if_slow(made: &LifeReel) {
+    let seconds =
+        made.population / CELLS_PER_SECOND + made.reel.as_str().len() / CHARACTERS_PER_SECOND;
+    if seconds >= 2 {
+        say(format!(
+            "Warning: each page will take long to compute these generations again: about \
+             {seconds} seconds without -O. `selftest --quick --run --timeout {}` runs just one \
+             page, and gives it time.",
+            (4 * seconds).max(60)
+        ));
+    }
+}
+
+fn show(Centred { pattern, display }: Centred) -> Result<(), Complaint> {
     screen::require_terminal("--generations N prints a generation without one")?;
     let mut screen = Screen::open()?;
-    let needed = (display.width * 2 - 1, display.height + 1);
-    for live in generations(first) {
+    let needed = Size::new(display.width * 2 - 1, display.height + 1);
+    for live in generations(pattern) {
         let (size, due) = (screen::size()?, Instant::now() + Duration::from_millis(TICK));
-        let mut heading = HEADING.to_owned();
-        if size.width < needed.0 || size.height < needed.1 {
-            heading +=
-                &format!(" (the whole display needs a terminal of {}x{})", needed.0, needed.1);
+        let mut title = TITLE.to_owned();
+        if !needed.fits_in(size) {
+            title += &format!(" (the whole display needs a terminal of {needed})");
         }
-        let text = format!("{heading}\n{}", render(&wrap(&live, display), display));
+        let text = format!("{title}\n{}", render(&live, display));
         screen.show(&Vec::from_iter(text.lines()), size)?;
         while let Some(patience) = due.checked_duration_since(Instant::now()) {
             if let Input::Quit = screen.input(patience)? {

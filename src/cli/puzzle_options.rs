@@ -15,7 +15,7 @@ const EDGES: [(&str, Edge); 4] =
     [("top", Edge::Top), ("bottom", Edge::Bottom), ("left", Edge::Left), ("right", Edge::Right)];
 
 /// The most that `--max-memory` takes.
-const MOST_MEMORY: usize = 1 << 20;
+pub const MOST_MEMORY: usize = 1 << 20;
 
 #[derive(Args)]
 pub struct PuzzleOptions {
@@ -36,7 +36,6 @@ pub struct PuzzleOptions {
 
 impl PuzzleOptions {
     /// The options of a command line that gives a built-in puzzle's name and nothing else.
-    #[allow(dead_code)]
     pub fn named(name: &str) -> Self {
         let puzzle = name.into();
         PuzzleOptions { puzzle, goal: None, singles: Vec::new(), max_memory: DEFAULT_MEMORY }

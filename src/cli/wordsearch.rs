@@ -1,18 +1,23 @@
 //! `flipquine wordsearch`
 
-use super::complaint::{refusal, within, Complaint};
+use super::complaint::{no, refusal, within, Complaint};
 use super::input::{name_of, read_text, SMALL_FILE};
 use super::options::{size_within, Seed};
 use super::output::{print, say};
 use super::picture_options::PictureOptions;
 use crate::art::shape::ShapeOptions;
-use crate::art::wordsearch::{WordList, RUST_WORDS};
+use crate::art::wordsearch::{Entries, Nesting, Sheet, Unusable, WordList, RUST_WORDS};
 use crate::size::Size;
 use crate::text::count;
 use std::path::{Path, PathBuf};
 
 /// Of a list much longer than a grid holds, the words left over are counted, not named.
 const MOST_NAMED: usize = 100;
+
+/// Of the entries that cannot be used for one reason, this many are named.
+const MOST_UNUSABLE_NAMED: usize = 20;
+
+const LARGEST_SIDE: usize = 60;
 
 /// Make a word search of Rust's keywords, or the llama-shaped program that does
 #[derive(clap::Args)]
@@ -26,8 +31,11 @@ pub struct Wordsearch {
     /// Your own words, between line breaks, spaces or commas; - is standard input
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Spaces do not separate the entries of --words: `ice cream` is hidden as icecream
+    #[arg(long, requires = "words")]
+    phrases: bool,
     /// The grid's columns and rows
-    #[arg(long, value_name = "WxH", default_value = "20x15", value_parser = size_within(3..=60))]
+    #[arg(long, value_name = "WxH", default_value = "20x15", value_parser = size_within(3..=LARGEST_SIDE))]
     size: Size,
     /// Also show where the words lie
     #[arg(long, conflicts_with = "source")]
@@ -44,9 +52,10 @@ pub struct Wordsearch {
 
 impl Wordsearch {
     pub fn run(self) -> Result<(), Complaint> {
+        let entries = if self.phrases { Entries::Phrases } else { Entries::Words };
         let list = match &self.words {
-            Some(path) => read_list(path, self.size)?,
-            None => WordList::read(RUST_WORDS, self.size),
+            Some(path) => read_list(path, entries, self.size)?,
+            None => WordList::read(RUST_WORDS, entries, self.size),
         };
         if self.source {
             let picture = self.picture_options.read_picture(&self.picture)?;
@@ -57,9 +66,12 @@ impl Wordsearch {
             };
             return print(list.source(&picture, options)?.text);
         }
-        let puzzle = list.hide(self.seed.unwrap_or(Seed::Random).draw())?;
+        let puzzle = list.hide(self.seed.unwrap_or(Seed::Random).draw()).ok_or_else(|| {
+            no("these words cannot each be hidden exactly once")
+                .advise("try another --seed or --size")
+        })?;
         if self.words.is_some() {
-            report_left_out(&list, &puzzle.words());
+            report_left_out(&list, &puzzle, self.size);
         }
         print(puzzle.question())?;
         if self.answers {
@@ -69,11 +81,24 @@ impl Wordsearch {
     }
 }
 
-fn read_list(path: &Path, size: Size) -> Result<WordList, Complaint> {
-    let list = read_text(path, SMALL_FILE, |text| Ok(WordList::read(text, size)))?;
-    for alike in Vec::from_iter(&list.unusable).chunk_by(|one, other| one.0 == other.0) {
-        let words: Vec<&str> = alike.iter().map(|(_, word)| word.as_str()).collect();
-        say(format!("Not usable ({}): {}", alike[0].0, words.join(", ")));
+fn read_list(path: &Path, entries: Entries, size: Size) -> Result<WordList, Complaint> {
+    let list = read_text(path, SMALL_FILE, |text| Ok(WordList::read(text, entries, size)))?;
+    for (reason, words) in &list.unusable {
+        let reason = match reason {
+            Unusable::NotLetters => "not only the letters a to z",
+            Unusable::TooShort => "shorter than three letters",
+            Unusable::TooLong => "too long for the grid",
+        };
+        let shortened = |word: &String| match word.char_indices().nth(LARGEST_SIDE) {
+            Some((end, _)) => format!("{}...", &word[..end]),
+            None => word.clone(),
+        };
+        let mut named =
+            Vec::from_iter(words.iter().take(MOST_UNUSABLE_NAMED).map(shortened)).join(", ");
+        if words.len() > MOST_UNUSABLE_NAMED {
+            named += &format!(" and {}", count(words.len() - MOST_UNUSABLE_NAMED, "other"));
+        }
+        say(format!("Not usable ({reason}): {named}"));
     }
     if list.words.is_empty() {
         return Err(within(
@@ -84,19 +109,32 @@ fn read_list(path: &Path, size: Size) -> Result<WordList, Complaint> {
     Ok(list)
 }
 
-fn report_left_out(list: &WordList, hidden: &[String]) {
-    let left_out: Vec<&str> =
-        list.words.iter().filter(|word| !hidden.contains(word)).map(String::as_str).collect();
-    match left_out.len() {
-        0 => {}
-        1..=MOST_NAMED => say(format!(
-            "Left out (for want of room, or inside another word; a larger --size may help): {}",
-            left_out.join(", ")
-        )),
-        _ => say(format!(
+fn report_left_out(list: &WordList, sheet: &Sheet, size: Size) {
+    let hidden = sheet.words();
+    let left_out =
+        Vec::from_iter(list.words.iter().filter(|word| hidden.binary_search(word).is_err()));
+    if left_out.len() > MOST_NAMED {
+        return say(format!(
             "Chose {} of the {} at random.",
             hidden.len(),
             count(list.words.len(), "word")
-        )),
+        ));
+    }
+    let mut crowded_out = Vec::new();
+    for word in left_out {
+        match sheet.nesting_of(word) {
+            Some(Nesting { inner, outer }) => {
+                let way = if outer.contains(inner) { "" } else { ", backwards" };
+                say(format!(
+                    "Left out {word}: `{inner}` is inside `{outer}`{way}, so it would occur twice."
+                ));
+            }
+            None => crowded_out.push(word.as_str()),
+        }
+    }
+    if !crowded_out.is_empty() {
+        let can_grow = size.width.min(size.height) < LARGEST_SIDE;
+        let advice = if can_grow { "a larger --size" } else { "another --seed" };
+        say(format!("Left out (for want of room; {advice} may help): {}", crowded_out.join(", ")));
     }
 }

@@ -1,144 +1,281 @@
-//! Writes functions, constants and type aliases out where they are used, so that
-//! naming something in a template costs no room on the page.
+//! Writes out a function that is called once, in two steps: it becomes a closure that is called
+//! on the spot, and that becomes a block. Both keep the types of the signature.
 
-use super::{mentions, tokens_of};
-use crate::rust::lex::Token;
-use std::collections::BTreeMap;
+use super::walk::{argument_of, as_typed, each_expr, each_type, first_type, mentions};
+use super::walk::{name_in, signature_of, take, typed};
+use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, Expr, ExprCall, FnArg, Item, ItemFn, Pat, Stmt};
+use syn::{parse_quote, Expr, ExprBlock, ExprCall, ExprClosure, FnArg, Item, ItemFn, Pat};
+use syn::{ReturnType, Stmt, Type};
 
-/// The tokens that each constant or type alias stands for.
-pub type Definitions = BTreeMap<String, Vec<Token>>;
-
-/// Replaces the only call of a function with its body.
+/// The first step. The entry, which comes first, stays.
 pub fn inline_functions(items: &mut Vec<Item>) {
-    let mut index = 0;
+    let mut index = 1;
     while index < items.len() {
-        let mut inlined = false;
-        if let Item::Fn(callee) = items[index].clone() {
-            let name = callee.sig.ident.to_string();
-            let uses = items.iter().map(|item| mentions(item, &name)).sum::<usize>() - 1;
-            if uses == 1 && mentions(&callee.block, &name) == 0 {
-                let mut inliner = Inliner { callee: &callee, inlined: &mut inlined };
-                items.iter_mut().for_each(|item| inliner.visit_item_mut(item));
-            }
-        }
-        if inlined {
-            items.remove(index);
-        } else {
+        let mut callee = items.remove(index);
+        let is_inlined = match &mut callee {
+            Item::Fn(callee) => inline_only_call(callee, items),
+            _ => false,
+        };
+        if !is_inlined {
+            items.insert(index, callee);
             index += 1;
         }
     }
 }
 
-struct Inliner<'a> {
-    callee: &'a ItemFn,
-    inlined: &'a mut bool,
-}
-
-impl Inliner<'_> {
-    /// The callee's statements, if `expr` calls it, after binding the arguments.
-    fn body_for(&mut self, expr: &Expr) -> Option<Vec<Stmt>> {
-        let Expr::Call(ExprCall { func, args, .. }) = expr else { return None };
-        if !matches!(&**func, Expr::Path(path) if path.path.is_ident(&self.callee.sig.ident)) {
-            return None;
-        }
-        let (mut patterns, mut values) = (Vec::new(), Vec::new());
-        for (parameter, argument) in self.callee.sig.inputs.iter().zip(args) {
-            let FnArg::Typed(parameter) = parameter else { return None };
-            if !is_already_bound(&parameter.pat, argument) {
-                patterns.push(&parameter.pat);
-                values.push(argument);
+fn inline_only_call(callee: &mut ItemFn, others: &mut [Item]) -> bool {
+    let name = callee.sig.ident.clone();
+    let is_plain = callee.sig.constness.is_none() && callee.sig.asyncness.is_none();
+    // A closure cannot return a borrow of its parameters, nor an `impl Trait`.
+    let mut output_suits = true;
+    if let ReturnType::Type(_, output) = &mut callee.sig.output {
+        each_type(&mut **output, |ty| {
+            output_suits &= !matches!(ty, Type::Reference(_) | Type::ImplTrait(_) | Type::Never(_));
+        });
+    }
+    if !is_plain
+        || !output_suits
+        || mentions(others, &name) != 1
+        || mentions(&mut *callee.block, &name) > 0
+    {
+        return false;
+    }
+    let mut is_inlined = false;
+    each_expr(others, |expr| match expr {
+        Expr::Call(call) if name_in(&call.func) == Some(&name) => {
+            if let Some(closure_call) = call_as_closure(callee, call.clone()) {
+                *call = closure_call;
+                is_inlined = true;
             }
         }
-        *self.inlined = true;
-        let body = &self.callee.block.stmts;
-        let (pattern, value): (Pat, Expr) = match (&patterns[..], &values[..]) {
-            ([], []) => return Some(body.clone()),
-            ([pattern], [value]) => (parse_quote!(#pattern), parse_quote!(#value)),
-            _ => (parse_quote!((#(#patterns),*)), parse_quote!((#(#values),*))),
-        };
-        // A body without statements stays without: some programs may hold no `;`.
-        Some(match &body[..] {
-            [Stmt::Expr(only, None)] => parse_quote!(match #value { #pattern => #only }),
-            _ => parse_quote!(let #pattern = #value; #(#body)*),
-        })
+        _ => {}
+    });
+    is_inlined
+}
+
+fn call_as_closure(callee: &ItemFn, mut call: ExprCall) -> Option<ExprCall> {
+    let mut parameters = Vec::new();
+    for (parameter, argument) in callee.sig.inputs.iter().zip(&mut call.args) {
+        let FnArg::Typed(parameter) = parameter else { return None };
+        if parameter.ty.to_token_stream().to_string().contains("impl") {
+            annotate_closure(argument, &parameter.ty)?;
+            parameters.push((*parameter.pat).clone());
+        } else {
+            parameters.push(Pat::Type(parameter.clone()));
+        }
+    }
+    let (output, body) = (result_of(&callee.sig.output), &callee.block);
+    call.func = parse_quote!(|#(#parameters),*| -> #output #body);
+    Some(call)
+}
+
+fn result_of(output: &ReturnType) -> Type {
+    match output {
+        ReturnType::Type(_, ty) => (**ty).clone(),
+        ReturnType::Default => parse_quote!(()),
     }
 }
 
-impl VisitMut for Inliner<'_> {
-    fn visit_item_fn_mut(&mut self, caller: &mut ItemFn) {
-        // In the caller's last expression, the callee's `?` leaves with the same result.
-        if let Some(Stmt::Expr(tail, None)) = caller.block.stmts.last() {
-            if let Some(body) = self.body_for(tail) {
-                caller.block.stmts.pop();
-                caller.block.stmts.extend(body);
+/// Gives a closure that is passed as `impl Fn(A) -> R` those types of its own.
+fn annotate_closure(argument: &mut Expr, bound: &Type) -> Option<()> {
+    let Expr::Closure(closure) = argument else { return None };
+    let signature = signature_of(bound)?;
+    for (parameter, input) in closure.inputs.iter_mut().zip(&signature.inputs) {
+        let (pattern, ty) = (untyped(parameter), &input.ty);
+        *parameter = Pat::Type(parse_quote!(#pattern: #ty));
+    }
+    let (output, body) = (result_of(&signature.output), &closure.body);
+    closure.output = parse_quote!(-> #output);
+    if !matches!(**body, Expr::Block(_)) {
+        closure.body = parse_quote!({ #body });
+    }
+    Some(())
+}
+
+fn untyped(parameter: &Pat) -> &Pat {
+    match parameter {
+        Pat::Type(typed) => &typed.pat,
+        _ => parameter,
+    }
+}
+
+/// The second step. Says whether it changed anything.
+pub fn reduce_calls(items: &mut [Item]) -> bool {
+    let mut reducer = Reducer { result: None, changed: false };
+    items.iter_mut().for_each(|item| reducer.visit_item_mut(item));
+    reducer.changed
+}
+
+struct Reducer {
+    /// What the function or closure around the present place returns, if it says.
+    result: Option<String>,
+    changed: bool,
+}
+
+/// How a closure's body can be left before its end.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exits {
+    Never,
+    /// Only with `None` or an `Err`.
+    OnFailure,
+    AnyHow,
+}
+
+impl Reducer {
+    /// A call at the very end may leave its caller as it would have left the closure.
+    fn enter(&mut self, output: &ReturnType, body: Option<&mut Expr>) -> Option<String> {
+        let result = matches!(output, ReturnType::Type(..)).then(|| spelling(&result_of(output)));
+        let outer = std::mem::replace(&mut self.result, result);
+        if let Some(tail) = body.map(tail_of) {
+            if let Some((value, ty)) = as_typed(tail) {
+                if self.result == Some(spelling(ty)) {
+                    *tail = take(value);
+                    self.changed = true;
+                }
+            }
+            if closure_called(tail).is_some_and(|closure| self.returns_the_same(closure)) {
+                *tail = self.block_for(take(tail));
             }
         }
-        visit_mut::visit_item_fn_mut(self, caller);
+        outer
+    }
+
+    fn returns_the_same(&self, closure: &ExprClosure) -> bool {
+        self.result == Some(spelling(&result_of(&closure.output)))
+    }
+
+    /// `(|a: A| -> R { body })(x)` as `{ let a: A = x; body }`, whose value is held to `R`.
+    fn block_for(&mut self, call: Expr) -> Expr {
+        let Expr::Call(ExprCall { func, args, .. }) = call else { return call };
+        let Expr::Closure(mut closure) = *func else { return *func };
+        if let ReturnType::Type(_, result) = &closure.output {
+            let tail = tail_of(&mut closure.body);
+            if spelling(result) != "()" {
+                *tail = typed(tail, result);
+            }
+        }
+        let (parameters, arguments, body) = (closure.inputs.iter(), args.iter(), &closure.body);
+        self.changed = true;
+        parse_quote!({ #(let #parameters = #arguments;)* #body })
+    }
+
+    /// A closure that has to stay, to catch its exits, can still capture its arguments.
+    fn without_parameters(&mut self, call: Expr) -> Expr {
+        let Expr::Call(ExprCall { func, args, .. }) = call else { return call };
+        let Expr::Closure(mut closure) = *func else { return *func };
+        let (parameters, arguments) =
+            (std::mem::take(&mut closure.inputs).into_iter(), args.iter());
+        self.changed = true;
+        parse_quote!({ #(let #parameters = #arguments;)* (#closure)() })
+    }
+
+    /// With `?` after it, a call's failures may as well go straight to the caller's caller.
+    fn reduce_tried(&mut self, tried: &mut Expr) -> Option<Expr> {
+        let closure = closure_called(tried)?;
+        let is_option = spelling(&result_of(&closure.output)).starts_with("Option");
+        if exits(closure) == Exits::AnyHow || !is_option && !self.returns_the_same(closure) {
+            return None;
+        }
+        let mut block = self.block_for(take(tried));
+        let tail = tail_of(&mut block);
+        *tail = success_of(tail).unwrap_or_else(|| parse_quote!((#tail)?));
+        Some(block)
+    }
+}
+
+impl VisitMut for Reducer {
+    fn visit_item_fn_mut(&mut self, function: &mut ItemFn) {
+        let tail = match function.block.stmts.last_mut() {
+            Some(Stmt::Expr(tail, None)) => Some(tail),
+            _ => None,
+        };
+        self.enter(&function.sig.output, tail);
+        self.visit_block_mut(&mut function.block);
+    }
+
+    fn visit_expr_closure_mut(&mut self, closure: &mut ExprClosure) {
+        let outer = self.enter(&closure.output, Some(&mut closure.body));
+        self.visit_expr_mut(&mut closure.body);
+        self.result = outer;
     }
 
     fn visit_expr_mut(&mut self, expr: &mut Expr) {
-        let returns = mentions(&self.callee.block, "return") > 0;
-        let leaves_early = returns || mentions(&self.callee.block, "?") > 0;
-        let body = match &*expr {
-            Expr::Try(tried) if !returns => self.body_for(&tried.expr).map(try_last),
-            // A closure catches the early exit, and needs no types.
-            _ if leaves_early => self.body_for(expr).map(|body| parse_quote!((|| { #(#body)* })())),
-            _ => self.body_for(expr),
-        };
-        match body.as_deref() {
-            Some([Stmt::Expr(only, None)]) => *expr = only.clone(),
-            Some(body) => *expr = parse_quote!({ #(#body)* }),
-            None => visit_mut::visit_expr_mut(self, expr),
-        }
-    }
-}
-
-fn is_already_bound(parameter: &Pat, argument: &Expr) -> bool {
-    matches!((parameter, argument), (Pat::Ident(name), Expr::Path(value))
-        if name.mutability.is_none() && value.path.is_ident(&name.ident))
-}
-
-/// Applies `?` to the value of `body`. `Ok(x)?` and `Some(x)?` are just `x`.
-fn try_last(mut body: Vec<Stmt>) -> Vec<Stmt> {
-    if let Some(Stmt::Expr(last, None)) = body.last_mut() {
-        *last = match &*last {
-            Expr::Call(call) if mentions(&call.func, "Ok") + mentions(&call.func, "Some") == 1 => {
-                call.args[0].clone()
+        if let Expr::Try(tried) = expr {
+            if let Some(block) = self.reduce_tried(&mut tried.expr) {
+                *expr = block;
             }
-            _ => parse_quote!(#last?),
-        };
-        if matches!(last, Expr::Tuple(unit) if unit.elems.is_empty()) {
-            body.pop();
+        } else if let Some(closure) = closure_called(expr) {
+            if exits(closure) == Exits::Never {
+                *expr = self.block_for(take(expr));
+            } else if !closure.inputs.is_empty() {
+                *expr = self.without_parameters(take(expr));
+            }
+        }
+        visit_mut::visit_expr_mut(self, expr);
+    }
+}
+
+fn spelling(ty: &Type) -> String {
+    ty.to_token_stream().to_string()
+}
+
+/// The closure, if `expr` calls one on the spot. A `move` closure works on copies, so it stays.
+fn closure_called(expr: &mut Expr) -> Option<&mut ExprClosure> {
+    let Expr::Call(call) = expr else { return None };
+    match &mut *call.func {
+        Expr::Closure(closure) if closure.capture.is_none() && closure.asyncness.is_none() => {
+            Some(closure)
+        }
+        _ => None,
+    }
+}
+
+/// The expression that gives `expr` its value, looking into plain blocks.
+fn tail_of(expr: &mut Expr) -> &mut Expr {
+    // Asking twice lets the borrow checker see that the two results never overlap.
+    match last_in_block(expr) {
+        Some(_) => tail_of(last_in_block(expr).expect("it was there just now")),
+        None => expr,
+    }
+}
+
+fn last_in_block(expr: &mut Expr) -> Option<&mut Expr> {
+    let Expr::Block(ExprBlock { label: None, block, .. }) = expr else { return None };
+    match block.stmts.last_mut()? {
+        Stmt::Expr(tail, None) => Some(tail),
+        _ => None,
+    }
+}
+
+/// The `x` of a typed `Some(x)` or `Ok(x)`, typed in turn.
+fn success_of(tail: &mut Expr) -> Option<Expr> {
+    let (value, Type::Path(result)) = as_typed(tail)? else { return None };
+    let success = argument_of(value, "Some").or(argument_of(value, "Ok"))?;
+    Some(typed(success, first_type(&result.path.segments.last()?.arguments)?))
+}
+
+fn exits(closure: &mut ExprClosure) -> Exits {
+    struct Finder(Exits);
+    impl VisitMut for Finder {
+        fn visit_expr_mut(&mut self, expr: &mut Expr) {
+            let is_failure = |value: &Expr| {
+                name_in(value).is_some_and(|name| name == "None")
+                    || argument_of(value, "Err").is_some()
+            };
+            self.0 = self.0.max(match expr {
+                Expr::Closure(_) => return,
+                Expr::Try(_) => Exits::OnFailure,
+                Expr::Return(exit) if exit.expr.as_deref().is_some_and(is_failure) => {
+                    Exits::OnFailure
+                }
+                Expr::Return(_) => Exits::AnyHow,
+                _ => Exits::Never,
+            });
+            visit_mut::visit_expr_mut(self, expr);
         }
     }
-    body
-}
-
-/// Removes the constants and type aliases from `items`.
-pub fn take_definitions(items: &mut Vec<Item>) -> Definitions {
-    let mut definitions = Definitions::new();
-    items.retain(|item| {
-        let (name, tokens) = match item {
-            Item::Type(alias) => (&alias.ident, tokens_of(&alias.ty)),
-            Item::Const(constant) => match &*constant.expr {
-                Expr::Binary(sum) => (&constant.ident, tokens_of(&quote::quote!((#sum)))),
-                value => (&constant.ident, tokens_of(value)),
-            },
-            _ => return true,
-        };
-        definitions.insert(name.to_string(), tokens);
-        false
-    });
-    definitions
-}
-
-/// Replaces each defined name with what it stands for.
-pub fn substitute(tokens: Vec<Token>, definitions: &Definitions) -> Vec<Token> {
-    let expand = |token: Token| match definitions.get(&token.text) {
-        Some(definition) => substitute(definition.clone(), definitions),
-        None => vec![token],
-    };
-    tokens.into_iter().flat_map(expand).collect()
+    let mut finder = Finder(Exits::Never);
+    finder.visit_expr_mut(&mut closure.body);
+    finder.0
 }

@@ -1,58 +1,84 @@
-//! Turns readable templates into the few thousand characters that get poured.
+//! Runs at build time: turns readable templates into the few thousand characters that get poured.
 //!
-//! This runs in `build.rs`. It is no general minifier: it relies on the rules for
-//! templates in `docs/quine.md`, and the end-to-end tests compile what it makes.
+//! Every rewrite keeps the program's meaning. Where that would be in doubt, the template is
+//! refused, and [`Refusal`] says why. `docs/quine.md` lists the rewrites and the rules.
 
+mod blanks;
+pub mod confirm;
+mod expand;
 mod gather;
 mod inline;
-mod rename;
+mod letters;
+mod macros;
+mod refusal;
+mod rules;
+mod scopes;
+mod simplify;
+mod statements;
 mod tighten;
 mod travel;
+mod types;
+mod walk;
 
-use crate::rust::lex::{flatten, lex, would_merge, Kind, Token};
+pub use blanks::{Compacted, Stretch};
+pub use gather::Template;
+pub use refusal::{Reason, Refusal};
+
+use crate::rust::lex::{flatten, would_merge, Token};
 use quote::ToTokens;
-
-/// Wraps a page's code. The macro expands to the code, and to `Q`: the same tokens as text.
-const QUINE_HEAD: &str =
-    "macro_rules! q { ($($t:tt)*) => { $($t)* const Q: &str = stringify!({$($t)*}); } } q!";
+use syn::{parse_quote, Item, ItemFn, Stmt};
 
 /// What becomes of a compacted program.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    /// It is poured, and gets its own source wherever it says `SOURCE`.
-    Quine,
-    /// It is printed or shaped as it stands.
-    Plain,
+    /// It is a page: it gets its own source, splits it, and pours it.
+    Page,
+    /// It becomes part of someone else's page. It keeps its parameters, and does not count on
+    /// std's macros having their usual names.
+    Guest,
+    /// It is shaped like any other program.
+    Shaped,
+    /// It is one line without a `;`.
+    Line,
 }
 
-/// Compacts the program whose `main` is in one of `files`, each a name and its text.
-///
-/// A capitalised name that no file defines is a *blank*, which the generator fills
-/// in. It comes out between backticks.
-pub fn compact(files: &[(String, String)], form: Form) -> Result<String, String> {
-    let mut items = gather::gather(files)?;
-    inline::inline_functions(&mut items);
-    tighten::tighten_statements(&mut items);
-    let definitions = inline::take_definitions(&mut items);
-    let names = rename::declared_names(&mut items);
+/// Compacts the program that the function called `entry` starts.
+pub fn compact(templates: &[Template], entry: &str, form: Form) -> Result<Compacted, Refusal> {
+    let gathered = gather::gather(templates, entry)?;
+    let file = gathered.entry_file.clone();
+    shrink(gathered, form).map_err(|reason| Refusal { file, reason })
+}
 
-    let tokens = inline::substitute(tokens_of(&gather::nest_in_main(items)?), &definitions);
-    let mut tokens = tighten::tighten_tokens(rename::rename(tokens, &names)?);
-    if form == Form::Quine {
-        tokens = make_quine(&join(&tokens))?;
+fn shrink(mut program: gather::Gathered, form: Form) -> Result<Compacted, Reason> {
+    let blanks = blanks::open(&mut program, form)?;
+    expand::expand(&mut program.items)?;
+    inline::inline_functions(&mut program.items);
+    simplify::simplify(&mut program.items);
+
+    let file = program.entry_file.clone();
+    let mut main = nest_in_main(program)?;
+    statements::finish(&mut main, form);
+    let tokens = letters::shorten_names(flatten(main.to_token_stream()))?;
+    let mut tokens = tighten::tighten(tokens, form);
+    if form == Form::Page {
+        tokens = travel::make_quine(&tokens)?;
+    }
+    if matches!(form, Form::Page | Form::Guest) {
         travel::check(&tokens)?;
     }
-    for token in tokens.iter_mut().filter(|token| is_blank(token)) {
-        token.text = format!("`{}`", token.text);
-    }
-    Ok(join(&tokens))
+    Ok(blanks.mark(&tokens, file))
 }
 
-fn make_quine(code: &str) -> Result<Vec<Token>, String> {
-    let own_source = format!("&[stringify!({QUINE_HEAD}), Q].concat()");
-    let code = code.replace("SOURCE", &own_source).replace("usize", "U");
-    let program = format!("{QUINE_HEAD}{{{code}type U = usize;}}");
-    lex(&program).map_err(|_| format!("the compacted code does not lex: {program}"))
+/// `main` with the other items inside it, so that one attribute quiets every warning.
+fn nest_in_main(program: gather::Gathered) -> Result<ItemFn, Reason> {
+    let mut items = program.items.into_iter();
+    let Some(Item::Fn(mut main)) = items.next() else { return Err(Reason::NoEntry) };
+    main.sig.ident = parse_quote!(main);
+    main.attrs.push(parse_quote!(#[allow(warnings)]));
+    let imports = program.imports;
+    let imports = (!imports.is_empty()).then(|| parse_quote!(use std::{#(#imports),*};));
+    main.block.stmts.splice(..0, imports.into_iter().chain(items).map(Stmt::Item));
+    Ok(main)
 }
 
 /// The tokens on one line, with a space only where two would merge.
@@ -65,27 +91,6 @@ fn join(tokens: &[Token]) -> String {
         text += &token.text;
     }
     text
-}
-
-fn is_blank(token: &Token) -> bool {
-    let is_capitalised = token.text.chars().all(|c| c.is_ascii_uppercase() || c == '_');
-    token.kind == Kind::Word && token.text.len() > 1 && is_capitalised
-}
-
-fn tokens_of(syntax: &impl ToTokens) -> Vec<Token> {
-    flatten(syntax.to_token_stream())
-}
-
-/// The spellings in `syntax`, except those of fields, methods and the tails of paths.
-fn free_words(syntax: &impl ToTokens) -> Vec<String> {
-    let mut is_member = false;
-    let mut is_free =
-        |word: &String| !std::mem::replace(&mut is_member, word == "." || word == "::");
-    tokens_of(syntax).into_iter().map(|token| token.text).filter(|word| is_free(word)).collect()
-}
-
-fn mentions(syntax: &impl ToTokens, word: &str) -> usize {
-    free_words(syntax).iter().filter(|other| *other == word).count()
 }
 
 #[cfg(test)]

@@ -1,71 +1,185 @@
+//! Holds the compactor to its promise: the same meaning, or a refusal.
+
 use super::*;
+use std::fs;
+use std::process::Command;
 
-fn compacted(source: &str, form: Form) -> Result<String, String> {
-    compact(&[("test.rs".into(), source.into())], form)
+/// Small programs, each after a line that starts with `//// ` and names its trap.
+const CORPUS: &str = include_str!("corpus.txt");
+
+fn compacted(source: &str, form: Form) -> Result<Compacted, Refusal> {
+    compact(&[Template { path: "test.rs".into(), text: source.into() }], "main", form)
 }
 
-/// Checks the body of `main`.
+fn text_of(program: &Compacted) -> String {
+    let text = |stretch: &Stretch| match stretch {
+        Stretch::Code(code) => code.clone(),
+        Stretch::Blank(field) => format!("<{field}>"),
+    };
+    program.parts.iter().map(text).collect()
+}
+
+/// Compiles `programs` as the modules of one crate, and gives what each of them prints.
+fn outputs(programs: &[String], edition: &str) -> Vec<String> {
+    let (mut modules, mut calls) = (String::new(), String::new());
+    for (index, program) in programs.iter().enumerate() {
+        modules += &format!("mod m{index} {{\n{program}\npub fn run() {{ let _ = main(); }} }}\n");
+        calls += &format!("m{index}::run(); print!(\"\\0\");");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let source = format!("#![allow(warnings)]\n{modules}fn main() {{ {calls} }}");
+    fs::write(folder.path().join("corpus.rs"), source).unwrap();
+    let mut rustc = Command::new("rustc");
+    let built =
+        rustc.args(["corpus.rs", "--edition", edition]).current_dir(&folder).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let ran = Command::new(folder.path().join("corpus")).output().unwrap();
+    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+    String::from_utf8(ran.stdout).unwrap().split_terminator('\0').map(String::from).collect()
+}
+
+#[test]
+fn the_corpus_prints_the_same_once_compacted() {
+    let cases =
+        Vec::from_iter(CORPUS.split("//// ").skip(1).flat_map(|case| case.split_once('\n')));
+    let expected =
+        outputs(&Vec::from_iter(cases.iter().map(|(_, source)| source.to_string())), "2021");
+    assert!(expected.len() == cases.len() && expected.iter().all(|output| !output.is_empty()));
+    for (form, edition) in [(Form::Page, "2015"), (Form::Shaped, "2024"), (Form::Line, "2021")] {
+        let shrink = |&(trap, source): &(&str, &str)| {
+            // A page's splitter refuses floats and the like, which the other forms still show.
+            let program = match compacted(source, form) {
+                Err(Refusal { reason: Reason::Missplit(_), .. }) => compacted(source, Form::Shaped),
+                program => program,
+            };
+            text_of(&program.unwrap_or_else(|refusal| panic!("{trap}: {refusal}")))
+        };
+        let programs = Vec::from_iter(cases.iter().map(shrink));
+        for (index, output) in outputs(&programs, edition).iter().enumerate() {
+            assert_eq!(*output, expected[index], "{}: {}", cases[index].0, programs[index]);
+        }
+    }
+}
+
+/// Checks the body of `main`, after the declarations that every program has.
+#[track_caller]
 fn check(source: &str, expected: &str) {
-    let expected = format!("#[allow(warnings)]fn main(){{{expected}}}");
-    assert_eq!(compacted(source, Form::Plain), Ok(expected));
-}
-
-fn check_refusal(source: &str, reason: &str) {
-    let refusal = compacted(source, Form::Quine).unwrap_err();
-    assert!(refusal.contains(reason), "{refusal}");
+    let text = text_of(&compacted(source, Form::Shaped).unwrap());
+    let (_, body) = text.split_once("=$e;)*}}").unwrap();
+    assert_eq!(body, format!("{expected}}}"));
 }
 
 #[test]
 fn only_what_main_needs_travels() {
-    check("/// Docs.\npub fn main() {} fn unused() {} mod tests {}", "");
-    check("use super::x; use std::{fs, io::{self}}; fn main() {}", "use std::{fs,io};");
+    check("/// Docs.\npub fn main() {} fn unused() {}", "");
+    check(
+        "use std::{fs, io::{self, Read}}; fn main() { fs::f() }",
+        "use std::{fs,io::Read};fs::f()",
+    );
 }
 
 #[test]
 fn names_become_letters_that_are_used_again() {
     check(
-        "fn main() { let one = f(); g(one); let two = 2; g(two.one()) }",
-        "let(a)=f();g(a);let(a)=2;g(a.one())",
-    );
-    check(
-        "fn main() { let len = X.len(); len::f(len, BLANK) }",
-        "let(a)=X.len();len::f(a,`BLANK`)",
+        "fn main() { let one = f(); g(one); let two = f(); g(two.one()) }",
+        "l!{a=f()}g(a);l!{a=f()}g(a.one())",
     );
 }
 
 #[test]
-fn lets_merge_unless_one_needs_another() {
-    check("fn main() { let x = 1; let y = 2; let z = x; z + y; }", "let(a,b)=(1,2);let(c)=a;c+b");
-}
-
-#[test]
-fn literals_shrink_and_lose_their_holes() {
+fn names_and_types_cost_nothing_where_they_are_evident() {
+    let area = "struct Size { width: u8, height: u8 } fn area(size: &Size) -> u8 { size.width * size.height }";
     check(
-        "const N: u8 = b'/'; fn main() { f(N, 1_000, \"a b\", false,) }",
-        r#"f(47,1000,"a\x20b",1<0)"#,
+        &format!(
+            "{area} fn main() {{ let size = Size {{ width: 2, height: 3 }}; g(area(&size)) }}"
+        ),
+        "l!{a=2u8,b=3u8}g(a*b)",
+    );
+    check(
+        "const N: u8 = b'/'; fn main() { g(N, f() as u8 + N, 1_000, false,) }",
+        "g(47u8,f()as(u8)+47,1000,1<0)",
     );
 }
 
 #[test]
-fn a_function_called_once_is_written_out() {
+fn blanks_are_the_fields_that_are_used() {
+    let structs = "struct Size { width: u8, height: u8 } struct Page { size: Size }";
+    let idle = compacted(&format!("{structs} fn main(blanks: Page) {{}}"), Form::Page).unwrap();
+    assert_eq!((&*idle.file, &*idle.blanks), ("test.rs", "Page"));
     check(
-        "fn main() { let n = 1; g(twice(n)) } fn twice(n: u8) -> u8 { n * 2 }",
-        "let(a)=1;g(a*2)",
-    );
-    check("fn main() { g(3 * add(1)) } fn add(n: u8) -> u8 { n + 2 }", "g(3*match(1){a=>a+2})");
-    check("fn main() { g(3 * sum()) } fn sum() -> u8 { 1 + 2 }", "g(3*(1+2))");
-    check(
-        "fn main() { g(half()) } fn half() -> Option<u8> { Some(h()? / 2) }",
-        "g((||{Some(h()?/2)})())",
+        &format!("{structs} fn main(blanks: Page) {{ g(blanks.size.height) }}"),
+        "l!{a:u8=<size.height>}g(a)",
     );
 }
 
 #[test]
-fn a_template_that_cannot_travel_is_refused_with_the_reason() {
-    check_refusal("fn main() { x.copy_from_slice(y) }", "`copy_from_slice` is longer than 14");
-    check_refusal("fn main() { f(1.5) }", "would join or split");
-    check_refusal("fn main() { x < -1; }", "would join or split");
-    check_refusal("fn main() {} fn main() {}", "`main` is taken");
-    check_refusal("fn main() {} enum E {}", "only fn, struct, const and type");
-    check_refusal("fn other() {}", "no `fn main`");
+fn each_file_has_its_own_names() {
+    let template = |path: &str, text: &str| Template { path: path.into(), text: text.into() };
+    let templates = [
+        template("one.rs", "use super::two::work; fn main() { work(); drop(1) }"),
+        template("two.rs", "pub fn work() { drop(2) } fn drop(n: i32) { g(n) }"),
+    ];
+    let text = text_of(&compact(&templates, "main", Form::Shaped).unwrap());
+    assert!(text.ends_with("l!{a:i32=2}g(a);drop(1)}"), "{text}");
+}
+
+#[track_caller]
+fn check_refusal(source: &str, reason: Reason) {
+    let Err(refusal) = compacted(source, Form::Page) else { panic!("it travels") };
+    assert_eq!((refusal.file.as_str(), refusal.reason), ("test.rs", reason));
+}
+
+#[test]
+fn what_could_change_its_meaning_is_refused() {
+    use Reason::*;
+    check_refusal("fn main() { #[cfg(any())] f(); }", Attribute("#[cfg(any())]".into()));
+    check_refusal("fn main() { #[cfg(any())] print!(); }", Attribute("#[cfg(any())]".into()));
+    check_refusal("#[cfg(any())] use std::fs; fn main() {}", Attribute("#[cfg(any())]".into()));
+    check_refusal(
+        "#[derive(Debug)] struct S { x: u8 } fn main() { S { x: 1 }; }",
+        Attribute("#[derive(Debug)]".into()),
+    );
+    check_refusal("fn main() { f(stringify!(x)) }", Macro("stringify".into()));
+    check_refusal("fn main() { let x = 1; assert!(x == 1) }", Macro("assert".into()));
+    check_refusal("fn main() {} enum E {}", Item("enum E { }".into()));
+    check_refusal("fn main() { fn inner() {} }", Item("fn inner () { }".into()));
+    check_refusal("fn main() { f(1) } fn f<U>(x: U) {}", Item("< U >".into()));
+    check_refusal("use std::cmp::min as max; fn main() {}", Import("std::cmp::min as max".into()));
+    check_refusal("use std::cell::RefCell; fn main() {}", Name("RefCell".into()));
+    check_refusal("fn main() { std::any::type_name::<u8>(); }", Name("any".into()));
+    check_refusal("fn main() { [1].into_iter(); }", Name("into_iter".into()));
+    check_refusal("const one: u8 = 1; fn main() {}", Name("one".into()));
+    check_refusal("fn main() { let x__0 = 1; }", Name("x__0".into()));
+    check_refusal(
+        "struct S { x: u8, y: u8 } fn main() { S { y: f(), x: g() }; }",
+        FieldOrder("S".into()),
+    );
+    check_refusal(
+        "struct S { x: u8 } struct T { s: S, x: u8 } fn main() { f::<T>() }",
+        FieldPlace("x".into()),
+    );
+    check_refusal("struct S { next: Vec<S> } fn main() { f::<S>() }", Struct("S".into()));
+}
+
+#[test]
+fn what_a_page_would_misread_is_refused() {
+    let too_long = Reason::TooLong { piece: "copy_from_slice".into(), limit: 14 };
+    check_refusal("fn main() { x.copy_from_slice(y) }", too_long);
+    for source in ["fn main() { f(1.5) }", "fn main() { x < -y; }", "fn main() { x / *y; }"] {
+        let refusal = compacted(source, Form::Page).err().unwrap();
+        assert!(matches!(refusal.reason, Reason::Missplit(_)), "{refusal}");
+    }
+}
+
+#[test]
+fn what_no_longer_compiles_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let objection = |source: &str| {
+        confirm::objection(&compacted(source, Form::Page).unwrap(), Form::Page, folder.path())
+            .unwrap()
+    };
+    let span = "struct Span { start: u8 } fn main() { let span = Span { start: 1 };";
+    assert_eq!(objection(&format!("{span} drop(span.start) }}")), None);
+    let confused = objection(&format!("{span} drop((0..span.start).start) }}"));
+    assert!(matches!(confused, Some(Reason::DoesNotCompile(_))));
 }

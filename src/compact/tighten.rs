@@ -1,155 +1,136 @@
-//! Small rewrites that each save a few characters.
-//!
-//! On a page a space costs four (`/**/`), so brackets are cheaper: `let(x)=`.
+//! Rewrites of single tokens, which each save a few characters.
 
-use super::{mentions, tokens_of};
-use crate::rust::lex::{Kind, Token};
+use super::travel::LONGEST_UNBROKEN;
+use super::Form;
+use crate::rust::lex::{lex, Kind, Token};
 use crate::rust::quoted::Quoted;
-use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, Block, Expr, Item, Local, Pat, Stmt};
+use syn::LitInt;
 
-/// Merges runs of `let`, and drops the semicolons that change nothing.
-pub fn tighten_statements(items: &mut [Item]) {
-    items.iter_mut().for_each(|item| Tighten.visit_item_mut(item));
-}
-
-struct Tighten;
-
-impl VisitMut for Tighten {
-    fn visit_block_mut(&mut self, block: &mut Block) {
-        visit_mut::visit_block_mut(self, block);
-        let mut lets = Lets::default();
-        for statement in std::mem::take(&mut block.stmts) {
-            match plain_let(&statement) {
-                Some((pattern, value)) => {
-                    if lets.clashes_with(pattern, value) {
-                        block.stmts.extend(lets.take());
-                    }
-                    lets.push(pattern, value);
-                }
-                None => block.stmts.extend(lets.take().into_iter().chain([statement])),
-            }
-        }
-        block.stmts.extend(lets.take());
-        if let Some(Stmt::Expr(last, semicolon)) = block.stmts.last_mut() {
-            if yields_nothing(last) {
-                *semicolon = None;
-            }
-        }
+pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Vec<Token> {
+    if form != Form::Line {
+        tokens = abbreviate_usize(tokens);
     }
-}
-
-/// Consecutive bindings that can be made at once: `let (a, b) = (1, 2);`
-#[derive(Default)]
-struct Lets(Vec<(Pat, Expr)>);
-
-impl Lets {
-    fn push(&mut self, pattern: &Pat, value: &Expr) {
-        match (pattern, value) {
-            (Pat::Tuple(patterns), Expr::Tuple(values))
-                if patterns.elems.len() == values.elems.len() =>
-            {
-                self.0.extend(patterns.elems.iter().cloned().zip(values.elems.iter().cloned()));
-            }
-            _ => self.0.push((pattern.clone(), value.clone())),
-        }
-    }
-
-    fn clashes_with(&self, pattern: &Pat, value: &Expr) -> bool {
-        let bound = self.0.iter().flat_map(|(pattern, _)| tokens_of(pattern));
-        bound
-            .filter(|token| token.kind == Kind::Word && token.text != "mut")
-            .any(|name| mentions(pattern, &name.text) + mentions(value, &name.text) > 0)
-    }
-
-    fn take(&mut self) -> Option<Stmt> {
-        let (patterns, values): (Vec<Pat>, Vec<Expr>) = self.0.drain(..).unzip();
-        match (&patterns[..], &values[..]) {
-            ([], _) => None,
-            ([pattern @ Pat::Ident(_)], [value]) => Some(parse_quote!(let (#pattern) = #value;)),
-            ([pattern], [value]) => Some(parse_quote!(let #pattern = #value;)),
-            _ => Some(parse_quote!(let (#(#patterns),*) = (#(#values),*);)),
-        }
-    }
-}
-
-/// The two sides of a `let` that has neither a type nor an `else`.
-fn plain_let(statement: &Stmt) -> Option<(&Pat, &Expr)> {
-    let Stmt::Local(Local { pat, init: Some(init), .. }) = statement else { return None };
-    (init.diverge.is_none() && !matches!(pat, Pat::Type(_))).then_some((pat, &*init.expr))
-}
-
-fn yields_nothing(expr: &Expr) -> bool {
-    match expr {
-        // Only an assigning operator makes sense as a statement.
-        Expr::Assign(_) | Expr::Binary(_) | Expr::Break(_) | Expr::Return(_) => true,
-        Expr::MethodCall(call) => call.method == "push" || call.method == "extend",
-        _ => false,
-    }
-}
-
-/// Respells literals (`false` is `1<0`), drops trailing commas, and brackets operands
-/// next to keywords.
-pub fn tighten_tokens(tokens: Vec<Token>) -> Vec<Token> {
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text.as_str());
     let mut tight: Vec<Token> = Vec::new();
+    // For each open bracket: has a comma stood in it yet?
+    let mut has_comma = vec![false];
     for (index, token) in tokens.iter().enumerate() {
-        let (before, after) = (text(index.wrapping_sub(1)), text(index + 1));
-        if token.text == "," && matches!(after, ")" | "]" | "}") {
-            continue;
+        let [earlier, before, after] =
+            [index.wrapping_sub(2), index.wrapping_sub(1), index + 1].map(text);
+        match token.text.as_str() {
+            "(" | "[" | "{" => has_comma.push(false),
+            ")" | "]" | "}" => drop(has_comma.pop()),
+            "," => {
+                let is_later = has_comma.pop() == Some(true);
+                has_comma.push(true);
+                // `(5,)` is a tuple, and `(5)` is none.
+                if matches!(after, "]" | "}") || after == ")" && is_later {
+                    continue;
+                }
+            }
+            _ => {}
         }
-        let stands_alone =
-            matches!(before, "=" | "," | "(" | "[") && matches!(after, "," | ";" | ")" | "]" | "}");
-        if let (Ok(truth), true) = (token.text.parse::<bool>(), stands_alone) {
-            let operator = Token::new(Kind::Punctuation, if truth { ">" } else { "<" });
-            tight.extend([
-                Token::new(Kind::Literal, "1"),
-                operator,
-                Token::new(Kind::Literal, "0"),
-            ]);
-            continue;
-        }
-        // The parser takes these apart again, as in `Vec<Vec<u8>>`.
-        let pairs_up = |last: &&mut Token| {
-            matches!(
-                (&*last.text, text(index)),
-                (">" | ">>", "=") | (">", ">") | ("|", "|") | ("&", "&")
-            )
-        };
-        if let Some(last) = tight.last_mut().filter(pairs_up) {
+        let follows_operand = tokens.get(index.wrapping_sub(2)).is_some_and(ends_operand);
+        if let Some(last) = tight.last_mut().filter(|last| pairs_up(last, token, follows_operand)) {
             last.text += &token.text;
-            continue;
-        }
-        let token = match token.kind {
-            Kind::Literal => Token::new(Kind::Literal, respell(&token.text)),
-            _ => token.clone(),
-        };
-        let is_operand = token.kind == Kind::Literal
-            || token.kind == Kind::Word
-                && (token.text.len() == 1 || token.text == "None" || before == "as");
-        if is_operand && gains_from_brackets(before, after) {
-            tight.extend([Token::new(Kind::Bracket, "("), token, Token::new(Kind::Bracket, ")")]);
+        } else if token.kind == Kind::Literal {
+            let literal = respell(&token.text, form);
+            tight.extend(in_brackets(literal, wants_brackets(earlier, before, after)));
         } else {
-            tight.push(token);
+            let is_operand = token.kind == Kind::Word
+                && (token.text.len() == 1 || token.text == "None" || before == "as");
+            let is_bracketed = is_operand && wants_brackets(earlier, before, after);
+            tight.extend(in_brackets(vec![token.clone()], is_bracketed && form != Form::Line));
         }
     }
     tight
 }
 
-fn gains_from_brackets(before: &str, after: &str) -> bool {
-    let after_keyword = matches!(
-        before,
-        "as" | "break" | "for" | "if" | "in" | "let" | "match" | "return" | "while"
-    );
-    let before_keyword = matches!(after, "as" | "in") && !matches!(before, "." | "::" | "mut");
-    (after_keyword || before_keyword) && !matches!(after, "::" | "!")
+/// Within `main`, which is the first brace, `U` stands for `usize`.
+fn abbreviate_usize(mut tokens: Vec<Token>) -> Vec<Token> {
+    let body = tokens.iter().position(|token| token.text == "{").map_or(0, |brace| brace + 1);
+    for index in body..tokens.len() {
+        if tokens[index].text == "usize" && tokens[index - 1].text != "::" {
+            tokens[index].text = "U".into();
+        }
+    }
+    tokens.splice(body..body, lex("type U = usize;").unwrap_or_default());
+    tokens
 }
 
-/// `b'/'` is `47`, `1_000` is `1000`, and a string holds neither a space nor a quote.
-fn respell(literal: &str) -> String {
-    match Quoted::parse(literal) {
-        Some(byte) if byte.opener == "b'" => byte.values[0].to_string(),
-        Some(quoted) => quoted.spelling().replace(r#"\""#, r"\x22"),
-        None => literal.replace('_', ""),
+fn ends_operand(token: &Token) -> bool {
+    token.kind != Kind::Punctuation && !matches!(&*token.text, "(" | "[" | "{" | "mut" | "in")
+        || token.text == "?"
+}
+
+/// Whether the parser would take the two apart again, as in `Vec<Vec<u8>>` and `||`.
+fn pairs_up(last: &Token, next: &Token, follows_operand: bool) -> bool {
+    match (&*last.text, &*next.text) {
+        (">" | ">>", "=") | (">", ">") | ("|", "|") => true,
+        ("&", "&") => !follows_operand,
+        _ => false,
     }
+}
+
+/// On a page a space costs four cells, so `for(x)in` is shorter than `for x in`.
+fn wants_brackets(earlier: &str, before: &str, after: &str) -> bool {
+    let after_keyword = (earlier, before) == ("&", "mut")
+        || matches!(
+            before,
+            "as" | "break" | "for" | "if" | "in" | "let" | "match" | "return" | "while"
+        );
+    let before_keyword = matches!(after, "as" | "in") && !matches!(before, "." | "::" | "mut");
+    (after_keyword || before_keyword) && !matches!(after, "::" | "!" | "@")
+}
+
+fn in_brackets(tokens: Vec<Token>, is_wanted: bool) -> Vec<Token> {
+    if !is_wanted {
+        return tokens;
+    }
+    [vec![Token::new(Kind::Bracket, "(")], tokens, vec![Token::new(Kind::Bracket, ")")]].concat()
+}
+
+/// The literal without a space, and without a quote inside.
+fn spelling(quoted: &Quoted) -> String {
+    let spell = |&value: &u32| {
+        if value == u32::from(b'"') {
+            r"\x22".into()
+        } else {
+            quoted.shortest(value)
+        }
+    };
+    format!(
+        "{}{}{}",
+        quoted.opener,
+        String::from_iter(quoted.values.iter().map(spell)),
+        quoted.closer
+    )
+}
+
+/// `1_000` is `1000`. A long string is put together from parts that a page can pour.
+fn respell(literal: &str, form: Form) -> Vec<Token> {
+    let text = match Quoted::parse(literal) {
+        Some(quoted) if quoted.opener == "\"" && matches!(form, Form::Page | Form::Guest) => {
+            let mut parts = vec![Quoted { values: Vec::new(), ..quoted.clone() }];
+            for &value in &quoted.values {
+                let last = parts.len() - 1;
+                parts[last].values.push(value);
+                if spelling(&parts[last]).len() > LONGEST_UNBROKEN {
+                    parts[last].values.pop();
+                    parts.push(Quoted { values: vec![value], ..quoted.clone() });
+                }
+            }
+            match &Vec::from_iter(parts.iter().map(spelling))[..] {
+                [only] => only.clone(),
+                parts if form == Form::Guest => format!("std::concat!({})", parts.join(",")),
+                parts => format!("concat!({})", parts.join(",")),
+            }
+        }
+        Some(quoted) => spelling(&quoted),
+        None => match syn::parse_str::<LitInt>(literal) {
+            Ok(number) => format!("{}{}", number.base10_digits(), number.suffix()),
+            Err(_) => literal.into(),
+        },
+    };
+    lex(&text).unwrap_or_default()
 }

@@ -1,37 +1,60 @@
-//! Checks that a page can split its own source, whose splitter knows little Rust.
+//! Gives a page its own source, and checks that its splitter, which knows little Rust, reads it.
 
-use super::join;
+use super::blanks::SOURCE;
+use super::{join, Reason};
 use crate::rust::lex::{lex, Token};
 use crate::templates::tokens::{split, Code};
 
+/// Wraps a page's code. The macro expands to the code, and to `Q`: the same tokens as text.
+const QUINE_HEAD: &str =
+    "macro_rules! q { ($($t:tt)*) => { $($t)* const Q: &str = stringify!({$($t)*}); } } q!";
+
 /// The longest stretch that an 18-column piece holds beside a comment. Anything
 /// longer waits for a wider piece, and everything before that is wasted.
-const LONGEST_UNBROKEN: usize = 14;
+pub const LONGEST_UNBROKEN: usize = 14;
 
-/// Says why `tokens` cannot travel, if they cannot.
-pub fn check(tokens: &[Token]) -> Result<(), String> {
-    let code = split(&join(tokens));
-    let pieces = pieces_of(&code);
-    if let Some(long) =
-        pieces.iter().find(|piece| piece.trim_start_matches("/**/").len() > LONGEST_UNBROKEN)
-    {
-        return Err(format!("`{long}` is longer than {LONGEST_UNBROKEN} characters"));
-    }
-    for gap in ["", " "] {
-        let text = pieces.join(gap);
-        let read_back = lex(&text).map_err(|_| format!("a page would not lex: {text}"))?;
-        let at = tokens.iter().zip(&read_back).take_while(|(a, b)| a.text == b.text).count();
-        if at < tokens.len().max(read_back.len()) {
-            let place = join(&tokens[at.saturating_sub(3)..tokens.len().min(at + 3)]);
-            return Err(format!("a page would join or split `{place}` wrongly"));
+/// `tokens` inside the macro. Only the macro itself is missing from `Q`, so it is spelled again.
+pub fn make_quine(tokens: &[Token]) -> Result<Vec<Token>, Reason> {
+    let mut quine = relex(&format!("{QUINE_HEAD}{{}}"))?;
+    let closing_brace = quine.pop();
+    for token in tokens {
+        if token.text == SOURCE {
+            quine.extend(relex(&format!("&(stringify!({QUINE_HEAD}).to_owned() + Q)"))?);
+        } else {
+            quine.push(token.clone());
         }
     }
-    let spellings: Vec<&str> = tokens.iter().map(|token| token.text.as_str()).collect();
-    let spaced = split(&spellings.join(" "));
-    if (spaced.text, spaced.breaks) != (code.text, code.breaks) {
-        return Err("the split depends on how `stringify!` spaces the tokens".into());
+    quine.extend(closing_brace);
+    Ok(quine)
+}
+
+fn relex(text: &str) -> Result<Vec<Token>, Reason> {
+    lex(text).map_err(|_| Reason::Missplit(text.into()))
+}
+
+/// Says why `tokens` cannot travel, if they cannot.
+pub fn check(tokens: &[Token]) -> Result<(), Reason> {
+    let code = split(&join(tokens));
+    let pieces = pieces_of(&code);
+    let mut bare_pieces = pieces.iter().map(|piece| piece.trim_start_matches("/**/"));
+    if let Some(long) = bare_pieces.find(|piece| piece.len() > LONGEST_UNBROKEN) {
+        return Err(Reason::TooLong { piece: long.into(), limit: LONGEST_UNBROKEN });
     }
-    Ok(())
+    for gap in ["", " "] {
+        let read_back = relex(&pieces.join(gap))?;
+        let at = tokens.iter().zip(&read_back).take_while(|(a, b)| a.text == b.text).count();
+        if at < tokens.len().max(read_back.len()) {
+            let place = &tokens[at.saturating_sub(3)..tokens.len().min(at + 3)];
+            return Err(Reason::Missplit(join(place)));
+        }
+    }
+    // `stringify!` may put a space between any two tokens.
+    let spellings: Vec<&str> = tokens.iter().map(|token| token.text.as_str()).collect();
+    let spaced = pieces_of(&split(&spellings.join(" ")));
+    match pieces.into_iter().zip(spaced).find(|(tight, spaced)| tight != spaced) {
+        Some((piece, _)) => Err(Reason::Missplit(piece)),
+        None => Ok(()),
+    }
 }
 
 /// The stretches between one break and the next.

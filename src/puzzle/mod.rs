@@ -4,6 +4,7 @@ pub mod classics;
 pub mod read;
 mod rules;
 pub mod solve;
+mod turn;
 
 use crate::size::Size;
 pub use rules::{Direction, Rules};

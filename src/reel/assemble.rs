@@ -1,87 +1,92 @@
-//! Makes a reel from a program and its pictures, and finds a size at which it fits.
+//! What making any reel takes: its margins, its limit, and the sizes worth trying.
 
 use super::{Reel, LARGEST_REEL};
-use crate::error::{refusal, Error};
-use crate::reel::programs::{Blank, Program};
 use crate::size::Size;
-use crate::templates::bind::{bind, TOP_MARGIN};
+use crate::templates::bind::{Binding, TOP_MARGIN};
 use crate::templates::random::MODULUS;
 
-/// The picture that fits a 75-line page in an 80-column terminal.
-pub const STANDARD_PICTURE: Size = Size::new(80, 69);
+/// How many lines a page has, unless its picture or a terminal asks for another number.
+pub const STANDARD_PAGE_LINES: usize = 75;
 
-/// What goes into a reel, apart from the pictures themselves.
-pub struct Plan {
-    /// The program on every page.
-    pub program: Program,
-    /// Its blanks, except the two that every page has: `FOOT` and `SEED`.
-    pub blanks: Vec<Blank>,
-    /// How many pages there are.
+/// The lines of a page that are no picture: the top margin, an empty line and the caption.
+pub const MARGIN_LINES: usize = TOP_MARGIN.len() + 2;
+
+/// The picture that fits a standard page in an 80-column terminal.
+pub const STANDARD_PICTURE: Size = Size::new(80, STANDARD_PAGE_LINES - MARGIN_LINES);
+
+/// A reel would pass [`LARGEST_REEL`].
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{pages} pictures of {picture} characters would pass a reel's limit of {} MB",
+    LARGEST_REEL >> 20
+)]
+pub struct ReelTooLarge {
     pub pages: usize,
-    /// The size of each picture.
-    pub size: Size,
-    /// Chooses the filler.
-    pub seed: u64,
+    pub picture: Size,
 }
 
-impl Plan {
-    /// Binds the reel just as its pages will, or gives `None` if the code does not fit.
-    pub fn bind(&self, picture_at: impl Fn(usize) -> String) -> Result<Option<Reel>, Error> {
-        let Size { width, height } = self.size;
-        let page_bytes = (width + 1).saturating_mul(height + TOP_MARGIN.len());
-        if page_bytes.saturating_mul(self.pages) > LARGEST_REEL {
-            return Err(refusal(format!(
-                "{} pictures of {width}x{height} characters would pass a reel's limit of {} MB",
-                self.pages,
-                LARGEST_REEL >> 20
-            )));
-        }
-        let reel = bind(&self.source(), self.pages, self.foot(), self.seed % MODULUS, picture_at);
-        reel.map(|bytes| Reel::new(String::from_utf8(bytes).map_err(refusal)?)).transpose()
-    }
-
-    /// The source that is poured into every page.
-    pub fn source(&self) -> String {
-        // The suffix keeps the seed's arithmetic from defaulting to `i32`.
-        let seed = format!("{}u64", self.seed % MODULUS);
-        let common = [("FOOT", self.foot().to_string()), ("SEED", seed)];
-        self.program.fill(&[&self.blanks[..], &common].concat())
-    }
-
-    /// The empty lines below the picture: one, and more to make a short page 75 lines.
-    fn foot(&self) -> usize {
-        1 + STANDARD_PICTURE.height.saturating_sub(self.size.height)
-    }
+/// The binding that pads a `picture` to at least `page_lines`.
+pub fn binding(picture: Size, page_lines: usize, seed: u64) -> Binding {
+    let foot = 1 + page_lines.saturating_sub(picture.height + MARGIN_LINES);
+    Binding { foot, seed: seed % MODULUS }
 }
 
-/// Tries cell sizes for a `grid` with `gutter` between its cells, until `attempt` fits.
-///
-/// The largest cells that keep the picture standard come first. After that they grow
-/// wider before they grow taller, because few screens have more than 78 lines.
-pub fn grow_cells(
-    grid: Size,
-    gutter: Size,
-    attempt: impl Fn(Size) -> Result<Option<Reel>, Error>,
-) -> Result<(Size, Reel), Error> {
-    let largest = |room: usize, cells: usize, gutter: usize| {
-        ((room + gutter) / cells).max(gutter + 1) - gutter
-    };
-    let mut width = largest(STANDARD_PICTURE.width, grid.width, gutter.width);
-    let mut height = largest(STANDARD_PICTURE.height, grid.height, gutter.height);
-    // Tokens may happen to fall better into a slightly narrower cell.
-    for narrower in (1..=width).rev().take(3) {
-        if let Some(reel) = attempt(Size::new(narrower, height))? {
-            return Ok((Size::new(narrower, height), reel));
+/// The reel that `bind` makes, just as its pages will, or `None` if the code does not fit.
+pub fn assemble(
+    pages: usize,
+    picture: Size,
+    bind: impl FnOnce() -> Option<Vec<u8>>,
+) -> Result<Option<Reel>, ReelTooLarge> {
+    let page = Size::new(picture.width + 1, picture.height + MARGIN_LINES);
+    if page.area().saturating_mul(pages) > LARGEST_REEL {
+        return Err(ReelTooLarge { pages, picture });
+    }
+    Ok(bind().map(|bytes| {
+        let text = String::from_utf8(bytes).expect("pages are ASCII");
+        Reel::new(text).expect("what `bind` makes is a whole reel")
+    }))
+}
+
+/// A picture made of equal cells, with a gutter between each two.
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    /// How many columns and rows of cells there are.
+    pub grid: Size,
+    pub gutter: Size,
+}
+
+impl Tiling {
+    /// The size of the picture, given that of a cell.
+    pub fn picture(self, cell: Size) -> Size {
+        let extent = |cells: usize, cell: usize, gutter: usize| cells * (cell + gutter) - gutter;
+        Size {
+            width: extent(self.grid.width, cell.width, self.gutter.width),
+            height: extent(self.grid.height, cell.height, self.gutter.height),
         }
     }
-    loop {
-        if width >= 3 * height {
-            height += 1;
-        } else {
-            width += 1;
+
+    /// The largest cell whose picture fits in `room`. A side is 0 if even 1 is too much.
+    pub fn largest_cell(self, room: Size) -> Size {
+        let side = |room: usize, cells: usize, gutter: usize| {
+            ((room + gutter) / cells).saturating_sub(gutter)
+        };
+        Size {
+            width: side(room.width, self.grid.width, self.gutter.width),
+            height: side(room.height, self.grid.height, self.gutter.height),
         }
-        if let Some(reel) = attempt(Size::new(width, height))? {
-            return Ok((Size::new(width, height), reel));
-        }
+    }
+
+    /// The cells to try, without end. The largest that keep the picture standard come first.
+    /// After that they grow wider before they grow taller, as few screens have over 78 lines.
+    pub fn growing_cells(self) -> impl Iterator<Item = Size> {
+        let standard = self.largest_cell(STANDARD_PICTURE);
+        let Size { width, height } = Size::new(standard.width.max(1), standard.height.max(1));
+        // Tokens may happen to fall better into a slightly narrower cell.
+        let narrower = (1..=width).rev().take(3).map(move |width| Size { width, height });
+        let grown = |cell: &Size| match cell.width >= 3 * cell.height {
+            true => Some(Size { height: cell.height + 1, ..*cell }),
+            false => Some(Size { width: cell.width + 1, ..*cell }),
+        };
+        narrower.chain(std::iter::successors(Some(Size { width, height }), grown).skip(1))
     }
 }

@@ -1,64 +1,69 @@
 //! The programs that `build.rs` compacted, and the filling in of their blanks.
 
-use crate::size::Size;
+use crate::templates::life::Spot;
+use crate::templates::programs::animation::AnimationPage;
+use crate::templates::programs::game::{GamePage, RuledGamePage};
+use crate::templates::programs::life_line::LifeLine;
+use crate::templates::programs::life_reel::LifePage;
+use crate::templates::programs::llama::Llama;
+use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage};
+use crate::templates::slide::Heading;
 
-/// Compacted Rust with blanks, which stand between backticks.
-#[derive(Clone, Copy)]
-pub struct Program(&'static str);
-
-macro_rules! compacted {
-    ($name:literal) => {
-        Program(include_str!(concat!(env!("OUT_DIR"), "/", $name)))
-    };
+/// The values that one program leaves open.
+pub trait Blanks {
+    /// The program's finished source.
+    fn fill_in(&self) -> String;
 }
 
-/// A page of a puzzle's reel.
-pub const PUZZLE: Program = compacted!("puzzle");
-/// A page of an animation.
-pub const ANIMATION: Program = compacted!("animation");
-/// A page of a Life reel.
-pub const LIFE_REEL: Program = compacted!("life_reel");
-/// Life in one expression.
-pub const LIFE_LINE: Program = compacted!("life_line");
-/// The word search.
-pub const LLAMA: Program = compacted!("llama");
+include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
-/// The name of a blank, and the Rust expression that goes there.
-pub type Blank = (&'static str, String);
+/// A value as a Rust expression, in tokens short enough to pour. The program supplies its type.
+trait Spell {
+    fn spell(&self) -> String;
+}
 
-impl Program {
-    /// The finished source. Panics if a blank is left open, which is a bug in the caller.
-    pub fn fill(self, blanks: &[Blank]) -> String {
-        let value_of = |name: &str| match blanks.iter().find(|(blank, _)| *blank == name) {
-            Some((_, value)) => value.as_str(),
-            None => panic!("nothing fills the blank {name}"),
-        };
-        let parts = self.0.split('`').enumerate();
-        parts.map(|(index, part)| if index % 2 == 0 { part } else { value_of(part) }).collect()
+impl Spell for usize {
+    fn spell(&self) -> String {
+        self.to_string()
     }
 }
 
-/// A `u64`, in tokens short enough to pour.
-pub fn number(value: u64) -> String {
-    match value >> 32 {
-        0 => value.to_string(),
-        high => format!("{high}<<32|{}", value as u32),
+impl Spell for u64 {
+    fn spell(&self) -> String {
+        match self >> 32 {
+            0 => self.to_string(),
+            high => format!("{high}<<32|{}", *self as u32),
+        }
     }
 }
 
-/// A size, as a tuple.
-pub fn pair(Size { width, height }: Size) -> String {
-    format!("({width},{height})")
+impl<Item: Spell> Spell for Vec<Item> {
+    fn spell(&self) -> String {
+        format!("vec![{}]", Vec::from_iter(self.iter().map(Spell::spell)).join(","))
+    }
 }
 
-/// A `Vec` of expressions.
-pub fn vector(items: impl IntoIterator<Item = String>) -> String {
-    format!("vec![{}]", Vec::from_iter(items).join(","))
+/// Words between commas. Unlike a literal, these can break after any word, and the program may
+/// find spaces among them. Anything but letters would be read as code, and stays behind.
+impl Spell for String {
+    fn spell(&self) -> String {
+        let words = self.replace(|c: char| !c.is_ascii_alphabetic() && c != ',', "");
+        format!("stringify!({words}).into()")
+    }
 }
 
-/// A string of `words` between commas. Unlike a literal, it can break after any of them.
-/// Anything but ASCII letters is a bug in the caller: it would be read as code.
-pub fn word_list(words: &[&str]) -> String {
-    assert!(words.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic())));
-    format!("stringify!({})", words.join(","))
+// In a compacted program, a struct is the tuple of its fields.
+
+impl Spell for Heading {
+    fn spell(&self) -> String {
+        let Heading { kind, forward, back, edge, allowed } = self;
+        format!("({kind},{forward},{back},{},{})", edge.spell(), allowed.spell())
+    }
+}
+
+impl Spell for Spot {
+    fn spell(&self) -> String {
+        let Spot { row, column } = self;
+        format!("({row},{column})")
+    }
 }

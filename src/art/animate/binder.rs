@@ -3,10 +3,11 @@
 use super::pack::pack;
 use super::AnimateError;
 use crate::art::picture::{Origin, Picture};
-use crate::reel::assemble::Plan;
-use crate::reel::programs::{pair, word_list, ANIMATION};
+use crate::reel::assemble::{assemble, binding, STANDARD_PAGE_LINES};
+use crate::reel::programs::Blanks;
 use crate::reel::Reel;
 use crate::size::Size;
+use crate::templates::programs::animation::{bind_frames, AnimationPage};
 use crate::templates::tokens::split;
 
 /// The packed frames travel as words of this length, which are easy to pour.
@@ -35,7 +36,7 @@ impl<'a> Binder<'a> {
         let sparsest = sparsest.map_or(0, |(index, _)| index);
         let mut binder = Binder { frames, seed, sparsest, bare_length: 0, packed_lengths: [0; 2] };
         let dot = Size::new(1, 1);
-        binder.bare_length = length_of(&binder.plan(dot, dot, ""));
+        binder.bare_length = length_of(&binder.page(dot, dot, ""));
         binder.packed_lengths.fill(binder.bare_length);
         binder
     }
@@ -51,10 +52,12 @@ impl<'a> Binder<'a> {
                 continue;
             }
             let cells = self.frames.iter().flat_map(|frame| frame.sample(grid).ink);
-            let plan = self.plan(grid, size, &pack(grid, grid.area() * self.frames.len(), cells));
-            self.packed_lengths[index] = length_of(&plan);
+            let page = self.page(grid, size, &pack(grid, grid.area() * self.frames.len(), cells));
+            self.packed_lengths[index] = length_of(&page);
             if might_hold(self.packed_lengths[index]) {
-                if let Some(reel) = plan.bind(|page| self.frames[page].sample(grid).paint(size))? {
+                let ink_of = |frame: usize| self.frames[frame].sample(grid).ink;
+                let bind = || bind_frames(&page.fill_in(), &page, ink_of);
+                if let Some(reel) = assemble(page.pages, size, bind)? {
                     return Ok(Some(reel));
                 }
             }
@@ -80,22 +83,16 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn plan(&self, grid: Size, size: Size, packed: &str) -> Plan {
+    fn page(&self, grid: Size, picture: Size, packed: &str) -> AnimationPage {
         let words: Vec<&str> = (0..packed.len())
             .step_by(WORD_LENGTH)
             .map(|at| &packed[at..packed.len().min(at + WORD_LENGTH)])
             .collect();
-        let pages = self.frames.len();
-        let blanks = vec![
-            ("GRID", pair(grid)),
-            ("SIZE", pair(size)),
-            ("PAGES", pages.to_string()),
-            ("PACKED", word_list(&words)),
-        ];
-        Plan { program: ANIMATION, blanks, pages, size, seed: self.seed }
+        let binding = binding(picture, STANDARD_PAGE_LINES, self.seed);
+        AnimationPage { pages: self.frames.len(), grid, picture, binding, packed: words.join(",") }
     }
 }
 
-fn length_of(plan: &Plan) -> usize {
-    split(&plan.source()).text.len()
+fn length_of(page: &AnimationPage) -> usize {
+    split(&page.fill_in()).text.len()
 }

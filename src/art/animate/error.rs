@@ -2,6 +2,7 @@
 
 use super::MOST_FRAMES;
 use crate::art::picture::TooLarge;
+use crate::reel::assemble::ReelTooLarge;
 use crate::reel::fit::TooSmall;
 use crate::size::Size;
 use crate::text::count;
@@ -33,7 +34,7 @@ pub enum AnimateError {
     )]
     TooMuchToCarry { frame: usize, frames: usize },
     #[error(transparent)]
-    Reel(#[from] crate::Error),
+    Reel(#[from] ReelTooLarge),
 }
 
 impl From<TooSmall<usize>> for AnimateError {

@@ -4,14 +4,16 @@ mod read;
 
 pub use read::read_pattern;
 
-use crate::error::Error;
-use crate::reel::assemble::{grow_cells, Plan};
-use crate::reel::programs::{pair, vector, Blank, LIFE_LINE, LIFE_REEL};
+use crate::reel::assemble::{assemble, binding, ReelTooLarge, Tiling, STANDARD_PAGE_LINES};
+use crate::reel::fit::{fit, TooSmall};
+use crate::reel::programs::Blanks;
 use crate::reel::Reel;
 use crate::size::Size;
-use crate::templates::life::{generations, is_lit, wrap, Colony, Spot};
-use crate::templates::paint::paint;
+use crate::templates::life::{evolve, Colony, Spot};
+use crate::templates::programs::life_line::LifeLine;
+use crate::templates::programs::life_reel::{bind_history, history, LifePage};
 use crate::templates::random::{random_below, MODULUS};
+use std::fmt;
 
 /// The side of the smallest display, in cells.
 const LEAST_DISPLAY: usize = 20;
@@ -39,78 +41,116 @@ pub const PATTERNS: [(&str, &str); 8] = [
 pub fn random_pattern(seed: u64) -> Colony {
     let dice = &mut (seed % MODULUS);
     let side = (LEAST_DISPLAY - 2 * DISPLAY_MARGIN) as i64;
-    (0..side * side)
-        .map(|cell| (cell / side, cell % side))
-        .filter(|_| random_below(dice, 3) == 0)
-        .collect()
+    let square = (0..side * side).map(|cell| Spot { row: cell / side, column: cell % side });
+    square.filter(|_| random_below(dice, 3) == 0).collect()
 }
 
-/// The top left corner of the box around `live`, and its size.
-fn bounds(live: &[Spot]) -> (Spot, Size) {
-    let extent = |coordinate: fn(&Spot) -> i64| {
-        let least = live.iter().map(coordinate).min().unwrap_or(0);
-        (least, live.iter().map(coordinate).max().map_or(0, |most| (most - least + 1) as usize))
+/// `first` and every generation after it.
+pub fn generations(first: Colony) -> impl Iterator<Item = Colony> {
+    std::iter::successors(Some(first), |live| Some(evolve(live)))
+}
+
+/// The box around some cells.
+struct Bounds {
+    corner: Spot,
+    size: Size,
+}
+
+fn bounds(live: &[Spot]) -> Bounds {
+    let (rows, columns) = (live.iter().map(|spot| spot.row), live.iter().map(|spot| spot.column));
+    let corner =
+        Spot { row: rows.clone().min().unwrap_or(0), column: columns.clone().min().unwrap_or(0) };
+    let width = columns.max().map_or(0, |last| last - corner.column + 1);
+    let height = rows.max().map_or(0, |last| last - corner.row + 1);
+    Bounds { corner, size: Size::new(width as usize, height as usize) }
+}
+
+/// `live`, with the corner of the box around it at `row` and `column`.
+fn moved_to(live: &[Spot], row: i64, column: i64) -> Colony {
+    let corner = bounds(live).corner;
+    let moved = |spot: &Spot| Spot {
+        row: spot.row - corner.row + row,
+        column: spot.column - corner.column + column,
     };
-    let ((top, height), (left, width)) = (extent(|spot| spot.0), extent(|spot| spot.1));
-    ((top, left), Size::new(width, height))
+    live.iter().map(moved).collect()
 }
 
 /// `live` as a `.cells` file. A comment says how far it lies from where the pattern started.
 pub fn to_cells(live: &[Spot], generation: usize) -> String {
-    let ((top, left), Size { width, height }) = bounds(live);
-    let mut text =
-        format!("!Generation: {generation}\n!Population: {}\n!Offset: {left} {top}\n", live.len())
-            .into_bytes();
-    let grid = text.len();
-    text.extend([vec![b'.'; width], vec![b'\n']].concat().repeat(height));
-    for (y, x) in live {
-        text[grid + (y - top) as usize * (width + 1) + (x - left) as usize] = b'O';
+    let Bounds { corner, size } = bounds(live);
+    let mut grid = [vec![b'.'; size.width], vec![b'\n']].concat().repeat(size.height);
+    for spot in moved_to(live, 0, 0) {
+        grid[spot.row as usize * (size.width + 1) + spot.column as usize] = b'O';
     }
-    text.into_iter().map(char::from).collect()
+    let mut text = format!("!Generation: {generation}\n!Population: {}\n", live.len());
+    text += &format!("!Offset: {} {}\n", corner.column, corner.row);
+    text.extend(grid.into_iter().map(char::from));
+    text
 }
 
 /// A pattern in the middle of a display that holds it.
-pub struct Stage {
+pub struct Centred {
     /// Generation 0.
-    pub first: Colony,
+    pub pattern: Colony,
     /// The display's columns and rows of cells.
     pub display: Size,
 }
 
-impl Stage {
-    /// Centres `pattern`.
+/// A reel of Life.
+pub struct LifeReel {
+    pub reel: Reel,
+    /// How many live cells each page computes, over all generations.
+    pub population: usize,
+}
+
+/// Why a pattern gives no reel.
+#[derive(Debug, thiserror::Error)]
+pub enum LifeReelError {
+    #[error(transparent)]
+    TooLarge(#[from] ReelTooLarge),
+    #[error("a generation leaves no room for the code")]
+    Crowded,
+}
+
+impl From<TooSmall<Size>> for LifeReelError {
+    fn from(_: TooSmall<Size>) -> Self {
+        LifeReelError::Crowded
+    }
+}
+
+impl Centred {
     pub fn new(pattern: &[Spot]) -> Self {
-        let ((top, left), Size { width, height }) = bounds(pattern);
+        let Size { width, height } = bounds(pattern).size;
         let side = |length: usize| (length + 2 * DISPLAY_MARGIN).max(LEAST_DISPLAY);
         let margin = |length: usize| (side(length) - length) as i64 / 2;
-        let first =
-            pattern.iter().map(|(y, x)| (y - top + margin(height), x - left + margin(width)));
-        Stage { first: first.collect(), display: Size::new(side(width), side(height)) }
+        let pattern = moved_to(pattern, margin(height), margin(width));
+        Centred { pattern, display: Size::new(side(width), side(height)) }
     }
 
     /// The program that shows this display, as one line without a `;`.
-    pub fn source(&self) -> String {
-        LIFE_LINE.fill(&self.blanks()) + "\n"
+    pub fn source(self) -> String {
+        LifeLine { pattern: self.pattern, display: self.display }.fill_in() + "\n"
     }
 
     /// A reel of the first `pages` generations, whose live cells are holes in the code.
-    pub fn reel(&self, pages: usize, seed: u64) -> Result<Reel, Error> {
-        let grid = self.display;
-        let lit: Vec<Colony> =
-            generations(self.first.clone()).take(pages).map(|live| wrap(&live, grid)).collect();
-        let attempt = |cell: Size| {
-            let size = Size::new(grid.width * cell.width, grid.height * cell.height);
-            let blanks =
-                [self.blanks(), vec![("SIZE", pair(size)), ("PAGES", pages.to_string())]].concat();
-            let plan = Plan { program: LIFE_REEL, blanks, pages, size, seed };
-            plan.bind(|page| paint(grid, size, |x, y| !is_lit(&lit[page], x, y)))
-        };
-        Ok(grow_cells(grid, Size::new(0, 0), attempt)?.1)
+    pub fn reel(&self, pages: usize, seed: u64) -> Result<LifeReel, LifeReelError> {
+        let (display, history) = (self.display, history(&self.pattern, self.display, pages));
+        let tiling = Tiling { grid: display, gutter: Size::default() };
+        let fitted = fit(None, tiling.growing_cells(), |cell| {
+            let picture = tiling.picture(cell);
+            let binding = binding(picture, STANDARD_PAGE_LINES, seed);
+            let page = LifePage { pattern: self.pattern.clone(), pages, display, picture, binding };
+            assemble(pages, picture, || bind_history(&page.fill_in(), &page, &history.shown))
+                .map_err(LifeReelError::from)
+        })?;
+        Ok(LifeReel { reel: fitted.made, population: history.population })
     }
+}
 
-    fn blanks(&self) -> Vec<Blank> {
-        let spots = self.first.iter().map(|(y, x)| format!("({y},{x})"));
-        vec![("PATTERN", vector(spots)), ("GRID", pair(self.display))]
+/// A template's structs cannot derive this, since they travel as tuples.
+impl fmt::Debug for Spot {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "row {}, column {}", self.row, self.column)
     }
 }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::templates::life::wrap;
 
 fn built_in(name: &str) -> Colony {
     read_pattern(PATTERNS.iter().find(|(other, _)| *other == name).unwrap().1).unwrap()
@@ -10,10 +11,9 @@ fn after(name: &str, generation: usize) -> Colony {
 
 #[test]
 fn the_known_facts_hold() {
-    let moved =
-        |name, (dy, dx)| Colony::from_iter(built_in(name).iter().map(|(y, x)| (y + dy, x + dx)));
-    assert_eq!(after("glider", 4), moved("glider", (1, 1)));
-    assert_eq!(after("lwss", 4), moved("lwss", (0, -2)));
+    let moved = |name, row, column| moved_to(&built_in(name), row, column);
+    assert_eq!(after("glider", 4), moved("glider", 1, 1));
+    assert_eq!(after("lwss", 4), moved("lwss", 0, -2));
     let period = |name| (1..99).find(|&generation| after(name, generation) == built_in(name));
     assert_eq!((period("blinker"), period("pentadecathlon")), (Some(2), Some(15)));
     assert_eq!([129, 130].map(|generation| after("diehard", generation).len()), [2, 0]);
@@ -24,12 +24,12 @@ fn the_known_facts_hold() {
 
 #[test]
 fn only_the_display_wraps() {
-    let stage = Stage::new(&built_in("glider"));
-    let far = generations(stage.first.clone()).nth(80).unwrap();
-    assert_ne!(far, stage.first);
-    assert_eq!(wrap(&far, stage.display), stage.first);
+    let centred = Centred::new(&built_in("glider"));
+    let far = generations(centred.pattern.clone()).nth(80).unwrap();
+    assert_ne!(far, centred.pattern);
+    assert_eq!(wrap(&far, centred.display), wrap(&centred.pattern, centred.display));
     assert_eq!(
-        (stage.display, Stage::new(&built_in("gosper-gun")).display),
+        (centred.display, Centred::new(&built_in("gosper-gun")).display),
         (Size::new(20, 20), Size::new(40, 20))
     );
 }

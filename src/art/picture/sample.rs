@@ -2,7 +2,6 @@
 
 use super::{check_size, Origin, Picture, MOST_CELLS};
 use crate::size::Size;
-use crate::templates::paint::paint;
 use std::ops::Range;
 
 /// A picture loses lines if more than one part in this many of its ink is lost.
@@ -27,11 +26,6 @@ impl Bitmap {
             text.push(b'\n');
         }
         String::from_utf8(text).expect("it is all ASCII")
-    }
-
-    /// The same, stretched to `size` just as a page does it.
-    pub fn paint(&self, size: Size) -> String {
-        paint(self.size, size, |x, y| self.ink[y * self.size.width + x])
     }
 
     /// How many of its cells are ink.

@@ -18,7 +18,7 @@ fn shaped(source: &str, drawing: &str) -> Shaped {
     let picture = picture(drawing);
     let shaped = shape(source, &picture, ShapeOptions::default()).unwrap();
     let size = picture.size_at(shaped.width);
-    assert_eq!(ink_of(&shaped.text), picture.sample(size).paint(size));
+    assert_eq!(ink_of(&shaped.text), picture.sample(size).to_text());
     shaped
 }
 

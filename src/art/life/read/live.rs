@@ -1,7 +1,7 @@
 //! Gathers live cells, and stops as soon as they spread too far.
 
 use super::{Line, PatternError};
-use crate::templates::life::Colony;
+use crate::templates::life::{Colony, Spot};
 use std::ops::Range;
 
 /// The most columns or rows that a pattern's live cells may span.
@@ -42,8 +42,7 @@ impl LiveCells {
         let mut colony = Colony::new();
         for Stretch { columns, row } in self.stretches {
             for column in columns {
-                let (x, y) = (column - self.columns.start, row - top);
-                colony.push((y, x));
+                colony.push(Spot { row: row - top, column: column - self.columns.start });
             }
         }
         Ok(colony)

@@ -1,0 +1,70 @@
+//! The main job: a puzzle becomes a reel, or a page that can be played.
+
+mod error;
+mod game;
+mod reel;
+mod solved;
+mod terminal;
+
+pub use error::GenerateError;
+pub use game::make_game;
+pub use reel::make_reel;
+
+use crate::puzzle::classics::Classic;
+use crate::puzzle::read::Hints;
+use crate::puzzle::solve::Search;
+use crate::puzzle::Puzzle;
+use crate::size::Size;
+use crate::{Error, Reel};
+
+/// Makes the reel of a shortest solution: one page for each position.
+///
+/// `puzzle` is the name of a built-in puzzle, or the text of a puzzle file. `seed`
+/// chooses the filler in the comments.
+///
+/// ```
+/// let reel = flipquine::generate("super-century", 0)?;
+/// assert_eq!((reel.pages().len(), reel.page_lines()), (180, 75));
+///
+/// let two_steps = flipquine::generate("A.\nB.\n\n..\nBA\n", 0)?;
+/// assert_eq!(two_steps.pages().len(), 3);
+///
+/// assert!(flipquine::generate("AB.\n\nBA.\n", 0).unwrap_err().is_no());
+/// # Ok::<(), flipquine::Error>(())
+/// ```
+pub fn generate(puzzle: &str, seed: u64) -> Result<Reel, Error> {
+    Ok(make_reel(&read(puzzle)?, Sizing::Grow, seed, Search::default())?.result)
+}
+
+fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {
+    match Classic::named(name_or_text) {
+        Some(classic) => Ok(classic.puzzle()),
+        // A start and a goal take more than one line.
+        None if !name_or_text.contains(['\n', '\r']) => {
+            Err(GenerateError::NoSuchPuzzle(name_or_text.into()))
+        }
+        None => Ok(Puzzle::parse(name_or_text, &Hints::default())?),
+    }
+}
+
+/// How to choose the size of a board's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizing {
+    /// Standard pages if they hold the code, and else the next size that does.
+    Grow,
+    /// Exactly this size.
+    Cell(Size),
+    /// Pages for a terminal of these columns and rows.
+    Terminal(Size),
+}
+
+/// A reel or a game.
+#[derive(Debug)]
+pub struct Generated<Pages> {
+    pub result: Pages,
+    /// About the most positions that a page will search.
+    pub positions: usize,
+}
+
+#[cfg(test)]
+mod tests;

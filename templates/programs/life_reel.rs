@@ -1,0 +1,60 @@
+//! A page of a Life reel: computes the generations, and pours itself around their cells.
+
+use crate::templates::bind::{bind, Binding};
+use crate::templates::life::{evolve, wrap, Colony, Spot};
+use crate::templates::paint::paint;
+use crate::templates::pour::fill;
+use crate::templates::publish::{publish, Outcome};
+use crate::templates::size::Size;
+use crate::templates::tokens::split;
+
+pub struct LifePage {
+    /// Generation 0.
+    pub pattern: Colony,
+    pub pages: usize,
+    /// The columns and rows of cells that are shown.
+    pub display: Size,
+    /// The size to which they are stretched.
+    pub picture: Size,
+    pub binding: Binding,
+}
+
+pub struct History {
+    /// What the display shows of each generation.
+    pub shown: Vec<Vec<bool>>,
+    /// The live cells of all of them together, which tells how long they take to compute.
+    pub population: usize,
+}
+
+pub fn life_page(source: &str, blanks: LifePage) -> Outcome {
+    publish(|| {
+        let history = history(&blanks.pattern, blanks.display, blanks.pages);
+        bind_history(source, &blanks, &history.shown)
+    })
+}
+
+/// The first few generations.
+pub fn history(pattern: &[Spot], display: Size, generations: usize) -> History {
+    let mut live = pattern.to_vec();
+    let mut history = History { shown: vec![], population: 0 };
+    for _ in 0..generations {
+        history.shown.push(wrap(&live, display));
+        history.population += live.len();
+        live = evolve(&live);
+    }
+    history
+}
+
+/// The reel that shows `history`, with holes for the live cells.
+pub fn bind_history(source: &str, page: &LifePage, history: &[Vec<bool>]) -> Option<Vec<u8>> {
+    let code = split(source);
+    bind(
+        page.pages,
+        page.binding.foot,
+        |age| {
+            let ink: Vec<bool> = history[age].iter().map(|is_alive| !is_alive).collect();
+            paint(&ink, page.display, page.picture)
+        },
+        |picture| fill(picture, &code, page.binding.seed),
+    )
+}

@@ -1,0 +1,95 @@
+//! Finds a shortest solution of a sliding-block puzzle, breadth first.
+
+use super::slide::{for_each_step, Board, Cells, Headings, Position};
+
+/// A limit for a search that is known to end.
+pub const NO_LIMIT: usize = !0;
+
+/// The positions seen so far, in order. They are the search's queue as well.
+struct Seen {
+    /// The positions, end to end.
+    anchors: Vec<Cells>,
+    /// How many of those make one position.
+    kinds: usize,
+    /// One for each position.
+    links: Vec<Link>,
+    /// The newest position in each hash bucket.
+    newest: Vec<usize>,
+}
+
+struct Link {
+    /// The position from which this one was first reached.
+    parent: usize,
+    /// The one before it in its bucket. Every bucket ends with the start, at 0.
+    older: usize,
+}
+
+/// Every position from `start` to the goal. Gives up if there is no way, or once it has
+/// stored `limit` positions.
+pub fn solve(
+    board: &Board,
+    headings: &Headings,
+    start: Position,
+    limit: usize,
+) -> Option<Vec<Position>> {
+    let mut position = start.clone();
+    let mut seen = Seen {
+        anchors: start,
+        kinds: position.len(),
+        links: vec![Link { parent: 0, older: 0 }],
+        newest: vec![0; board.buckets],
+    };
+    let mut current: usize = 0;
+    while !position.starts_with(&board.goal) {
+        for_each_step(&board.shapes, headings, &mut position, |next, _, _| {
+            remember(&mut seen, next, bucket_of(next, board.buckets), current)
+        });
+        current += 1;
+        if current == seen.links.len() || seen.links.len() > limit {
+            return None;
+        }
+        position = seen.anchors[current * seen.kinds..][..seen.kinds].to_vec();
+    }
+    Some(retrace(&seen, current))
+}
+
+fn bucket_of(position: &[Cells], buckets: usize) -> usize {
+    let mut hash: Cells = 0;
+    for anchors in position {
+        hash = (hash << 30 ^ anchors) % buckets as Cells;
+    }
+    hash as usize
+}
+
+/// Stores `position`, which is one step from `parent`, unless it has been seen.
+fn remember(seen: &mut Seen, position: &[Cells], bucket: usize, parent: usize) {
+    let older = seen.newest[bucket];
+    if !is_known(seen, position, older, seen.links[parent].parent) {
+        seen.newest[bucket] = seen.links.len();
+        seen.links.push(Link { parent, older });
+        seen.anchors.extend(position);
+    }
+}
+
+/// Looks for `position` in a bucket, from `other` back to its `grandparent`.
+/// Steps are reversible, so it cannot have been seen any earlier than that.
+fn is_known(seen: &Seen, position: &[Cells], mut other: usize, grandparent: usize) -> bool {
+    let is_same = |index: usize| seen.anchors[index * seen.kinds..].starts_with(position);
+    while other > grandparent && !is_same(other) {
+        other = seen.links[other].older;
+    }
+    other > grandparent || other == grandparent && is_same(other)
+}
+
+/// The positions on the way from the start to `last`.
+fn retrace(seen: &Seen, mut last: usize) -> Vec<Position> {
+    let mut solution = vec![];
+    loop {
+        solution.insert(0, seen.anchors[last * seen.kinds..][..seen.kinds].to_vec());
+        if last == 0 {
+            break;
+        }
+        last = seen.links[last].parent;
+    }
+    solution
+}
