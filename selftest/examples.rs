@@ -51,7 +51,7 @@ fn the_main_job() {
     let lines: Vec<&str> = DEFAULT_REEL.split_inclusive('\n').collect();
     compare("docs/page1.rs", lines[..75].concat());
     compare_block("README.md", "page 1", &lines[13..24].concat());
-    compare_image("docs/flipbook.gif", &Folder::new(), &DEFAULT_REEL, "--pages 1-50");
+    compare_image("docs/flipbook.gif", &Folder::new(), &DEFAULT_REEL, "--pages 106-180");
 }
 
 #[test]

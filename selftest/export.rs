@@ -13,7 +13,7 @@ fn png(folder: &Folder, options: &str) -> RgbImage {
 
 #[test]
 fn a_png_shows_the_pages_ink() {
-    let image = png(&Folder::with("out", &*DEFAULT_REEL), "--pages 180 --font 4x6");
+    let image = png(&Folder::with("out", &*DEFAULT_REEL), "--pages 180 --font 4x6 --plain");
     assert_eq!(image.dimensions(), ((78 + 4) * 4, 76 * 6));
     let mark =
         |x: u32, y: u32| if image[((x + 2) * 4, y * 6)] == image[(0, 0)] { ' ' } else { '#' };
@@ -21,6 +21,56 @@ fn a_png_shows_the_pages_ink() {
         .map(|y| String::from_iter((0..78).map(|x| mark(x, y))).trim_end().to_owned() + "\n")
         .collect();
     assert!(ink_of(&DEFAULT_REEL).ends_with(&shown));
+}
+
+/// The colour behind the code, at the first character of a cell of the default reel's board.
+fn colour_of_cell(image: &RgbImage, column: u32, row: u32) -> [u8; 3] {
+    image[((2 + 20 * column) * 6, (4 + 14 * row) * 10)].0
+}
+
+#[test]
+fn pieces_keep_their_colours_and_the_red_one_ends_on_its_mark() {
+    let folder = Folder::with("out", &*DEFAULT_REEL);
+    let (first, last) = (png(&folder, ""), png(&folder, "--pages 180"));
+    let colours =
+        |image| BTreeSet::from_iter((0..20).map(|at| colour_of_cell(image, at % 4, at / 4)));
+    let is_red = |[red, green, blue]: [u8; 3]| red / 3 > green.max(blue);
+    let (red, goal) = (colour_of_cell(&first, 2, 2), colour_of_cell(&first, 1, 0));
+    assert!(is_red(red) && is_red(goal) && goal != red);
+    assert_eq!(colour_of_cell(&last, 1, 0), red);
+    // Ten pieces and the floor, and at first the goal.
+    assert_eq!(colours(&last).len(), 11);
+    assert_eq!(&colours(&first) - &colours(&last), BTreeSet::from([goal]));
+    assert_eq!(first[(3, 400)], last[(488, 400)], "the edge runs down both sides");
+    assert_ne!(first[(3, 400)], first[(0, 0)]);
+}
+
+#[test]
+fn a_reel_that_is_not_of_sliding_pieces_keeps_one_colour() {
+    let folder = Folder::new();
+    folder.run("life blinker --reel 2 -o out").succeeds();
+    assert!(png(&folder, "") == png(&folder, "--plain"));
+}
+
+#[test]
+fn a_single_page_or_any_program_is_drawn() {
+    let size = |text: &str| png(&Folder::with("out", text), "").dimensions();
+    assert_eq!(size("fn main() {\n\tlet 名 = 1;\n}\n\n"), ((15 + 4) * 6, (3 + 2) * 10));
+    let reel: flipquine::Reel = DEFAULT_REEL.parse().unwrap();
+    let page = png(&Folder::with("out", reel.pages().last().unwrap()), "");
+    assert_eq!(page.dimensions(), ((78 + 4) * 6, 76 * 10));
+    assert_ne!(colour_of_cell(&page, 1, 0), colour_of_cell(&page, 3, 0));
+}
+
+#[test]
+fn a_reel_is_drawn_alike_however_it_was_saved() {
+    let draw = |saved: &[u8]| png(&Folder::with("out", saved), "--pages 2 --font 4x6");
+    let windows = format!("\u{feff}{}\r\n", SHORT_REEL.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let clean = draw(SHORT_REEL.as_bytes());
+    for saved in [SHORT_REEL.replace('\n', "\r").into_bytes(), windows.into_bytes(), utf16] {
+        assert!(draw(&saved) == clean);
+    }
 }
 
 #[test]
@@ -67,6 +117,7 @@ fn a_bad_request_writes_nothing() {
     folder.run("export out -o a.bmp").says(2, ".gif or .png");
     folder.run("export out -o a.gif --pages 2-4").says(2, "the reel has 3 pages");
     folder.run("export out -o a.png --pages 1-2").says(2, "one page");
-    folder.pipe("text", "export - -o a.png").says(2, "not a reel");
+    folder.pipe("a\n// 1/3\nb\n// 2/3\n", "export - -o a.png").says(2, "page 3 is missing");
+    folder.pipe(&"#".repeat(13_000), "export - -o a.png").says(2, "a side; --font 5x8 works");
     assert_eq!(names_in(folder.path("")), ["out"]);
 }

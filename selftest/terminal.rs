@@ -51,7 +51,7 @@ impl Terminal {
         command.env("TMPDIR", folder.temporary());
         // The editors must find no one's settings.
         command.env("HOME", folder.path(""));
-        ["VISUAL", "EDITOR", "XDG_CONFIG_HOME", "VIMINIT"]
+        ["VISUAL", "EDITOR", "XDG_CONFIG_HOME", "VIMINIT", "NO_COLOR", "CLICOLOR", "COLORTERM"]
             .iter()
             .for_each(|name| command.env_remove(name));
         // The compiler's launcher, if there is one, must still find its toolchains.
@@ -86,6 +86,11 @@ impl Terminal {
     pub fn screen(&self) -> String {
         let seen = self.seen.lock().unwrap();
         seen.0.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    /// The colour behind the character at a place, counted from 0.
+    pub fn background(&self, column: u16, row: u16) -> vt100::Color {
+        self.seen.lock().unwrap().0.screen().cell(row, column).unwrap().bgcolor()
     }
 
     pub fn everything_sent(&self) -> String {

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use crate::terminal::Terminal;
+use vt100::Color;
 
 const CTRL_F: &str = "\x06";
 const CTRL_B: &str = "\x02";
@@ -39,17 +40,24 @@ fn check_flipping(mut terminal: Terminal, lines: usize) {
 }
 
 #[test]
-fn plain_vim_pages_exactly_at_80x78_and_the_readme_mends_a_taller_terminal() {
-    let mended = "vi -c 'set window=77 scrolloff=0' out";
-    assert!(include_str!("../README.md").contains(mended));
-    if has("vim") {
-        for (rows, line) in [(78, "vim out"), (100, &mended.replace("vi ", "vim "))] {
-            let (_folder, mut terminal) = start((80, rows), line);
-            for page in 1..=20 {
-                wait_for_page(&terminal, page, 75);
-                terminal.send(CTRL_F);
-            }
+fn the_readmes_lines_flip_whole_pages_in_a_plain_vim_twice_running() {
+    for (rows, line) in [(78, "vi +1 out"), (100, "vi +1 -c 'set window=77 scrolloff=0' out")] {
+        assert!(include_str!("../README.md").contains(line), "{line}");
+        if !has("vim") {
+            continue;
         }
+        // With no vimrc, vim's defaults reopen a file where it was left.
+        let line = line.replacen("vi", "vim", 1);
+        let (_folder, mut terminal) = start((80, rows), &format!("{line}; {line}"));
+        for _ in 0..2 {
+            wait_for_page(&terminal, 1, 75);
+            for page in 2..=10 {
+                terminal.send(CTRL_F);
+                wait_for_page(&terminal, page, 75);
+            }
+            terminal.send(":q\r");
+        }
+        terminal.wait_for_exit(0);
     }
 }
 
@@ -64,7 +72,7 @@ fn view_flips_whole_pages_at_any_height() {
         }
         let (_folder, terminal) =
             start((80, 24), &format!("cat out | EDITOR={editor} $FLIPQUINE view"));
-        terminal.wait_for("needs a terminal of 80x78");
+        terminal.wait_for("needs a terminal of 80x78, not 80x24. Try flipquine --fit");
         check_flipping(terminal, 22);
     }
 }
@@ -73,15 +81,28 @@ fn view_flips_whole_pages_at_any_height() {
 fn view_takes_a_files_name_as_text_and_ignores_the_users_scrolling() {
     if has("vim") {
         let folder = Folder::with("+q|!touch x", DEFAULT_REEL.replace('\n', "\r\n"));
-        folder.write(".vimrc", "set number scrolloff=9\nnnoremap <C-F> :q<CR>\n");
+        folder.write(".vimrc", "set number scrolloff=9 foldcolumn=4\nnnoremap <C-F> :q<CR>\n");
         check_flipping(Terminal::start(&folder, (80, 80), "$FLIPQUINE view '+q|!touch x'"), 75);
         assert!(!folder.path("x").exists());
     }
 }
 
 #[test]
+fn view_passes_the_editors_arguments_and_undoes_late_settings() {
+    if has("nvim") {
+        let folder = Folder::with("out", &*DEFAULT_REEL);
+        let settings =
+            "call writefile([], 'read')\nautocmd VimEnter * silent! set foldcolumn=3 winbar=bar\n";
+        folder.write("my settings", settings);
+        let line = r#"EDITOR='nvim --clean -u "my settings"' $FLIPQUINE view out"#;
+        check_flipping(Terminal::start(&folder, (80, 76), line), 75);
+        assert!(folder.path("read").exists());
+    }
+}
+
+#[test]
 fn view_says_what_size_another_editor_needs() {
-    let (folder, terminal) = start((200, 24), "$FLIPQUINE view --editor true");
+    let (folder, terminal) = start((200, 24), "$FLIPQUINE view out --editor true");
     terminal.wait_for("in a terminal of 80x78");
     terminal.wait_for_exit(0);
     folder.run("view out --editor no-such-editor").says(2, "cannot find the editor");
@@ -113,7 +134,7 @@ fn play_obeys_its_keys() {
 
 #[test]
 fn play_scales_down_and_follows_a_resize() {
-    let (_folder, mut terminal) = start((80, 24), "$FLIPQUINE | $FLIPQUINE play");
+    let (_folder, mut terminal) = start((80, 24), "$FLIPQUINE | NO_COLOR=1 $FLIPQUINE play");
     terminal.wait_for("/180");
     terminal.send("g");
     terminal.wait_for("\n1/180 8 fps paused");
@@ -141,8 +162,54 @@ fn play_scales_down_and_follows_a_resize() {
     terminal.resize((80, 70));
     let source: String = DEFAULT_REEL.split_inclusive('\n').skip(4).take(69).collect();
     terminal.wait_until(|screen| screen.starts_with(&source));
+    assert_eq!(terminal.background(40, 0), Color::Default);
     terminal.send("\x03");
     terminal.wait_for_exit(0);
+}
+
+#[test]
+fn play_colours_the_board_as_well_as_the_terminal_can() {
+    for (settings, red) in [
+        ("TERM=xterm", Color::Idx(9)),
+        ("TERM=xterm-256color", Color::Idx(196)),
+        ("COLORTERM=truecolor", Color::Rgb(0xff, 0x4a, 0x3d)),
+    ] {
+        let (_folder, mut terminal) = start((82, 72), &format!("{settings} $FLIPQUINE play out"));
+        terminal.wait_for("/180");
+        terminal.send("g");
+        terminal.wait_for("\n1/180 8 fps paused");
+        let [edge, floor, goal] = [0, 2, 22].map(|column| terminal.background(column, 1));
+        assert_eq!((terminal.background(42, 29), floor), (red, Color::Default));
+        assert!(edge != floor && goal != floor && goal != edge && goal != red);
+        terminal.send("G");
+        terminal.wait_for("\n180/180");
+        assert_eq!(terminal.background(22, 1), red);
+    }
+}
+
+#[test]
+fn a_miniature_is_coloured_and_points_to_fit() {
+    let (_folder, mut terminal) = start((80, 24), "TERM=xterm-256color $FLIPQUINE play out");
+    terminal.wait_for("/180");
+    assert!(terminal.everything_sent().contains("\x1b[38;5;196m█"));
+    terminal.send("q");
+    terminal.wait_for("--fit");
+}
+
+#[test]
+fn a_built_in_name_is_played_unless_a_file_has_it() {
+    let folder = Folder::with("hughes", &*SHORT_REEL);
+    Terminal::start(&folder, (80, 24), "$FLIPQUINE play moving-day").wait_for("/18 8 fps");
+    Terminal::start(&folder, (80, 24), "$FLIPQUINE play hughes").wait_for("/3 8 fps");
+    folder.run("play hugs").says(2, "no such file or built-in puzzle");
+}
+
+#[test]
+fn a_puzzle_file_gets_the_pipe_that_shows_it() {
+    let folder = Folder::with("it's", classic("hughes"));
+    folder.run("play it's").says(2, r"`flipquine generate 'it'\''s' | flipquine play`");
+    folder.write("hughes", classic("hughes"));
+    folder.run("view hughes --editor true").says(2, "generate ./hughes | flipquine view`");
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Reads the user's files. `-` is standard input.
 
 use super::complaint::{refusal, within, Complaint};
+use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
+use crate::text::clean;
 use crate::Reel;
 use encoding_rs_io::DecodeReaderBytes;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// The limit on puzzles, patterns and word lists, in bytes.
@@ -20,6 +22,7 @@ pub fn name_of(path: &Path) -> String {
     }
 }
 
+/// The file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Complaint> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
@@ -37,6 +40,7 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Complaint> {
     }
 }
 
+/// Says that a file has more than `limit` bytes.
 pub fn too_large(path: &Path, limit: usize) -> Complaint {
     within(name_of(path), refusal(format!("the file passes the limit of {} MB", limit >> 20)))
 }
@@ -47,9 +51,22 @@ pub fn decode(bytes: &[u8]) -> Result<String, Complaint> {
     DecodeReaderBytes::new(bytes).read_to_end(&mut decoded)?;
     String::from_utf8(decoded).map_err(|error| {
         let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = sound.split(|&byte| byte == b'\n').count();
-        refusal(format!("line {line} is not UTF-8; if the file is text, save it as UTF-8"))
+        not_utf8(clean(&String::from_utf8_lossy(sound)).split('\n').count())
     })
+}
+
+/// Says that `line`, counted from 1, cannot be decoded.
+pub fn not_utf8(line: usize) -> Complaint {
+    refusal(format!("line {line} is not UTF-8; if the file is text, save it as UTF-8"))
+}
+
+impl From<Damage> for Complaint {
+    fn from(damage: Damage) -> Self {
+        match damage {
+            Damage::Empty => refusal(damage).advise("make a reel with `flipquine > FILE`"),
+            _ => refusal(damage),
+        }
+    }
 }
 
 /// Reads a text file and hands it to `parse`, naming the file in any error.
@@ -75,24 +92,7 @@ pub fn expect_file(
     Err(refusal(format!("{}: no such file or built-in {noun}. Built in: {names}", path.display())))
 }
 
+/// The reel in a file.
 pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
-    read_text(path, LARGEST_REEL, |text| Ok(text.parse()?))
-}
-
-/// The reel in `path`, or else the one piped in, or else the default reel.
-pub fn reel_to_show(path: Option<&Path>) -> Result<Reel, Complaint> {
-    if let Some(path) = path {
-        return read_reel(path);
-    }
-    let default_reel = || Ok(crate::generate(crate::puzzle::classics::CLASSICS[0].name, 0)?);
-    if io::stdin().is_terminal() {
-        return default_reel();
-    }
-    read_text("-".as_ref(), LARGEST_REEL, |text| {
-        if text.is_empty() {
-            default_reel()
-        } else {
-            Ok(text.parse()?)
-        }
-    })
+    read_text(path, LARGEST_REEL, |text| Ok(Reel::read(text)?))
 }

@@ -18,8 +18,10 @@ mod replace;
 mod screen;
 mod selftest;
 mod shape;
+mod showing;
 mod solve;
 mod split;
+mod spool;
 mod view;
 mod wordsearch;
 

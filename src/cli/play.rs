@@ -1,34 +1,26 @@
 //! `flipquine play`
 
 use super::complaint::Complaint;
-use super::input::reel_to_show;
 use super::options::number_within;
+use super::output::say;
 use super::screen::{self, Input, Screen};
+use super::showing::{Showing, FIT_ADVICE};
 use crate::size::Size;
-use crate::view::miniature::Miniature;
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use std::ops::RangeInclusive;
+use crate::view::player::{Player, SPEEDS};
+use crate::view::terminal::{plain_row, Pictures};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-const SPEEDS: RangeInclusive<f64> = 0.1..=120.0;
-
-/// How much one press of `+` or `-` changes the speed.
-const SPEED_FACTOR: f64 = 1.5;
-
-/// How long the last page stays before the reel starts again.
-const FINAL_PAUSE: Duration = Duration::from_secs(2);
-
-/// Animate a reel in this terminal, scaled down if a page does not fit
+/// Animate a reel in this terminal, in colour, scaled down if a page does not fit
 #[derive(clap::Args)]
 #[command(after_help = "Keys: space pauses; arrows, Ctrl-F and Ctrl-B step; + and - set the speed;
 g and G jump to the first and last page; q quits.
 
 Examples:
   flipquine play
+  flipquine play huarong-dao
   flipquine play out --fps 20")]
 pub struct Play {
-    /// The reel [default: piped input, or else the default reel]
+    /// A reel, or the name of a built-in puzzle [default: piped input, or else the default puzzle]
     file: Option<PathBuf>,
     /// Pages per second
     #[arg(long, value_name = "N", default_value_t = 8.0, value_parser = number_within(SPEEDS))]
@@ -37,103 +29,36 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Complaint> {
-        let reel = reel_to_show(self.file.as_deref())?;
-        screen::require_terminal("`flipquine export` makes a GIF without one")?;
-        let without_caption = |page| str::lines(page).take(reel.page_lines() - 1).collect();
-        let pages: Vec<Vec<&str>> = reel.pages().map(without_caption).collect();
-        let miniature = Miniature::survey(&pages);
-        let mut player = Player {
-            page: 0,
-            last: pages.len() - 1,
-            fps: self.fps,
-            paused: false,
-            since: Instant::now(),
-        };
+        let showing = Showing::find(self.file.as_deref(), "play")?;
+        let pictures = Pictures::new(&showing.reel, screen::colour_depth());
+        let mut player = Player::new(showing.reel.pages().len(), self.fps);
 
         let mut screen = Screen::open()?;
         loop {
             let size = screen::size()?;
-            let mut lines = picture(
-                &pages[player.page],
-                &miniature,
-                Size::new(size.width, size.height.saturating_sub(1)),
-            );
-            lines.push(player.status());
-            screen.show(&lines, size)?;
+            let room = Size::new(size.width, size.height.saturating_sub(1));
+            let could_fit_better = showing.was_given && !pictures.size().fits_in(room);
+            let mut status = player.status();
+            if could_fit_better {
+                status += &format!(" | {FIT_ADVICE}");
+            }
+            let mut rows = pictures.draw(player.page, room);
+            rows.resize(room.height, Vec::new());
+            rows.push(plain_row(&status));
+            screen.show_rows(&rows, size)?;
             match screen.input(player.time_left())? {
-                Input::Quit => return Ok(()),
                 Input::Key(key) => player.press(key),
                 Input::Nothing => player.advance(),
+                Input::Quit => {
+                    drop(screen);
+                    // A narrow terminal has cut this off the status line.
+                    if could_fit_better {
+                        let needed = Size::new(pictures.size().width, pictures.size().height + 1);
+                        say(format!("The code shows in a terminal of {needed}; {FIT_ADVICE}."));
+                    }
+                    return Ok(());
+                }
             }
         }
-    }
-}
-
-/// The page's own source if that fits in `room`, and a miniature if not.
-fn picture(page: &[&str], miniature: &Miniature, room: Size) -> Vec<String> {
-    let Size { width, height } = miniature.size();
-    let mut lines = if width <= room.width && height <= room.height {
-        page[miniature.lines.clone()].iter().map(|line| line.to_string()).collect()
-    } else {
-        miniature.draw(page, room)
-    };
-    lines.resize(room.height, String::new());
-    lines
-}
-
-struct Player {
-    page: usize,
-    last: usize,
-    fps: f64,
-    paused: bool,
-    /// When this page came up.
-    since: Instant,
-}
-
-impl Player {
-    fn time_left(&self) -> Duration {
-        let usual = Duration::from_secs_f64(1.0 / self.fps);
-        match self.paused {
-            true => Duration::MAX,
-            false if self.page == self.last => {
-                usual.max(FINAL_PAUSE).saturating_sub(self.since.elapsed())
-            }
-            false => usual.saturating_sub(self.since.elapsed()),
-        }
-    }
-
-    fn advance(&mut self) {
-        if self.time_left().is_zero() {
-            (self.page, self.since) = ((self.page + 1) % (self.last + 1), Instant::now());
-        }
-    }
-
-    fn press(&mut self, key: KeyEvent) {
-        let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
-        match key.code {
-            KeyCode::Char(' ') => (self.paused, self.since) = (!self.paused, Instant::now()),
-            KeyCode::Right | KeyCode::Down | KeyCode::PageDown => self.stop_at(self.page + 1),
-            KeyCode::Left | KeyCode::Up | KeyCode::PageUp => {
-                self.stop_at(self.page.saturating_sub(1))
-            }
-            KeyCode::Char('f') if with_control => self.stop_at(self.page + 1),
-            KeyCode::Char('b') if with_control => self.stop_at(self.page.saturating_sub(1)),
-            KeyCode::Char('g') | KeyCode::Home => self.stop_at(0),
-            KeyCode::Char('G') | KeyCode::End => self.stop_at(self.last),
-            KeyCode::Char('+' | '=') => self.fps = (self.fps * SPEED_FACTOR).min(*SPEEDS.end()),
-            KeyCode::Char('-') => self.fps = (self.fps / SPEED_FACTOR).max(*SPEEDS.start()),
-            _ => {}
-        }
-    }
-
-    fn stop_at(&mut self, page: usize) {
-        (self.page, self.paused) = (page.min(self.last), true);
-    }
-
-    fn status(&self) -> String {
-        let (page, pages, fps) = (self.page + 1, self.last + 1, (self.fps * 10.0).round() / 10.0);
-        let (state, space) = if self.paused { (" paused", "play") } else { ("", "pause") };
-        let keys = format!("q quit, space {space}, arrows step, +/- speed, g/G jump");
-        format!("{page}/{pages} {fps} fps{state} | {keys}")
     }
 }

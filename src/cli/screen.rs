@@ -4,10 +4,13 @@ use super::complaint::{refusal, Complaint};
 use super::interrupt::{catch_interrupts, was_interrupted};
 use crate::size::Size;
 use crate::text::printable;
+use crate::view::colours::Depth;
+use crate::view::terminal::{plain_row, Row};
+use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
@@ -27,21 +30,39 @@ pub fn size() -> io::Result<Size> {
     terminal::size().map(|(columns, rows)| Size::new(columns.into(), rows.into()))
 }
 
+/// How many colours the terminal shows, as far as the environment tells. `NO_COLOR` gives none.
+pub fn colour_depth() -> Depth {
+    let setting = |name| env::var(name).unwrap_or_default();
+    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+        Depth::Plain
+    } else if matches!(&*setting("COLORTERM"), "truecolor" | "24bit") {
+        Depth::True
+    } else if setting("TERM").contains("256") {
+        Depth::Indexed
+    } else {
+        Depth::Basic
+    }
+}
+
 /// What the user did.
 pub enum Input {
+    /// Pressed a key that does not quit.
     Key(KeyEvent),
+    /// Asked to stop, by key or by signal.
     Quit,
+    /// Nothing in the time allowed.
     Nothing,
 }
 
 /// The whole terminal, until this is dropped.
 pub struct Screen {
     /// What each row shows now.
-    shown: Vec<String>,
+    shown: Vec<Row>,
     size: Size,
 }
 
 impl Screen {
+    /// Takes over the terminal.
     pub fn open() -> Result<Self, Complaint> {
         catch_interrupts()?;
         terminal::enable_raw_mode()?;
@@ -55,27 +76,34 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Shows `lines`, cut to the terminal's `size`. Writing over only the rows that
-    /// changed, in one piece, is what keeps it from flickering.
+    /// Shows `lines` in the terminal's own colours.
     pub fn show(&mut self, lines: &[impl AsRef<str>], size: Size) -> io::Result<()> {
+        self.show_rows(&Vec::from_iter(lines.iter().map(|line| plain_row(line.as_ref()))), size)
+    }
+
+    /// Shows `rows`, cut to the terminal's `size`. Writing over only the rows that
+    /// changed, in one piece, is what keeps it from flickering.
+    pub fn show_rows(&mut self, rows: &[Row], size: Size) -> io::Result<()> {
         let mut update = Vec::new();
         if self.size != size {
-            (self.shown, self.size) = (vec![String::new(); size.height], size);
+            (self.shown, self.size) = (vec![Row::new(); size.height], size);
             queue!(update, Clear(ClearType::All))?;
         }
-        for (row, shown) in self.shown.iter_mut().enumerate() {
-            let line: String = printable(lines.get(row).map_or("", AsRef::as_ref))
-                .chars()
-                .take(size.width)
-                .collect();
-            if line != *shown {
-                queue!(update, cursor::MoveTo(0, row as u16), Print(&line))?;
-                // On a full row the cursor still rests on the last character.
-                if line.chars().count() < size.width {
-                    queue!(update, Clear(ClearType::UntilNewLine))?;
-                }
-                *shown = line;
+        for (index, shown) in self.shown.iter_mut().enumerate() {
+            let row = rows.get(index).map_or(&[][..], |row| &row[..row.len().min(size.width)]);
+            if row == *shown {
+                continue;
             }
+            queue!(update, cursor::MoveTo(0, index as u16))?;
+            for alike in row.chunk_by(|one, other| one.style == other.style) {
+                let (style, text) = (alike[0].style, alike.iter().map(|mark| mark.glyph));
+                write!(update, "{style}{}{style:#}", printable(&String::from_iter(text)))?;
+            }
+            // On a full row the cursor still rests on the last character.
+            if row.len() < size.width {
+                queue!(update, Clear(ClearType::UntilNewLine))?;
+            }
+            *shown = row.to_vec();
         }
         let mut stdout = io::stdout().lock();
         stdout.write_all(&update)?;

@@ -56,7 +56,7 @@ impl Selftest {
     pub fn run(self) -> Result<ExitCode, Complaint> {
         let name = name_of(&self.file);
         let bytes = read_bytes(&self.file, LARGEST_REEL)?;
-        let reel: Reel = match decode(&bytes).and_then(|text| Ok(text.parse()?)) {
+        let reel = match decode(&bytes).and_then(|text| Ok(Reel::read(&text)?)) {
             Ok(reel) => reel,
             Err(damage) => return conclude(format!("FAILED: {name}: {damage}"), ExitCode::FAILURE),
         };

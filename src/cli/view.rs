@@ -1,11 +1,13 @@
 //! `flipquine view`
 
 use super::complaint::{refusal, within, Complaint};
-use super::input::reel_to_show;
+use super::interrupt::catch_interrupts;
 use super::output::say;
 use super::screen;
-use crate::reel::outline::Outline;
-use crate::size::Size;
+use super::showing::{Showing, FIT_ADVICE};
+use crate::rust::child::scratch;
+use crate::view::vim;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -17,50 +19,48 @@ const EDITORS: [&str; 3] = ["vim", "nvim", "vi"];
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flipquine view out
+  flipquine view huarong-dao
   flipquine generate quzzle | flipquine view --editor nvim")]
 pub struct View {
-    /// The reel [default: piped input, or else the default reel]
+    /// A reel, or the name of a built-in puzzle [default: piped input, or else the default puzzle]
     file: Option<PathBuf>,
-    /// The editor [default: $VISUAL or $EDITOR if it is a vi, or else vim, nvim or vi]
+    /// The editor, with any arguments [default: $VISUAL or $EDITOR if it is a vi, or else vim, nvim or vi]
     #[arg(long, value_name = "PROGRAM")]
-    editor: Option<PathBuf>,
+    editor: Option<OsString>,
 }
 
 impl View {
     pub fn run(self) -> Result<(), Complaint> {
-        let reel = reel_to_show(self.file.as_deref())?;
-        let editor = find_editor(self.editor)?;
-        screen::require_terminal("`flipquine export` makes a GIF without one")?;
-        super::interrupt::catch_interrupts()?;
+        let editor = Editor::find(self.editor)?;
+        let Showing { reel, was_given } = Showing::find(self.file.as_deref(), "view")?;
+        catch_interrupts()?;
 
         // The editor gets a copy, so that it can neither change the file nor misread its name.
-        let scratch = tempfile::Builder::new().prefix("flipquine-").tempdir()?;
+        let scratch = scratch().map_err(refusal)?;
         let (copy, script) = (scratch.path().join("reel"), scratch.path().join("flip.vim"));
         fs::write(&copy, reel.as_str())?;
 
-        let outline = reel.outline();
-        let (Size { width: columns, height: rows }, Size { width: wide, height: high }) =
-            (screen::size()?, outline.terminal());
-        let mut command = Command::new(&editor);
+        let (outline, name) = (reel.outline(), editor.program.display());
+        let (actual, ideal) = (screen::size()?, outline.terminal());
+        let mut command = editor.command();
         command.arg("-R");
-        if is_vim(&editor) {
-            let is_cramped = columns < outline.columns || rows <= outline.page_lines;
+        if editor.is_vim() {
+            let is_cramped = actual.width < outline.columns || actual.height <= outline.page_lines;
+            let advice = if was_given { "flipquine --fit, or play" } else { "flipquine play" };
             let notice = is_cramped.then(|| {
-                format!(
-                    "A whole page needs a terminal of {wide}x{high}; \
-                     this one is {columns}x{rows}. Try flipquine play."
-                )
+                format!("A page needs a terminal of {ideal}, not {actual}. Try {advice}.")
             });
             notice.iter().for_each(say);
-            fs::write(&script, vim_script(outline, notice.as_deref()))?;
-            // No swap file, no history, and no settings from the reel's text.
-            command.args(["-n", "-i", "NONE", "--cmd", "set nomodeline", "-S"]).arg(&script);
+            fs::write(&script, vim::script(outline, notice.as_deref()))?;
+            command.args(vim::ARGUMENTS).arg(&script);
         } else {
+            let is_misfit = was_given && actual.height != ideal.height;
+            let advice = if is_misfit { format!("; {FIT_ADVICE}") } else { String::new() };
             say(format!(
-                "{} cannot be set up to flip pages. Ctrl-F flips exactly one in a terminal of \
-                 {wide}x{high} (BusyBox vi: {wide}x{}); this one is {columns}x{rows}.",
-                editor.display(),
-                high - 1
+                "{name} cannot be set up to flip pages. Ctrl-F flips exactly one in a terminal of \
+                 {ideal} (BusyBox vi: {}x{}); this one is {actual}{advice}.",
+                ideal.width,
+                ideal.height - 1
             ));
         }
         // Our own standard input may have been the reel.
@@ -68,60 +68,58 @@ impl View {
         if !std::io::IsTerminal::is_terminal(&std::io::stdin()) {
             command.stdin(fs::File::options().read(true).write(true).open("/dev/tty")?);
         }
-        let status =
-            command.arg(&copy).status().map_err(|error| within(editor.display(), error))?;
+        let status = command.arg(&copy).status().map_err(|error| within(&name, error))?;
         if !status.success() {
-            return Err(refusal(format!("{} failed ({status})", editor.display())));
+            return Err(refusal(format!("{name} failed ({status})")));
         }
         Ok(())
     }
 }
 
-fn find_editor(named: Option<PathBuf>) -> Result<PathBuf, Complaint> {
-    if let Some(name) = named {
-        return which::which(&name)
-            .map_err(|_| refusal(format!("cannot find the editor `{}`", name.display())));
-    }
-    let is_a_vi = |path: &PathBuf| {
-        let name = path.file_stem().unwrap_or_default();
-        name == "nvi" || EDITORS.iter().any(|editor| name == *editor)
-    };
-    let preferred =
-        ["VISUAL", "EDITOR"].into_iter().filter_map(env::var_os).map(PathBuf::from).filter(is_a_vi);
-    (preferred.chain(EDITORS.map(PathBuf::from)).find_map(|name| which::which(name).ok()))
-        .ok_or_else(|| refusal("cannot find vim, nvim or vi; install one, or use `flipquine play`"))
+/// An editor that is installed, and the arguments that the user gives it.
+struct Editor {
+    program: PathBuf,
+    arguments: Vec<String>,
 }
 
-/// Whether `editor` is vim or Neovim. Its name does not tell: `vi` may be either, or neither.
-fn is_vim(editor: &Path) -> bool {
-    let version = Command::new(editor).arg("--version").stdin(Stdio::null()).output();
-    version.is_ok_and(|version| {
-        version.stdout.starts_with(b"VIM") || version.stdout.starts_with(b"NVIM")
-    })
+impl Editor {
+    fn find(named: Option<OsString>) -> Result<Self, Complaint> {
+        if let Some(name) = named {
+            return Editor::named(&name)
+                .ok_or_else(|| refusal(format!("cannot find the editor `{}`", name.display())));
+        }
+        let preferred = ["VISUAL", "EDITOR"].into_iter().filter_map(env::var_os);
+        let mut candidates = preferred.chain(EDITORS.map(OsString::from));
+        candidates
+            .find_map(|name| Editor::named(&name).filter(|editor| is_a_vi(&editor.program)))
+            .ok_or(refusal("cannot find vim, nvim or vi; install one, or use `flipquine play`"))
+    }
+
+    /// `name` is a program or, failing that, a program and arguments quoted as for a shell.
+    fn named(name: &OsStr) -> Option<Self> {
+        if let Ok(program) = which::which(name) {
+            return Some(Editor { program, arguments: Vec::new() });
+        }
+        let mut words = shell_words::split(name.to_str()?).ok()?.into_iter();
+        Some(Editor { program: which::which(words.next()?).ok()?, arguments: words.collect() })
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command
+    }
+
+    /// Whether it is vim or Neovim. Its name does not tell: `vi` may be either, or neither.
+    fn is_vim(&self) -> bool {
+        let version = self.command().arg("--version").stdin(Stdio::null()).output();
+        version.is_ok_and(|version| {
+            version.stdout.starts_with(b"VIM") || version.stdout.starts_with(b"NVIM")
+        })
+    }
 }
 
-/// Maps the paging keys to jump between captions. It needs no expressions, which the
-/// smallest builds of vim lack.
-fn vim_script(outline: &Outline, notice: Option<&str>) -> String {
-    let caption = r"^\/\/ \d\+\/\d\+\s*$";
-    let last_line = outline.pages * outline.page_lines;
-    // The last caption has no page after it, so holding the key stops on the solved board.
-    let forward = format!(r"H:silent! keeppatterns /\m\%<lt>{last_line}l{caption}/+1<CR>0zt");
-    let back = format!(r"H:silent! keeppatterns ?\m{caption}?-{}<CR>0zt", outline.page_lines - 1);
-    let mut script = String::from(
-        "set nocompatible nowrap nowrapscan scrolloff=0 laststatus=0 cmdheight=1 nomodifiable\n\
-         silent! set nonumber norelativenumber nofoldenable nolist nospell \
-         signcolumn=no showtabline=1\n",
-    );
-    for (keys, flip) in
-        [("<C-F>", &forward), ("<PageDown>", &forward), ("<C-B>", &back), ("<PageUp>", &back)]
-    {
-        script += &format!("nnoremap <buffer> <silent> {keys} {flip}\n");
-    }
-    if let Some(notice) = notice {
-        // `%<` has a narrow terminal cut the end of the notice, not the size at its start.
-        let status_line = notice.replace(' ', r"\ ") + "%<";
-        script += &format!("silent! set laststatus=2 statusline={status_line}\n");
-    }
-    script + "1\n"
+fn is_a_vi(program: &Path) -> bool {
+    let name = program.file_stem().unwrap_or_default();
+    name == "nvi" || EDITORS.iter().any(|editor| name == *editor)
 }

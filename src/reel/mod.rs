@@ -9,7 +9,7 @@ pub mod programs;
 
 use crate::error::Error;
 use crate::text::clean;
-use outline::Outline;
+use outline::{Damage, Outline};
 use std::str::FromStr;
 
 /// The most text that a reel may hold, in bytes.
@@ -58,8 +58,13 @@ impl Reel {
         &self.outline
     }
 
+    /// Reads a reel as people save one, or says how it is damaged.
+    pub(crate) fn read(text: &str) -> Result<Self, Damage> {
+        Reel::new(clean(text))
+    }
+
     /// Takes `text`, whose lines end in `\n`, and drops any empty lines at its end.
-    pub(crate) fn new(mut text: String) -> Result<Self, Error> {
+    pub(crate) fn new(mut text: String) -> Result<Self, Damage> {
         let outline = Outline::scan(text.lines())?;
         text.truncate(text.trim_end().len());
         text.push('\n');
@@ -74,6 +79,6 @@ impl FromStr for Reel {
 
     /// Reads a reel. CRLF, a byte-order mark and final empty lines make no difference.
     fn from_str(text: &str) -> Result<Self, Error> {
-        Reel::new(clean(text))
+        Ok(Reel::read(text)?)
     }
 }

@@ -3,11 +3,15 @@
 use crate::error::{refusal, Error};
 use crate::size::Size;
 use crate::text::commonest;
+use unicode_width::UnicodeWidthStr;
+
+/// The terminal that a reel is made for unless it is too large, or another is asked for.
+const USUAL_TERMINAL: Size = Size::new(80, 78);
 
 /// How a file fails to be a whole reel. `line` counts from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
-    #[error("the file is empty; make a reel with `flipquine > FILE`")]
+    #[error("the file is empty")]
     Empty,
     #[error("this is not a reel: no line is a caption such as `// 1/180`")]
     NoCaptions,
@@ -44,7 +48,7 @@ pub struct Outline {
     pub pages: usize,
     /// How many lines each page has.
     pub page_lines: usize,
-    /// How many characters the longest line has.
+    /// How many columns the longest line takes.
     pub columns: usize,
 }
 
@@ -57,28 +61,71 @@ struct Found {
 }
 
 impl Outline {
-    /// Reads the lines of a reel once, and keeps none of them.
-    pub fn scan(lines: impl Iterator<Item = impl AsRef<str>>) -> Result<Self, Damage> {
-        let mut pages = Vec::new();
-        let (mut columns, mut first_line, mut stray_line) = (0, 1, None);
-        for (text, line) in lines.zip(1..) {
-            let text = text.as_ref().trim_end();
-            if text.len() > columns {
-                columns = columns.max(text.chars().count());
-            }
-            if let Some((number, total)) = read_caption(text) {
-                pages.push(Found {
-                    number,
-                    total,
-                    line: first_line,
-                    length: line + 1 - first_line,
-                });
-                (first_line, stray_line) = (line + 1, None);
-            } else if !text.is_empty() {
-                stray_line = stray_line.or(Some(line));
-            }
-        }
+    /// Measures the reel that has these lines.
+    pub fn scan<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, Damage> {
+        let mut scanner = Scanner::default();
+        lines.for_each(|line| scanner.add(line));
+        scanner.finish()
+    }
 
+    /// The terminal in which plain vi shows a whole page, and Ctrl-F flips exactly one.
+    pub fn terminal(&self) -> Size {
+        let height = self.page_lines + 3;
+        // A reel of another height may have been made for a narrower terminal.
+        let narrowest = if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { 0 };
+        Size::new(self.columns.max(narrowest), height)
+    }
+}
+
+/// Takes the lines of a file in order, and keeps none of them.
+#[derive(Default)]
+pub struct Scanner {
+    pages: Vec<Found>,
+    /// How many lines those pages have in all.
+    paged_lines: usize,
+    /// The first line after them that is not empty.
+    stray_line: Option<usize>,
+    lines: usize,
+    /// The last line that is not empty.
+    last_line: usize,
+    columns: usize,
+}
+
+impl Scanner {
+    /// Looks at the next line.
+    pub fn add(&mut self, text: &str) {
+        self.lines += 1;
+        let text = text.trim_end();
+        if text.is_empty() {
+            return;
+        }
+        self.last_line = self.lines;
+        if text.len() > self.columns {
+            self.columns = self.columns.max(text.width());
+        }
+        if let Some((number, total)) = read_caption(text) {
+            let (line, length) = (self.paged_lines + 1, self.lines - self.paged_lines);
+            self.pages.push(Found { number, total, line, length });
+            (self.paged_lines, self.stray_line) = (self.lines, None);
+        } else {
+            self.stray_line.get_or_insert(self.lines);
+        }
+    }
+
+    /// The outline of one program: text that has no caption, or one at its very end.
+    pub fn single_page(&self) -> Option<Outline> {
+        let is_single = matches!((self.pages.len(), self.stray_line), (0, Some(_)) | (1, None));
+        is_single.then_some(Outline { pages: 1, page_lines: self.last_line, columns: self.columns })
+    }
+
+    /// Whether any line is a caption.
+    pub fn has_caption(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    /// The outline of a whole reel.
+    pub fn finish(self) -> Result<Outline, Damage> {
+        let Scanner { pages, paged_lines, stray_line, columns, .. } = self;
         // A page that has swallowed another's lines says nothing about the usual length.
         let in_place = pages.iter().zip(1..).filter(|(page, number)| page.number == *number);
         let lengths: Vec<usize> = in_place.map(|(page, _)| page.length).collect();
@@ -88,16 +135,11 @@ impl Outline {
         (1..=pages.len()).try_for_each(|page| check_page(&pages, page, page_lines))?;
         let (page, total) = (pages.len() + 1, pages[0].total);
         match stray_line {
-            Some(_) if page <= total => Err(Damage::Cut { page, line: first_line }),
+            Some(_) if page <= total => Err(Damage::Cut { page, line: paged_lines + 1 }),
             None if page <= total => Err(Damage::EndsEarly { page, total }),
             Some(line) => Err(Damage::Trailing { line }),
             None => Ok(Outline { pages: total, page_lines, columns }),
         }
-    }
-
-    /// The terminal in which plain vi shows a whole page, and Ctrl-F flips exactly one.
-    pub fn terminal(&self) -> Size {
-        Size::new(self.columns.max(80), self.page_lines + 3)
     }
 }
 
@@ -139,42 +181,4 @@ fn read_caption(line: &str) -> Option<(usize, usize)> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::Damage::*;
-    use super::*;
-
-    /// Scans a file written with `|` for each line break.
-    fn scan(file: &str) -> Result<Outline, Damage> {
-        Outline::scan(file.split('|'))
-    }
-
-    fn check(file: &str, expected: Damage) {
-        assert_eq!(scan(file), Err(expected));
-    }
-
-    #[test]
-    fn a_whole_reel_is_measured() {
-        let expected = Outline { pages: 2, page_lines: 2, columns: 7 };
-        assert_eq!(scan("longest|// 1/2|b|// 2/2|| "), Ok(expected));
-    }
-
-    #[test]
-    fn each_kind_of_damage_is_named() {
-        check(" ||", Empty);
-        check("fn main() {}", NoCaptions);
-        check("a|// 0/0", NoCaptions);
-        check("a|// 1/2|b", Cut { page: 2, line: 3 });
-        check("a|// 1/12|b|// 2/1", Cut { page: 2, line: 3 });
-        check("a|// 1/4|b|c|// 3/4|d|// 4/4", Cut { page: 2, line: 3 });
-        check("a|// 1/3|b|c|// 3/3", Cut { page: 2, line: 3 });
-        check("a|// 1/2|", EndsEarly { page: 2, total: 2 });
-        check("b|// 2/2", Missing { page: 1, found: 2, line: 1 });
-        check("a|// 1/2|a|// 1/2|b|// 2/2", Repeated { page: 1, line: 3 });
-        check("b|// 2/2|a|// 1/2", OutOfOrder { page: 1, found: 2, line: 1 });
-        check("a|// 1/2|b|// 2/3", Foreign { line: 3, found: 3, total: 2 });
-        check("a|// 1/3|// 2/3|c|// 3/3", TooShort { page: 2, line: 3, found: 1, usual: 2 });
-        check("title|a|// 1/2|b|// 2/2", TooLong { page: 1, line: 1, found: 3, usual: 2 });
-        check("a|// 1/1||more", Trailing { line: 4 });
-        check("a|// 1/1|b|// 2/1", Trailing { line: 3 });
-    }
-}
+mod tests;

@@ -58,14 +58,18 @@ pub enum RunError {
     Cancelled,
 }
 
-/// A temporary folder with an absolute path, which is deleted when dropped.
-pub fn scratch() -> Result<TempDir, RunError> {
-    let mut parent = env::temp_dir();
-    // Other programs take an empty `TMPDIR` for one that is not set.
-    if parent.as_os_str().is_empty() {
-        parent = "/tmp".into();
+/// Where temporary files go. As in other programs, an empty `TMPDIR` counts as none.
+pub fn temporary_folder() -> PathBuf {
+    let folder = env::temp_dir();
+    if folder.as_os_str().is_empty() {
+        return "/tmp".into();
     }
-    path::absolute(parent)
+    folder
+}
+
+/// A new temporary folder with an absolute path, which is deleted when dropped.
+pub fn scratch() -> Result<TempDir, RunError> {
+    path::absolute(temporary_folder())
         .and_then(|parent| TempDir::with_prefix_in("flipquine-", parent))
         .map_err(RunError::NoScratchFolder)
 }

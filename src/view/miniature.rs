@@ -1,4 +1,4 @@
-//! Shows a reel's pictures in a small terminal, as block characters.
+//! Chooses the columns and lines that stand for a reel's pictures in a small terminal.
 
 use crate::size::Size;
 use std::ops::Range;
@@ -7,8 +7,19 @@ use std::ops::Range;
 pub struct Miniature {
     /// The lines of a page that hold ink on any page.
     pub lines: Range<usize>,
-    /// For each column, and each of those lines: does it differ from the one before, on any page?
-    edges: (Vec<bool>, Vec<bool>),
+    /// For each column: does it differ from the one before, on any page?
+    column_edges: Vec<bool>,
+    /// The same for each of those lines.
+    line_edges: Vec<bool>,
+}
+
+/// The columns and lines of a picture that are shown, in order and perhaps repeated.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Sample {
+    /// Counted from the left margin.
+    pub columns: Vec<usize>,
+    /// Counted from the picture's first line.
+    pub lines: Vec<usize>,
 }
 
 impl Miniature {
@@ -21,45 +32,39 @@ impl Miniature {
         let width =
             pages.iter().flatten().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
 
-        let mut edges = (vec![false; width], vec![false; lines.len()]);
+        let (mut column_edges, mut line_edges) = (vec![false; width], vec![false; lines.len()]);
         for page in pages {
             let mut above = Vec::new();
             for (y, line) in page[lines.clone()].iter().enumerate() {
                 let ink = ink_of(line, width);
-                (1..width).for_each(|x| edges.0[x] |= ink[x] != ink[x - 1]);
-                edges.1[y] |= ink != above;
+                (1..width).for_each(|x| column_edges[x] |= ink[x] != ink[x - 1]);
+                line_edges[y] |= ink != above;
                 above = ink;
             }
         }
-        Miniature { lines, edges }
+        Miniature { lines, column_edges, line_edges }
     }
 
     /// The pictures' columns and lines at full size.
     pub fn size(&self) -> Size {
-        Size::new(self.edges.0.len(), self.edges.1.len())
+        Size::new(self.column_edges.len(), self.line_edges.len())
     }
 
-    /// `page` within `room` characters, keeping its proportions.
-    pub fn draw(&self, page: &[&str], room: Size) -> Vec<String> {
+    /// A sample that keeps the proportions within `room`, at two lines to a character.
+    pub fn sample(&self, room: Size) -> Sample {
         let Size { width, height } = self.size();
         let scale =
             (room.width as f64 / width as f64).min(room.height as f64 / height as f64).min(1.0);
         let scaled = |length: usize| (length as f64 * scale).round() as usize;
-        let columns = choose(&self.edges.0, scaled(width), room.width);
-        // A character holds two blocks, one above the other.
-        let lines = choose(&self.edges.1, scaled(height) * 2, room.height * 2);
-        let ink: Vec<Vec<bool>> =
-            lines.iter().map(|&y| ink_of(page[self.lines.start + y], width)).collect();
-        let blocks = |halves: &[Vec<bool>]| {
-            let half =
-                |index: usize, x: usize| usize::from(halves.get(index).is_some_and(|ink| ink[x]));
-            columns.iter().map(|&x| [' ', '▀', '▄', '█'][half(0, x) + 2 * half(1, x)]).collect()
-        };
-        ink.chunks(2).map(blocks).collect()
+        Sample {
+            columns: choose(&self.column_edges, scaled(width), room.width),
+            lines: choose(&self.line_edges, scaled(height) * 2, room.height * 2),
+        }
     }
 }
 
-fn ink_of(line: &str, width: usize) -> Vec<bool> {
+/// For each of `width` columns: does `line` have ink there?
+pub fn ink_of(line: &str, width: usize) -> Vec<bool> {
     line.chars().map(|c| !c.is_whitespace()).chain(std::iter::repeat(false)).take(width).collect()
 }
 
@@ -70,37 +75,47 @@ fn choose(edges: &[bool], wanted: usize, room: usize) -> Vec<usize> {
     let length = edges.len();
     let mut starts: Vec<usize> = (0..length).filter(|&at| at == 0 || edges[at]).collect();
     starts.push(length);
-    let bands = |wanted: usize| -> Vec<usize> {
-        let share = |band: &[usize]| (((band[1] - band[0]) * wanted + length / 2) / length).max(1);
-        starts.windows(2).flat_map(|band| std::iter::repeat_n(band[0], share(band))).collect()
-    };
     let has_few_bands = (starts.len() - 1) * 2 <= length;
-    let banded =
-        (0..=wanted).rev().filter(|_| has_few_bands).map(bands).find(|chosen| chosen.len() <= room);
-    banded.unwrap_or_else(|| {
-        let wanted = wanted.max(1).min(room).min(length * 2);
-        (0..wanted).map(|at| (2 * at + 1) * length / (2 * wanted)).collect()
-    })
+    if has_few_bands {
+        let mut attempts = (0..=wanted).rev().map(|wanted| share_among_bands(&starts, wanted));
+        if let Some(chosen) = attempts.find(|chosen| chosen.len() <= room) {
+            return chosen;
+        }
+    }
+    let wanted = wanted.max(1).min(room).min(length * 2);
+    (0..wanted).map(|at| (2 * at + 1) * length / (2 * wanted)).collect()
+}
+
+/// The middle of each band between `bounds`, as often as its share of `wanted`, and at least once.
+fn share_among_bands(bounds: &[usize], wanted: usize) -> Vec<usize> {
+    let length = bounds[bounds.len() - 1];
+    let mut chosen = Vec::new();
+    for band in bounds.windows(2) {
+        let share = ((band[1] - band[0]) * wanted + length / 2) / length;
+        chosen.extend(std::iter::repeat_n(band[0].midpoint(band[1]), share.max(1)));
+    }
+    chosen
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn check(page: &[&str], room: Size, expected: &[&str]) {
-        assert_eq!(Miniature::survey(&[page.to_vec()]).draw(page, room), expected);
+    fn check(page: &[&str], room: Size, columns: &[usize], lines: &[usize]) {
+        let expected = Sample { columns: columns.into(), lines: lines.into() };
+        assert_eq!(Miniature::survey(&[page.to_vec()]).sample(room), expected);
     }
 
     #[test]
     fn a_thin_gutter_survives() {
         let row = "######## ########";
         let page = [&[""][..], &[row; 8], &[""], &[row; 8]].concat();
-        check(&page, Size::new(5, 3), &["█ █", "▄ ▄", "▀ ▀"]);
+        check(&page, Size::new(5, 3), &[4, 8, 13], &[4, 4, 8, 13, 13]);
     }
 
     #[test]
     fn nothing_and_no_room_are_no_trouble() {
-        check(&["", ""], Size::new(80, 24), &[]);
-        check(&["#  #", " ## "], Size::new(0, 0), &[]);
+        check(&["", ""], Size::new(80, 24), &[], &[]);
+        check(&["#  #", " ## "], Size::new(0, 0), &[], &[]);
     }
 }

@@ -1,0 +1,127 @@
+//! Follows the pieces from page to page, and notices when a reel is not of sliding pieces.
+//!
+//! It is if all ink lies on one grid of cells and gutters, and if each page differs from the
+//! one before by one patch that has moved one cell.
+
+use super::patch::{patches, Patch, Place, Run};
+use super::{Board, Piece, Stop};
+use crate::size::Size;
+use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use std::cmp::Reverse;
+
+/// No reel's board has room for more.
+const MOST_PIECES: usize = 64;
+
+/// Takes a reel's pages in order, and keeps only what moved.
+#[derive(Default)]
+pub struct Tracker {
+    /// None are left once a page has broken the rules.
+    pieces: Vec<Piece>,
+    pages: usize,
+}
+
+impl Tracker {
+    /// Looks at the next page.
+    pub fn add(&mut self, page: &str) {
+        let found = || patches(page).take(MOST_PIECES + 1).collect::<Vec<Patch>>();
+        if self.pages == 0 {
+            self.pieces = found().into_iter().map(Piece::starting_as).collect();
+        } else if !self.pieces.is_empty() && self.follow_step(found()).is_none() {
+            self.pieces.clear();
+        }
+        self.pages += 1;
+    }
+
+    fn follow_step(&mut self, mut found: Vec<Patch>) -> Option<()> {
+        let mut missing = Vec::new();
+        for piece in &mut self.pieces {
+            let corner = piece.last_stop().corner;
+            match found.iter().position(|at| at.corner == corner && at.shape == piece.shape) {
+                Some(index) => drop(found.swap_remove(index)),
+                None => missing.push(piece),
+            }
+        }
+        let ([piece], [patch]) = (&mut missing[..], &found[..]) else { return None };
+        (piece.shape == patch.shape)
+            .then(|| piece.stops.push(Stop { page: self.pages, corner: patch.corner }))
+    }
+
+    /// The board, if the pages showed one.
+    pub fn finish(mut self) -> Option<Board> {
+        // One patch that stands still is just a picture.
+        let fewest = if self.pages == 1 { 2 } else { 1 };
+        if !(fewest..=MOST_PIECES).contains(&self.pieces.len()) {
+            return None;
+        }
+        let pitch = pitch_of(&self.pieces);
+        let has_cells = pitch.width > GUTTER_WIDTH && pitch.height > GUTTER_HEIGHT;
+        if !has_cells || !self.pieces.iter().all(|piece| moves_by_steps(piece, pitch)) {
+            return None;
+        }
+        // Of equals, the last to move is taken: a shortest solution ends with a piece of the goal.
+        let (largest, _) = (self.pieces.iter().enumerate())
+            .min_by_key(|(_, piece)| Reverse((cells_in(piece, pitch), piece.last_stop().page)))?;
+        self.pieces[..=largest].rotate_right(1);
+        Some(Board::new(self.pieces, self.pages > 1))
+    }
+}
+
+impl Piece {
+    fn starting_as(Patch { corner, shape }: Patch) -> Self {
+        Piece { shape, stops: vec![Stop { page: 0, corner }] }
+    }
+
+    /// Whether all the columns of `run` are ink on `line` of the shape.
+    fn covers(&self, line: usize, run: Run) -> bool {
+        let after = self.shape.partition_point(|other| *other < Run::bound(line, run.start + 1));
+        self.shape[..after].last().is_some_and(|other| other.line == line && other.end >= run.end)
+    }
+}
+
+/// The largest size of a cell with its gutters that puts every piece on one grid.
+fn pitch_of(pieces: &[Piece]) -> Size {
+    let top = pieces[0].stops[0].corner.line;
+    let mut pitch = Size::new(0, 0);
+    let mut cell_starts_at = |column, line| {
+        pitch = Size::new(common_divisor(pitch.width, column), common_divisor(pitch.height, line));
+    };
+    for piece in pieces {
+        for Stop { corner, .. } in &piece.stops {
+            cell_starts_at(corner.column, corner.line.abs_diff(top));
+        }
+        for &run in &piece.shape {
+            cell_starts_at(run.start, 0);
+            cell_starts_at(run.end + GUTTER_WIDTH, 0);
+            if run.line > 0 && !piece.covers(run.line - 1, run) {
+                cell_starts_at(0, run.line);
+            }
+            if !piece.covers(run.line + 1, run) {
+                cell_starts_at(0, run.line + 1 + GUTTER_HEIGHT);
+            }
+        }
+    }
+    pitch
+}
+
+fn common_divisor(one: usize, other: usize) -> usize {
+    if other == 0 {
+        one
+    } else {
+        common_divisor(other, one % other)
+    }
+}
+
+fn moves_by_steps(piece: &Piece, pitch: Size) -> bool {
+    let steps = [Place { column: pitch.width, line: 0 }, Place { column: 0, line: pitch.height }];
+    piece.stops.windows(2).all(|pair| {
+        let (from, to) = (pair[0].corner, pair[1].corner);
+        let (column, line) = (from.column.abs_diff(to.column), from.line.abs_diff(to.line));
+        steps.contains(&Place { column, line })
+    })
+}
+
+/// Counts cells, not ink: a wide piece and a tall one hold different amounts of gutter.
+fn cells_in(piece: &Piece, pitch: Size) -> usize {
+    let first_lines = piece.shape.iter().filter(|run| run.line % pitch.height == 0);
+    first_lines.map(|run| (run.end - run.start + GUTTER_WIDTH) / pitch.width).sum()
+}
