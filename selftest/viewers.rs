@@ -197,6 +197,29 @@ fn a_miniature_is_coloured_and_points_to_fit() {
 }
 
 #[test]
+fn without_a_file_a_laptop_shows_whole_pages_of_code() {
+    let folder = Folder::new();
+    let reel: flipquine::Reel =
+        folder.run("generate --terminal 170x46").succeeds().parse().unwrap();
+    let shows = |page: usize| {
+        let text = reel.pages().nth(page - 1).unwrap();
+        let (picture, _) = text.rsplit_once("// ").unwrap();
+        move |screen: &str| picture.lines().all(|line| screen.contains(line))
+    };
+    let mut player = Terminal::start(&folder, (170, 46), "$FLIPQUINE play");
+    player.wait_for("/180");
+    player.send("G");
+    player.wait_until(shows(180));
+    assert!(!player.screen().contains("--fit"));
+    if has("vim") {
+        let mut viewer = Terminal::start(&folder, (170, 46), "$FLIPQUINE view --editor vim");
+        viewer.wait_until(shows(1));
+        viewer.send(CTRL_F);
+        viewer.wait_until(shows(2));
+    }
+}
+
+#[test]
 fn a_built_in_name_is_played_unless_a_file_has_it() {
     let folder = Folder::with("hughes", &*SHORT_REEL);
     Terminal::start(&folder, (80, 24), "$FLIPQUINE play moving-day").wait_for("/18 8 fps");

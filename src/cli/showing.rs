@@ -1,6 +1,7 @@
 //! Chooses the reel that `view` and `play` show.
 
 use super::complaint::{refusal, Complaint};
+use super::generate::reel_for_terminal;
 use super::input::{expect_file, read_text};
 use super::screen;
 use crate::puzzle::classics::{Classic, CLASSICS};
@@ -39,7 +40,7 @@ impl Showing {
         if let Some(reel) = given {
             return Ok(Showing { reel, was_given: true });
         }
-        let reel = crate::generate(classic.unwrap_or(&CLASSICS[0]).name, 0)?;
+        let reel = reel_for_terminal(classic.unwrap_or(&CLASSICS[0]), screen::size()?)?;
         Ok(Showing { reel, was_given: false })
     }
 }
