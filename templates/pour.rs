@@ -1,7 +1,6 @@
 //! Lays code out so that exactly the ink cells of a picture are non-blank.
 //!
-//! A *run* is a stretch of ink within one line. Each run takes as many whole
-//! tokens as it can, and a comment fills the rest. A run too narrow to hold a
+//! Each run of ink takes as many whole tokens as it can, and a comment fills the rest. A run too narrow to hold a
 //! comment is covered by one that opens before it and closes after it.
 
 use super::random::next_random;
@@ -13,6 +12,12 @@ pub const SHORTEST_COMMENT: usize = 4;
 
 /// The length of `*//**/`.
 const ROOM_TO_CLOSE_AND_REOPEN: usize = 6;
+
+/// A stretch of ink within one line.
+struct Run {
+    offset: usize,
+    length: usize,
+}
 
 /// `picture` with all of `code` in place of its ink, or `None` if that does not fit.
 pub fn fill(picture: String, code: &Code, seed: u64) -> Option<Vec<u8>> {
@@ -26,9 +31,11 @@ pub fn fill(picture: String, code: &Code, seed: u64) -> Option<Vec<u8>> {
 /// for the comment mark that it needs. `seed` chooses the filler.
 pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -> Option<usize> {
     let mut in_comment = false;
-    let mut runs = picture.split_mut(|&cell| cell <= b' ').filter(|run| !run.is_empty()).peekable();
-    while let Some(mut run) = runs.next() {
-        let before_thin = runs.peek().is_some_and(|next| next.len() < SHORTEST_COMMENT);
+    let runs = &runs_of(picture)[..];
+    for index in 0..runs.len() {
+        let before_thin = index + 1 < runs.len() && runs[index + 1].length < SHORTEST_COMMENT;
+        // Writing to a run takes what is written off its front.
+        let mut run = &mut picture[runs[index].offset..][..runs[index].length];
         if in_comment && run.len() >= ROOM_TO_CLOSE_AND_REOPEN {
             run.write_all(b"*/").ok()?;
             in_comment = false;
@@ -46,19 +53,42 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
                 in_comment = true;
             }
         }
-        seed = next_random(seed);
-        let rest = run.len();
-        #[allow(clippy::needless_range_loop, reason = "plain rustc does not optimise iterators")]
-        for offset in 0..rest {
-            run[offset] = code.filler[(seed as usize + offset) % code.filler.len()];
-        }
-        if rest >= 2 && !before_thin {
-            run[rest - 2] = b'*';
-            run[rest - 1] = b'/';
-            in_comment = false;
+        if in_comment {
+            seed = next_random(seed);
+            in_comment = before_thin || run.len() < 2;
+            write_comment(run, &code.filler[..], seed as usize, in_comment);
         }
     }
     (!in_comment).then_some(poured)
+}
+
+/// Plain rustc does not optimise, so this counts where an iterator would be neater.
+fn runs_of(picture: &[u8]) -> Vec<Run> {
+    let mut runs = vec![];
+    let mut offset: usize = 0;
+    while offset < picture.len() {
+        let mut length: usize = 0;
+        while offset + length < picture.len() && picture[offset + length] > b' ' {
+            length += 1;
+        }
+        if length > 0 {
+            runs.push(Run { offset, length });
+        }
+        offset += length + 1;
+    }
+    runs
+}
+
+/// Fills `cells` with the scrap of `filler` that `choice` picks, and closes the comment.
+fn write_comment(cells: &mut [u8], filler: &[u8], choice: usize, stays_open: bool) {
+    let length = cells.len();
+    for offset in 0..length {
+        cells[offset] = filler[(choice + offset) % filler.len()];
+    }
+    if !stays_open {
+        cells[length - 2] = b'*';
+        cells[length - 1] = b'/';
+    }
 }
 
 /// The most code that fills a run `width` cells wide or leaves room for a comment.

@@ -48,7 +48,8 @@ pub fn solve(
         if current == seen.links.len() || seen.links.len() > limit {
             return None;
         }
-        position = seen.anchors[current * seen.kinds..][..seen.kinds].to_vec();
+        position.clear();
+        position.extend(&seen.anchors[current * seen.kinds..][..seen.kinds]);
     }
     Some(retrace(&seen, current))
 }
