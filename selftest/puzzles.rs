@@ -2,6 +2,13 @@
 
 use crate::pages::check_solution;
 use crate::support::*;
+use serde_json::Value;
+
+/// What `solve --json` reports.
+#[track_caller]
+fn solved(folder: &Folder, arguments: &str) -> Value {
+    serde_json::from_str(&folder.run(&format!("solve {arguments} --json")).succeeds()).unwrap()
+}
 
 /// Checks that a puzzle's reel has `pages` exact pages and reproduces, at any size of cell.
 fn check_reel(puzzle: &str, pages: usize) -> flipquine::Reel {
@@ -47,8 +54,7 @@ fn reels_of_the_largest_boards_with_pieces_in_the_last_row() {
         let start = row("").repeat(rows - 3) + &row("XX") + &row("BB.") + &row("CBAA");
         let goal = row("").repeat(rows - 1) + &row("XX.");
         let puzzle = format!("{start}\n{goal}");
-        let solution = Folder::new().pipe(&puzzle, "solve - --json").succeeds();
-        let steps = serde_json::from_str::<serde_json::Value>(&solution).unwrap()["steps"].as_u64();
+        let steps = solved(&Folder::with("puzzle", &puzzle), "puzzle")["steps"].as_u64();
         check_reel(&puzzle, steps.unwrap() as usize + 1);
     }
 }
@@ -66,8 +72,7 @@ fn solve_prints_the_board_and_the_moves_in_the_users_names() {
 
 #[test]
 fn solve_counts_moves_when_asked() {
-    let report = Folder::new().run("solve quzzle --count moves --json").succeeds();
-    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    let report = solved(&Folder::new(), "quzzle --count moves");
     assert_eq!(
         (report["moves"].as_u64(), report["solution"].as_array().unwrap().len()),
         (Some(84), 84)
@@ -83,11 +88,70 @@ fn hints_reach_the_reader() {
 }
 
 #[test]
+fn a_mistake_gets_the_advice_that_works() {
+    let folder = Folder::with("walled", "111111\n1.AA.1\n1....1\n111111\n");
+    folder.run("solve walled --goal bottom").says(2, "--wall 1");
+    assert_eq!(solved(&folder, "walled --goal bottom --wall 1")["steps"], 1);
+    folder.pipe("*.*\n\n...\n", "solve -").says(2, "--singles '*'");
+    let arrows = folder.pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
+    assert!(!arrows.stderr.contains("--singles"));
+    folder.run("solve rush-hour --rules klotski").says(2, "leave out --rules");
+}
+
+#[test]
+fn rules_and_gates_can_be_options() {
+    let folder = Folder::with("line", "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM\n");
+    folder.run("solve line").says(2, "--rules rush-hour");
+    assert_eq!(solved(&folder, "line --rules rush-hour --count moves")["moves"], 60);
+    folder.write("cars", "AAB.\n..B.\n....\n\n..AA\n....\n....\n");
+    folder.run("solve cars").says(0, "--rules rush-hour");
+    folder.run("solve cars --rules klotski").succeeds_silently();
+    folder.write("gated", "AB-\n...\n\n..A\n...\n");
+    assert_eq!(solved(&folder, "gated --gate -")["steps"], 3);
+}
+
+#[test]
+fn a_file_saved_in_format_2_still_opens() {
+    let folder = Folder::with("saved", include_str!("saved/format-2.puzzle"));
+    assert_eq!(solved(&folder, "saved")["steps"], 7);
+}
+
+#[test]
+fn the_hardest_start_is_a_puzzle_file() {
+    let folder = Folder::new();
+    let file = folder.run("hardest moving-day").says(0, "18 steps, from 2 starts among 120").stdout;
+    let reel: flipquine::Reel = folder.pipe(&file, "generate -").succeeds().parse().unwrap();
+    assert_eq!(reel.pages().len(), 19);
+
+    folder.write("dao", "=AXXB=\n=AXXB=\n=CDDE=\n=CSSE=\n=S..S=\n");
+    folder.run("hardest dao --goal bottom --singles S --wall = --count moves -o hard").succeeds();
+    assert_eq!(solved(&folder, "hard --count moves")["moves"], 93);
+}
+
+#[test]
+fn hardest_gives_its_figures_as_json() {
+    let report = Folder::new().run("hardest quzzle --count moves --json").succeeds();
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let figures = ["length", "hardest_starts", "solvable_starts"].map(|key| &report[key]);
+    assert_eq!(figures, [90, 1, 7824]);
+    let folder = Folder::with("hard", report["puzzle"].as_str().unwrap());
+    assert_eq!(solved(&folder, "hard --count moves")["moves"], 90);
+}
+
+#[test]
+fn classics_answer_to_their_common_names() {
+    assert_eq!(solved(&Folder::new(), "klotski")["steps"], 116);
+    assert_eq!(solved(&Folder::new(), "Dads-Puzzle")["steps"], 83);
+}
+
+#[test]
 fn no_solution_and_limits_have_their_exit_codes() {
     let folder = Folder::with("stuck", "AB.\n\nBA.\n");
     folder.run("solve stuck").says(1, "stuck: no solution: searched all 3 positions");
     folder.run("generate stuck").says(1, "no solution");
-    folder.run("solve climb-12 --max-memory 1").says(2, "--max-memory");
+    folder.run("solve climb-12 --max-memory 1").says(2, "may never be enough");
+    folder.run("hardest climb-12 --max-memory 1").says(2, "--max-memory");
+    folder.pipe("A#.\n\n..A\n", "hardest -").says(1, "no start can be solved");
     folder.run("generate super-century --max-memory 1").says(2, "each page's search");
     folder.run("solve qzzle").says(2, "quzzle");
     folder.pipe(&format!("A{0}\n\n{0}A", ".".repeat(63)), "generate -").says(2, "limit for reels");

@@ -5,6 +5,7 @@ mod check;
 mod complaint;
 mod export;
 mod generate;
+mod hardest;
 mod input;
 mod interrupt;
 mod life;
@@ -13,6 +14,7 @@ mod output;
 mod picture_file;
 mod picture_options;
 mod play;
+mod puzzle_advice;
 mod puzzle_options;
 mod replace;
 mod screen;
@@ -64,6 +66,7 @@ enum Command {
     Export(export::Export),
     Split(split::Split),
     Solve(solve::Solve),
+    Hardest(hardest::Hardest),
     /// List the built-in puzzles
     #[command(after_help = "Example:\n  flipquine puzzles")]
     Puzzles,
@@ -101,6 +104,7 @@ fn perform(command: Command) -> Result<ExitCode, Complaint> {
         Command::Export(export) => export.run(),
         Command::Split(split) => split.run(),
         Command::Solve(solve) => solve.run(),
+        Command::Hardest(hardest) => hardest.run(),
         Command::Puzzles => solve::list_puzzles(),
         Command::Shape(shape) => shape.run(),
         Command::Animate(animate) => animate.run(),

@@ -4,20 +4,27 @@ use super::complaint::{no, refusal, within, Complaint};
 use super::input::{expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
+use super::puzzle_advice::{explain, parse_with_notes};
 use crate::puzzle::classics::{Classic, CLASSICS};
-use crate::puzzle::read::{Edge, Hints, Mistake};
+use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rules};
 use clap::Args;
 use std::path::PathBuf;
 
 const EDGES: [(&str, Edge); 4] =
     [("top", Edge::Top), ("bottom", Edge::Bottom), ("left", Edge::Left), ("right", Edge::Right)];
 
+const RULES: [(&str, Rules); 2] =
+    [(Rules::Klotski.name(), Rules::Klotski), (Rules::RushHour.name(), Rules::RushHour)];
+
+/// The values of `--count`.
+pub const COUNTS: [(&str, Count); 2] = [("steps", Count::Steps), ("moves", Count::Moves)];
+
 /// The most that `--max-memory` takes.
 pub const MOST_MEMORY: usize = 1 << 20;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct PuzzleOptions {
     /// A built-in puzzle (see `flipquine puzzles`) or a file
     #[arg(default_value = CLASSICS[0].name)]
@@ -26,8 +33,17 @@ pub struct PuzzleOptions {
     #[arg(long, value_name = "EDGE", value_parser = one_of(&EDGES))]
     goal: Option<Edge>,
     /// Treat every cell that shows SYMBOL as a 1x1 piece of its own
-    #[arg(long, value_name = "SYMBOL")]
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
     singles: Vec<String>,
+    /// Treat SYMBOL as a wall, like `#`
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
+    wall: Vec<String>,
+    /// Treat SYMBOL as a gate: floor that only pieces named in the goal may cover
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
+    gate: Option<String>,
+    /// Which ways pieces slide: any (the default), or only along their length
+    #[arg(long, value_parser = one_of(&RULES))]
+    rules: Option<Rules>,
     /// Stop a search that needs more memory than this
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY)]
     #[arg(value_parser = number_within(1..=MOST_MEMORY))]
@@ -37,27 +53,38 @@ pub struct PuzzleOptions {
 impl PuzzleOptions {
     /// The options of a command line that gives a built-in puzzle's name and nothing else.
     pub fn named(name: &str) -> Self {
-        let puzzle = name.into();
-        PuzzleOptions { puzzle, goal: None, singles: Vec::new(), max_memory: DEFAULT_MEMORY }
+        PuzzleOptions { puzzle: name.into(), max_memory: DEFAULT_MEMORY, ..Self::default() }
     }
 
     pub fn is_default(&self) -> bool {
         self.puzzle.as_os_str() == CLASSICS[0].name
     }
 
+    /// The built-in puzzle, or else the one in the file.
     pub fn read(&self) -> Result<Puzzle, Complaint> {
-        let hints = Hints { goal: self.goal, singles: self.singles.clone() };
+        let hints = self.hints();
         match self.puzzle.to_str().and_then(Classic::named) {
             // Beside --goal, a built-in puzzle's own goal steps aside.
             Some(classic) => {
                 let (start, _) = classic.text.split_once("\n\n").unwrap_or_default();
                 let text = if self.goal.is_some() { start } else { classic.text };
-                Puzzle::parse(text, &hints).map_err(|error| within(classic.name, error))
+                let puzzle = Puzzle::parse(text, &hints);
+                puzzle.map_err(|mistake| within(classic.name, explain(mistake, &hints)))
             }
             None => {
                 expect_file(&self.puzzle, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
-                read_text(&self.puzzle, SMALL_FILE, |text| Ok(Puzzle::parse(text, &hints)?))
+                read_text(&self.puzzle, SMALL_FILE, |text| parse_with_notes(text, &hints))
             }
+        }
+    }
+
+    fn hints(&self) -> Hints {
+        Hints {
+            goal: self.goal,
+            singles: self.singles.clone(),
+            walls: self.wall.clone(),
+            gate: self.gate.clone(),
+            rules: self.rules,
         }
     }
 
@@ -80,12 +107,6 @@ impl PuzzleOptions {
         };
         run(Search { count, memory: self.max_memory, progress: &progress })
             .map_err(|error| within(name_of(&self.puzzle), error))
-    }
-}
-
-impl From<Mistake> for Complaint {
-    fn from(mistake: Mistake) -> Self {
-        refusal(mistake)
     }
 }
 

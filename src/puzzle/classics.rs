@@ -47,11 +47,18 @@ pub const CLASSICS: &[Classic] = classics! {
     "mini-ma"       279 199 "after Dick Hess's Mini Ma"
     "maxi-ma"       888 683 "after Ma's Puzzle; designer not traced"
     "climb-12"      110  59 "Minoru Abe"
+    "rush-hour"      83  51 "Nob Yoshigahara's game; a board from Michael Fogleman's rush"
+    "daisy"          51  28 "a level of GNOME Klotski"
 };
 
+/// Other names in common use, each with the name in [`CLASSICS`].
+pub const ALIASES: [(&str, &str); 2] = [("klotski", "huarong-dao"), ("dads-puzzle", "pennant")];
+
 impl Classic {
-    /// The one called `name`, in either case.
+    /// The one with this name or alias, in either case.
     pub fn named(name: &str) -> Option<&'static Classic> {
+        let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(name));
+        let name = alias.map_or(name, |(_, listed)| listed);
         CLASSICS.iter().find(|classic| classic.name.eq_ignore_ascii_case(name))
     }
 

@@ -1,10 +1,11 @@
-//! Sliding-block puzzles: what they are. Below this, how they are read and solved.
+//! Sliding-block puzzles: what they are. Below this, how they are read, written and solved.
 
 pub mod classics;
 pub mod read;
 mod rules;
 pub mod solve;
 mod turn;
+pub mod write;
 
 use crate::size::Size;
 pub use rules::{Direction, Rules};
@@ -64,6 +65,16 @@ impl Puzzle {
     pub fn pieces(&self) -> impl Iterator<Item = (&Piece, Area)> {
         let kinds = self.kinds.iter();
         kinds.flat_map(|kind| kind.pieces.iter().map(|piece| (piece, kind.shape << piece.anchor)))
+    }
+
+    /// The cells that pieces cover at the start.
+    pub fn covered(&self) -> Area {
+        self.pieces().map(|(_, area)| area).sum()
+    }
+
+    /// Whether any cell of the floor is left free.
+    pub fn has_empty_cell(&self) -> bool {
+        self.covered() != self.floor
     }
 
     /// Every piece that has a goal, with the cells that it must cover.

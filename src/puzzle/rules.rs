@@ -1,6 +1,6 @@
 //! Where a piece may stand, and which ways it may slide. Solvers take both as data.
 
-use super::{Area, Kind, Puzzle};
+use super::{bits, Area, Kind, Puzzle};
 
 /// Which ways pieces slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,22 @@ pub enum Rules {
     Klotski,
     /// Every piece is a straight bar, and slides only along its length.
     RushHour,
+}
+
+impl Rules {
+    /// What a puzzle file calls them.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Klotski => "klotski",
+            Self::RushHour => "rush-hour",
+        }
+    }
+
+    /// The rules called `name`, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        let all = [Self::Klotski, Self::RushHour];
+        all.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
 }
 
 /// The way that one step goes.
@@ -51,6 +67,13 @@ impl Puzzle {
         let lies_across = kind.shape & 0b10 != 0;
         let goes_across = matches!(direction, Direction::Left | Direction::Right);
         self.rules == Rules::Klotski || lies_across == goes_across
+    }
+
+    /// Whether a connected `shape` is a straight bar of two or more cells.
+    pub fn is_bar(&self, shape: Area) -> bool {
+        let stride = self.stride() as u32;
+        let is_in_one_row = (shape + 1).is_power_of_two();
+        shape != 1 && (is_in_one_row || bits(shape).all(|bit| bit.is_multiple_of(stride)))
     }
 
     /// Whether a piece of `kind` may stand with its anchor at `anchor` on an empty board.

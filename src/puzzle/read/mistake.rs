@@ -1,70 +1,74 @@
 //! Everything that can be wrong with a puzzle file.
 
-use std::fmt;
+use super::cell::Place;
+use crate::puzzle::Rules;
+use crate::size::Size;
 
-/// A line and a column of the file, counted in characters from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: usize,
-    pub column: usize,
-}
+const LIMIT: &str = "(columns + 1) x rows may be up to 128";
 
-impl fmt::Display for Place {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "line {}, column {}", self.line, self.column)
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
+/// Why a puzzle file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Mistake {
-    #[error("there is no grid here; `flipquine solve --help` shows an example")]
+    // The settings.
+    #[error("line {line}: no rules are called `{name}`; there are `klotski` and `rush-hour`")]
+    UnknownRules { line: usize, name: String },
+    #[error("line {line}: this setting disagrees with the rules already given, `{}`", given.name())]
+    OtherRules { line: usize, given: Rules },
+    #[error("line {line}: this setting disagrees with the gate already given, `{given}`")]
+    OtherGate { line: usize, given: String },
+    #[error("line {line}: a setting belongs above the grid")]
+    LateSetting { line: usize },
+    #[error("`{symbol}` is said to mark {meant_for}, but is not on the board")]
+    Unused { symbol: String, meant_for: &'static str },
+
+    // The grids.
+    #[error("there is no grid here")]
     NoGrid,
-    #[error("{0}: this row has {1} cells, where the others have {2}; write `.` for an empty cell")]
-    Ragged(Place, usize, usize),
-    #[error("{0}: a cell seems to be left blank; write `.` for an empty cell")]
+    #[error(
+        "{place}: this row has {}, where the others have {width}; write `.` for an empty cell",
+        crate::text::count(*cells, "cell")
+    )]
+    Ragged { place: Place, cells: usize, width: usize },
+    #[error("{0}: a cell seems to be left blank; write `.` for an empty cell, not a space")]
     BlankCell(Place),
     #[error(
-        "line {0} could be a title or a row of the grid. If it is a title, delete it; \
+        "line {line} could be a title or a row of the grid. If it is a title, delete it; \
          if it is a row, give a goal grid with as many rows as the start"
     )]
-    TitleOrRow(usize),
+    TitleOrRow { line: usize },
     #[error(
-        "line {0}: a third grid starts here; \
+        "line {line}: a third grid starts here; \
          a puzzle is a start grid, an empty line and a goal grid"
     )]
-    ThirdGrid(usize),
-    #[error(
-        "the puzzle has no goal. Give it one in either way:\n  \
-         - add an empty line and a goal grid of the same size, with `.` for \"anything\"\n  \
-         - pass --goal top|bottom|left|right to send the largest piece to the middle of that edge"
-    )]
-    NoGoal,
-    #[error("line {0}: a goal grid seems to start here; leave out either the grid or --goal")]
-    TwoGoals(usize),
-    #[error(
-        "{place}: the goal grid is {}x{}, but the start grid is {}x{}",
-        goal.0, goal.1, start.0, start.1
-    )]
-    GoalSize { place: Place, start: (usize, usize), goal: (usize, usize) },
-    #[error("the board is {0}x{1}, which passes the limit: (columns + 1) x rows may be up to 128")]
-    TooLarge(usize, usize),
-    #[error(
-        "the file has over {0} cells, far past the limit: (columns + 1) x rows may be up to 128"
-    )]
-    TooMuchText(usize),
+    ThirdGrid { line: usize },
+    #[error("{place}: the goal grid is {goal}, but the start grid is {start}")]
+    GoalSize { place: Place, start: Size, goal: Size },
+    #[error("the board is {0}, which passes the limit: {LIMIT}")]
+    TooLarge(Size),
+    #[error("the file has over {most_cells} cells, far past the limit: {LIMIT}")]
+    TooMuchText { most_cells: usize },
+
+    // The pieces.
     #[error(
         "{0}: `0` could be an empty cell or a piece, since the grid marks empty cells in \
          another way too; use one mark for empty cells, and another name for a piece"
     )]
     ZeroOrPiece(Place),
     #[error(
-        "{place}: `{name}` stands in two separate places, which is ambiguous. Give each piece a \
-         symbol of its own or, if every `{name}` is a 1x1 piece, pass --singles {}",
-        shell_word(name)
+        "{place}: `{name}` stands in two separate places, which is ambiguous. \
+         Give each piece a symbol of its own"
     )]
-    Scattered { place: Place, name: String },
-    #[error("--singles names `{0}`, which is not on the board")]
-    NoSuchSingles(String),
+    Scattered { place: Place, name: String, may_be_singles: bool },
+    #[error(
+        "{place}: `{}` and `{}` seem to be the ends of one piece. \
+         Give each domino, and every other piece, a letter of its own",
+        ends[0], ends[1]
+    )]
+    TwoEnds { place: Place, ends: [String; 2] },
+    #[error("{place}: `{name}` is no straight bar of two or more cells, as Rush Hour needs")]
+    NoBar { place: Place, name: String },
+
+    // A goal grid.
     #[error("{place}: the goal must show all the `{name}` pieces or none, since they are alike")]
     SomeSingles { place: Place, name: String },
     #[error("{place}: the goal names `{name}`, which is not in the start grid")]
@@ -77,23 +81,29 @@ pub enum Mistake {
     GoalOnWall { place: Place, name: String },
     #[error("{0}: the goal has a wall where the start grid has none")]
     GoalWall(Place),
-    #[error("line {0}: the goal grid names no piece; draw at least one where it must end up")]
-    EmptyGoal(usize),
-    #[error(
-        "--goal needs one largest piece, but `{0}` and `{1}` are equally large; add a goal grid"
-    )]
-    NoLargest(String, String),
-    #[error(
-        "`{0}` cannot stand exactly in the middle of that edge; add a goal grid instead of --goal"
-    )]
-    NoMiddle(String),
-}
+    #[error("{0}: the goal has a gate where the start grid has none")]
+    GoalGate(Place),
+    #[error("line {line}: the goal grid names no piece; draw at least one where it must end up")]
+    EmptyGoal { line: usize },
 
-/// `name` as it must be typed in a shell.
-fn shell_word(name: &str) -> String {
-    if name.chars().all(char::is_alphanumeric) {
-        name.to_owned()
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
-    }
+    // A goal without a grid.
+    #[error(
+        "the puzzle has no goal. Add an empty line and a goal grid of the same size, \
+         with `.` for \"anything\""
+    )]
+    NoGoal,
+    #[error("line {line}: a goal grid seems to start here, but the goal is given as an edge")]
+    TwoGoals { line: usize },
+    #[error("there is no largest piece to send to an edge")]
+    NoPieceToSend,
+    #[error("there is no largest piece: `{}` and `{}` are equally large", .0[0], .0[1])]
+    NoLargest([String; 2]),
+    #[error("{place}: `{name}` is the largest piece, but it can never move")]
+    CannotMove { place: Place, name: String },
+    #[error("`{name}` cannot stand exactly in the middle of that edge")]
+    NoMiddle { name: String },
+    #[error("the puzzle has no goal; call the car that must leave `X` or `A`, or add a goal grid")]
+    NoCar,
+    #[error("{place}: car `{name}` cannot drive to the right edge; add a goal grid")]
+    NoWayOut { place: Place, name: String },
 }

@@ -32,6 +32,12 @@ impl<const WORDS: usize> Key<WORDS> {
         }
     }
 
+    pub fn mirrored(self, mirror: &[usize]) -> Self {
+        let mut image = Key([0; WORDS]);
+        self.for_each(|placement| image = image.toggled(mirror[placement]));
+        image
+    }
+
     /// A hash whose high bits are the best.
     pub fn hash(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -40,3 +46,21 @@ impl<const WORDS: usize> Key<WORDS> {
             .fold(0, |sum: u64, word| (sum.rotate_left(32) ^ word).wrapping_mul(GOLDEN_RATIO))
     }
 }
+
+/// Calls `function::<WORDS>` with a key that has a bit for each of `placements`. A key of fixed
+/// size lives in registers, so there is one search for each of a few sizes.
+macro_rules! with_key_for {
+    ($placements:expr, $function:ident $arguments:tt) => {
+        match $placements.all.len().div_ceil(64) {
+            1 => $function::<1> $arguments,
+            2 => $function::<2> $arguments,
+            3 => $function::<3> $arguments,
+            4 => $function::<4> $arguments,
+            5..=8 => $function::<8> $arguments,
+            9..=16 => $function::<16> $arguments,
+            17..=64 => $function::<64> $arguments,
+            _ => $function::<256> $arguments,
+        }
+    };
+}
+pub(super) use with_key_for;

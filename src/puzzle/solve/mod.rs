@@ -2,6 +2,7 @@
 //!
 //! Reels come from `templates/slide.rs` instead. Tests hold each against the other.
 
+mod hardest;
 mod key;
 mod placements;
 #[cfg(test)]
@@ -9,14 +10,18 @@ pub mod plain;
 #[cfg(test)]
 pub mod random;
 mod search;
+mod seen;
 mod slides;
+mod solved;
 mod unsolved;
 
-use crate::puzzle::{Area, Direction, Puzzle};
+use crate::puzzle::{Direction, Puzzle};
+pub use hardest::{hardest, Hardest};
+use key::{with_key_for, Key};
 use placements::Placements;
-use search::{search, End};
+use search::Sweep;
 use slides::Slide;
-pub use unsolved::{Searched, Unsolved};
+pub use unsolved::Unsolved;
 
 /// How much memory a search may take unless the user says otherwise, in megabytes.
 pub const DEFAULT_MEMORY: usize = 1024;
@@ -28,6 +33,16 @@ pub enum Count {
     Steps,
     /// A move is any run of steps by one piece.
     Moves,
+}
+
+impl Count {
+    /// `step` or `move`.
+    pub fn unit(self) -> &'static str {
+        match self {
+            Count::Steps => "step",
+            Count::Moves => "move",
+        }
+    }
 }
 
 /// How to search.
@@ -70,53 +85,57 @@ impl Solution {
     pub fn steps(&self) -> usize {
         self.moves.iter().map(|one| one.path.len()).sum()
     }
+
+    /// How many steps or moves it has.
+    pub fn length(&self, count: Count) -> usize {
+        match count {
+            Count::Steps => self.steps(),
+            Count::Moves => self.moves.len(),
+        }
+    }
 }
 
 /// Finds a shortest solution, breadth first.
 pub fn solve(puzzle: &Puzzle, options: Search) -> Result<Solution, Unsolved> {
     let placements = Placements::of(puzzle);
-    // A key of fixed size lives in registers, so there is one search for each of a few sizes.
-    let (end, seen) = match placements.all.len().div_ceil(64) {
-        1 => search::<1>(&placements, options),
-        2 => search::<2>(&placements, options),
-        3 => search::<3>(&placements, options),
-        4 => search::<4>(&placements, options),
-        5..=8 => search::<8>(&placements, options),
-        9..=16 => search::<16>(&placements, options),
-        17..=64 => search::<64>(&placements, options),
-        _ => search::<256>(&placements, options),
-    };
-    let mirrored = placements.mirror.is_some();
-    let searched = Searched { positions: seen, is_mirrored: mirrored };
-    match end {
-        End::Solved(slides) => Ok(Solution {
-            moves: name_moves(puzzle, &placements, &slides),
-            positions: seen << usize::from(mirrored),
-        }),
-        End::Exhausted if puzzle.pieces().map(|(_, area)| area).sum::<Area>() == puzzle.floor => {
-            Err(Unsolved::NoEmptyCell(searched))
-        }
-        End::Exhausted => Err(Unsolved::NoSolution(searched)),
-        End::OutOfMemory => Err(Unsolved::OutOfMemory { megabytes: options.memory, searched }),
+    with_key_for!(placements, solve_with_key(puzzle, &placements, options))
+}
+
+fn solve_with_key<const WORDS: usize>(
+    puzzle: &Puzzle,
+    placements: &Placements,
+    options: Search,
+) -> Result<Solution, Unsolved> {
+    let start = Key::<WORDS>::of(placements.start.iter().copied());
+    let goal = Key::of(placements.goal.iter().copied());
+    let mut sweep = Sweep::new(placements, options, start);
+    let is_solved = start.includes(&goal) || sweep.spread(Some(goal))?;
+    let searched = sweep.searched();
+    if is_solved {
+        let moves = name_moves(puzzle, placements, &sweep.retrace(start));
+        Ok(Solution { moves, positions: searched.positions << usize::from(searched.is_mirrored) })
+    } else if puzzle.has_empty_cell() {
+        Err(Unsolved::NoSolution(searched))
+    } else {
+        Err(Unsolved::NoEmptyCell(searched))
     }
 }
 
 /// Replays `slides` to learn which piece makes each, and by what path.
 fn name_moves(puzzle: &Puzzle, placements: &Placements, slides: &[Slide]) -> Vec<Move> {
-    let mut pieces: Vec<(&str, usize)> =
-        puzzle.pieces().map(|(piece, _)| &*piece.name).zip(placements.start.clone()).collect();
+    let names: Vec<&String> = puzzle.pieces().map(|(piece, _)| &piece.name).collect();
+    let mut places = placements.start.clone();
     let mut moves: Vec<Move> = Vec::new();
     for slide in slides {
         let (from, to) = (usize::from(slide.from), usize::from(slide.to));
-        let free =
-            pieces.iter().fold(puzzle.floor, |free, &(_, at)| free ^ placements.all[at].area);
+        let free = places.iter().fold(puzzle.floor, |free, &at| free ^ placements.all[at].area);
         let path = placements.path(from, to, free);
-        let (name, at) =
-            pieces.iter_mut().find(|(_, at)| *at == from).expect("a piece made this slide");
-        *at = to;
+        let piece = places.iter().position(|&at| at == from).expect("a piece made this slide");
+        places[piece] = to;
+        let name = names[piece];
         match moves.last_mut() {
             Some(last) if last.piece == *name => last.path.extend(path),
-            _ => moves.push(Move { piece: name.to_string(), path }),
+            _ => moves.push(Move { piece: name.clone(), path }),
         }
     }
     moves

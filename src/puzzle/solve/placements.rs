@@ -1,20 +1,25 @@
 //! Numbers every place where every kind of piece can stand.
 
-use crate::puzzle::{bits, Area, Direction, Puzzle};
+use crate::puzzle::{bits, Area, Direction, Kind, Puzzle, Rules};
 use rustc_hash::FxHashMap;
 
 /// One kind of piece in one place.
 pub struct Placement {
-    kind: usize,
+    /// Its index in [`Puzzle::kinds`].
+    pub kind: usize,
     pub area: Area,
-    /// The placements one step up, down, left and right.
-    neighbours: [Option<usize>; 4],
+    /// The placements that a piece could slide between on an empty board share a range. It is
+    /// numbered by the first of them.
+    pub range: usize,
+    /// The placements one step away, in the order of [`Direction::ALL`].
+    neighbours: [Option<u16>; 4],
 }
 
 /// A puzzle in terms of placements. A position is a set of them.
 pub struct Placements {
     pub all: Vec<Placement>,
     pub floor: Area,
+    pub rules: Rules,
     /// Where each of [`Puzzle::pieces`] starts.
     pub start: Vec<usize>,
     /// The placements that a solved position includes.
@@ -23,78 +28,64 @@ pub struct Placements {
     pub mirror: Option<Vec<usize>>,
 }
 
-/// A placement that a piece can reach: which, by what step, and from which earlier entry.
-pub type Reached = (usize, Direction, usize);
+/// A stop on the way of one piece.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub placement: usize,
+    /// The index of the stop before it.
+    previous: usize,
+}
 
 impl Placements {
+    /// Lists only the ranges that hold a piece or a goal, so a car has just its own lane.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let mut spots = Vec::new();
+        let (mut all, mut start, mut goal) = (Vec::new(), Vec::new(), Vec::new());
         for (index, kind) in puzzle.kinds.iter().enumerate() {
-            let fits = |&anchor: &u32| puzzle.may_stand(kind, anchor);
-            spots.extend(bits(puzzle.floor).filter(fits).map(|anchor| (index, anchor)));
+            let starts = kind.pieces.iter().map(|piece| piece.anchor);
+            let ranges: Vec<Area> =
+                starts.clone().chain(bits(kind.goal)).map(|at| range(puzzle, kind, at)).collect();
+            let anchors = ranges.iter().fold(0, |anchors, range| anchors | range);
+            let first = all.len();
+            let number = |anchor: u32| first + (anchors & (1 << anchor) - 1).count_ones() as usize;
+            for anchor in bits(anchors) {
+                let step = |direction| puzzle.step(kind, anchor, direction);
+                let range = ranges.iter().find(|&range| range >> anchor & 1 == 1);
+                all.push(Placement {
+                    kind: index,
+                    area: kind.shape << anchor,
+                    range: number(range.expect("it came from a range").trailing_zeros()),
+                    neighbours: Direction::ALL.map(|to| step(to).map(|next| number(next) as u16)),
+                });
+            }
+            start.extend(starts.map(number));
+            goal.extend(bits(kind.goal).map(number));
         }
-        let numbers: FxHashMap<(usize, u32), usize> = spots.iter().copied().zip(0..).collect();
-
-        let all = spots.iter().map(|&(kind, anchor)| {
-            let neighbour = |direction| {
-                Some(numbers[&(kind, puzzle.step(&puzzle.kinds[kind], anchor, direction)?)])
-            };
-            let area = puzzle.kinds[kind].shape << anchor;
-            Placement { kind, area, neighbours: Direction::ALL.map(neighbour) }
-        });
-        let (mut start, mut goal) = (Vec::new(), Vec::new());
-        for (index, kind) in puzzle.kinds.iter().enumerate() {
-            start.extend(kind.pieces.iter().map(|piece| numbers[&(index, piece.anchor)]));
-            goal.extend(bits(kind.goal).map(|anchor| numbers[&(index, anchor)]));
-        }
-        let mut placements =
-            Placements { all: all.collect(), floor: puzzle.floor, start, goal, mirror: None };
-        placements.mirror = placements.find_mirror(puzzle);
-        placements
+        let mirror = find_mirror(puzzle, &all, &goal);
+        Placements { all, floor: puzzle.floor, rules: puzzle.rules, start, goal, mirror }
     }
 
-    /// Mirror images are equally far from the goal only if every placement has one, and
-    /// the goal is its own. An off-centre goal, as in Quzzle, is not.
-    fn find_mirror(&self, puzzle: &Puzzle) -> Option<Vec<usize>> {
-        let flip = |area: Area| -> Area {
-            let cells = bits(area)
-                .map(|bit| (bit as usize % puzzle.stride(), bit as usize / puzzle.stride()));
-            cells.map(|(x, y)| puzzle.cell(puzzle.size.width - 1 - x, y)).sum()
-        };
-        // A piece with a goal can only mirror itself; the others go by shape alone.
-        let identity = |kind: usize| (puzzle.kinds[kind].goal != 0).then_some(kind);
-        let numbers: FxHashMap<_, usize> = self
-            .all
-            .iter()
-            .map(|placement| (identity(placement.kind), placement.area))
-            .zip(0..)
-            .collect();
-        let image = |placement: &Placement| {
-            numbers.get(&(identity(placement.kind), flip(placement.area))).copied()
-        };
-        let mirror: Vec<usize> = self.all.iter().map(image).collect::<Option<_>>()?;
-        let keeps_goal = self.goal.iter().all(|&placement| self.goal.contains(&mirror[placement]));
-        (keeps_goal && flip(self.floor) == self.floor).then_some(mirror)
+    /// How many pieces are in each range, by its number.
+    pub fn pieces_in_each_range(&self) -> Vec<usize> {
+        let mut pieces = vec![0; self.all.len()];
+        self.start.iter().for_each(|&placement| pieces[self.all[placement].range] += 1);
+        pieces
     }
 
     /// Lists where the piece at `from` can get, nearest first and starting with `from`
     /// itself, in one step or, if `far`, in any number.
-    pub fn reach(&self, from: usize, free: Area, far: bool, reached: &mut Vec<Reached>) {
+    pub fn reach(&self, from: usize, free: Area, far: bool, stops: &mut Vec<Stop>) {
         let blocked = !(free | self.all[from].area);
         let anchor = |area: Area| area & area.wrapping_neg();
         let mut visited = anchor(self.all[from].area);
-        reached.clear();
-        reached.push((from, Direction::Up, 0));
+        stops.clear();
+        stops.push(Stop { placement: from, previous: 0 });
         let mut index = 0;
-        while index < if far { reached.len() } else { 1 } {
-            for (&next, direction) in
-                self.all[reached[index].0].neighbours.iter().zip(Direction::ALL)
-            {
-                let Some(next) = next else { continue };
-                let area = self.all[next].area;
+        while index < if far { stops.len() } else { 1 } {
+            for &next in self.all[stops[index].placement].neighbours.iter().flatten() {
+                let area = self.all[usize::from(next)].area;
                 if area & blocked == 0 && anchor(area) & visited == 0 {
                     visited |= anchor(area);
-                    reached.push((next, direction, index));
+                    stops.push(Stop { placement: next.into(), previous: index });
                 }
             }
             index += 1;
@@ -103,12 +94,50 @@ impl Placements {
 
     /// The fewest steps that take a piece between two placements.
     pub fn path(&self, from: usize, to: usize, free: Area) -> Vec<Direction> {
-        let mut reached = Vec::new();
-        self.reach(from, free, true, &mut reached);
-        let end = reached.iter().position(|entry| entry.0 == to);
-        let backwards = std::iter::successors(end, |&index| Some(reached[index].2));
-        let steps: Vec<Direction> =
-            backwards.take_while(|&index| index > 0).map(|index| reached[index].1).collect();
-        steps.into_iter().rev().collect()
+        let mut stops = Vec::new();
+        self.reach(from, free, true, &mut stops);
+        let mut stop = *stops.iter().find(|stop| stop.placement == to).expect("it is in reach");
+        let mut path = Vec::new();
+        while stop.placement != from {
+            let previous = stops[stop.previous];
+            let neighbours = self.all[previous.placement].neighbours;
+            let side = neighbours.iter().position(|&next| next == Some(stop.placement as u16));
+            path.push(Direction::ALL[side.expect("stops are neighbours")]);
+            stop = previous;
+        }
+        path.reverse();
+        path
     }
+}
+
+/// The anchors that a piece of `kind` can slide to from `anchor` on an empty board.
+fn range(puzzle: &Puzzle, kind: &Kind, anchor: u32) -> Area {
+    let (mut range, mut to_visit): (Area, _) = (0, vec![anchor]);
+    while let Some(anchor) = to_visit.pop() {
+        if range >> anchor & 1 == 0 {
+            range |= 1 << anchor;
+            to_visit.extend(Direction::ALL.iter().filter_map(|&to| puzzle.step(kind, anchor, to)));
+        }
+    }
+    range
+}
+
+/// Mirror images are equally far from the goal only if every placement has one, and
+/// the goal is its own. An off-centre goal, as in Quzzle, is not.
+fn find_mirror(puzzle: &Puzzle, all: &[Placement], goal: &[usize]) -> Option<Vec<usize>> {
+    let flip_cell = |bit: u32| {
+        let (x, y) = (bit as usize % puzzle.stride(), bit as usize / puzzle.stride());
+        puzzle.cell(puzzle.size.width - 1 - x, y)
+    };
+    let flip = |area: Area| bits(area).map(flip_cell).sum::<Area>();
+    // A piece with a goal can only mirror itself; the others go by shape alone.
+    let identity = |kind: usize| (puzzle.kinds[kind].goal != 0).then_some(kind);
+    let numbers: FxHashMap<_, usize> =
+        all.iter().map(|placement| (identity(placement.kind), placement.area)).zip(0..).collect();
+    let mut mirror = Vec::new();
+    for placement in all {
+        mirror.push(*numbers.get(&(identity(placement.kind), flip(placement.area)))?);
+    }
+    let keeps_goal = goal.iter().all(|&placement| goal.contains(&mirror[placement]));
+    (keeps_goal && flip(puzzle.floor) == puzzle.floor).then_some(mirror)
 }

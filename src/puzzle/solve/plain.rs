@@ -66,6 +66,35 @@ impl Plain {
             .position(|layer| layer.iter().any(|pieces| self.is_solved(pieces)))
     }
 
+    /// For each length of a shortest solution, how many starts need it.
+    pub fn starts_by_length(&self, count: Count) -> Vec<usize> {
+        let mut starts = vec![Pieces::new()];
+        for (name, cells) in &self.start {
+            let places =
+                self.reach(&Pieces::from([(name.clone(), cells.clone())]), name, Count::Moves);
+            let mut with_piece = Vec::new();
+            for others in &starts {
+                for place in &places {
+                    if others.values().all(|other| other.is_disjoint(&place[name])) {
+                        with_piece.push(others.clone().into_iter().chain(place.clone()).collect());
+                    }
+                }
+            }
+            starts = with_piece;
+        }
+        starts.retain(|pieces| self.is_solved(pieces));
+        let different = |layer: Vec<Pieces>| {
+            BTreeSet::from_iter(layer.iter().map(|pieces| self.without_names(pieces))).len()
+        };
+        self.layers(starts, count).map(different).filter(|&starts| starts > 0).collect()
+    }
+
+    /// A position in which only the pieces with a goal can be told apart.
+    fn without_names(&self, pieces: &Pieces) -> BTreeSet<(Option<String>, Cells)> {
+        let identity = |name: &String| self.goal.contains_key(name).then(|| name.clone());
+        pieces.iter().map(|(name, cells)| (identity(name), cells.clone())).collect()
+    }
+
     /// `first`, then the positions one step or move away from them, and so on.
     fn layers(&self, first: Vec<Pieces>, count: Count) -> impl Iterator<Item = Vec<Pieces>> + '_ {
         let mut seen: HashSet<Pieces> = first.iter().cloned().collect();
@@ -103,9 +132,6 @@ impl Plain {
         }
         assert!(self.is_solved(&pieces));
         assert!(solution.moves.windows(2).all(|pair| pair[0].piece != pair[1].piece));
-        match count {
-            Count::Steps => solution.steps(),
-            Count::Moves => solution.moves.len(),
-        }
+        solution.length(count)
     }
 }

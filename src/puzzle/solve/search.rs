@@ -1,143 +1,134 @@
-//! Breadth-first search.
+//! Breadth-first search, from one position or from many.
 
 use super::key::Key;
 use super::placements::Placements;
-use super::slides::{Child, Slide, Slides};
+use super::seen::Seen;
+use super::slides::{Slide, Slides};
+use super::unsolved::{Searched, Unsolved};
 use super::Search;
-use std::hint::black_box;
+use std::ops::Range;
 
 /// How many positions are expanded together.
 const BATCH: usize = 64;
 
-/// How many batches pass between two reports of progress.
-const REPORT_EVERY: usize = 32;
+/// How many new positions lie between two reports of progress.
+const REPORT_EVERY: usize = 4096;
 
-pub enum End {
-    Solved(Vec<Slide>),
-    Exhausted,
-    OutOfMemory,
+/// Entries are numbered in 32 bits. This leaves room for the last batch.
+const MOST_POSITIONS: usize = i32::MAX as usize;
+
+/// A search that spreads out from its sources, one layer of positions at a time.
+pub struct Sweep<'a, const WORDS: usize> {
+    placements: &'a Placements,
+    options: Search<'a>,
+    seen: Seen<WORDS>,
+    slides: Slides<'a>,
+    /// The entries that are being expanded.
+    layer: Range<usize>,
+    /// How far they are from the nearest source.
+    pub depth: usize,
+    /// How many positions had been seen at the last report.
+    reported: usize,
 }
 
-struct Entry<const WORDS: usize> {
-    key: Key<WORDS>,
-    parent: u32,
-    /// The previous entry in its hash bucket.
-    older: u32,
-}
-
-/// The positions seen, in order. They are the search's queue as well.
-struct Seen<const WORDS: usize> {
-    entries: Vec<Entry<WORDS>>,
-    /// Each hash bucket's latest entry.
-    newest: Vec<u32>,
-}
-
-impl<const WORDS: usize> Seen<WORDS> {
-    fn bucket(&self, key: &Key<WORDS>) -> usize {
-        (key.hash() >> (u64::BITS - self.newest.len().ilog2())) as usize
+impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
+    pub fn new(placements: &'a Placements, options: Search<'a>, source: Key<WORDS>) -> Self {
+        let seen = Seen::new(stored_form(placements, source));
+        let slides = Slides::new(placements, options.count);
+        Sweep { placements, options, seen, slides, layer: 0..1, depth: 0, reported: 0 }
     }
 
-    /// Adds `key` if it is new. Slides are reversible, so a position that `parent` leads
-    /// to cannot be older than `parent`'s own parent: the *horizon*.
-    fn insert(&mut self, key: Key<WORDS>, parent: u32) -> bool {
-        let (bucket, horizon) = (self.bucket(&key), self.entries[parent as usize].parent);
-        let mut other = self.newest[bucket];
-        while other > horizon && self.entries[other as usize].key != key {
-            other = self.entries[other as usize].older;
-        }
-        let is_new = other < horizon || self.entries[other as usize].key != key;
-        if is_new {
-            let older = std::mem::replace(&mut self.newest[bucket], self.entries.len() as u32);
-            self.entries.push(Entry { key, parent, older });
-        }
-        is_new
+    /// Adds another position to start from.
+    pub fn add_source(&mut self, source: Key<WORDS>) -> Result<(), Unsolved> {
+        self.check_limits()?;
+        self.seen.make_room(0);
+        self.seen.insert(stored_form(self.placements, source), 0);
+        self.layer.end = self.seen.entries.len();
+        Ok(())
     }
 
-    /// Reads what inserting `children` will read, so that all the waits for memory overlap.
-    fn prefetch(&self, children: &[Child<WORDS>], horizon: u32) {
-        let newest: Vec<u32> =
-            children.iter().map(|child| self.newest[self.bucket(&child.key)]).collect();
-        // An entry may straddle two lines of the cache, so both its ends are read.
-        let entries = newest.into_iter().map(|index| &self.entries[index.max(horizon) as usize]);
-        black_box(entries.fold(0, |all, entry| all ^ entry.older ^ u32::from(entry.key.has(0))));
-    }
-
-    /// Keeps the table several times as large as what lies beyond the `horizon`.
-    fn make_room(&mut self, horizon: usize) {
-        if (self.entries.len() - horizon) * 4 > self.newest.len() {
-            self.newest = vec![0; self.newest.len() * 2];
-            for index in horizon..self.entries.len() {
-                let bucket = self.bucket(&self.entries[index].key);
-                self.entries[index].older =
-                    std::mem::replace(&mut self.newest[bucket], index as u32);
+    /// Goes on until a new position includes `goal`, or none is left. Says whether one did.
+    pub fn spread(&mut self, goal: Option<Key<WORDS>>) -> Result<bool, Unsolved> {
+        let mut children = Vec::new();
+        let mut current = 0;
+        while current < self.seen.entries.len() {
+            if current == self.layer.end {
+                self.layer = current..self.seen.entries.len();
+                self.depth += 1;
             }
-        }
-    }
-
-    /// Counts the table three times: to grow, it needs room for a new one beside the old.
-    fn bytes(&self) -> usize {
-        size_of_val(&self.entries[..]) + 3 * size_of_val(&self.newest[..])
-    }
-}
-
-/// How the search ends, and how many positions it has seen by then.
-pub fn search<const WORDS: usize>(placements: &Placements, options: Search) -> (End, usize) {
-    let start = Key::<WORDS>::of(placements.start.clone());
-    let goal = Key::of(placements.goal.clone());
-    if start.includes(&goal) {
-        return (End::Solved(Vec::new()), 1);
-    }
-    let image = |mirror: &Vec<usize>| Key::of(placements.start.iter().map(|&at| mirror[at]));
-    let key = placements.mirror.as_ref().map_or(start, image).min(start);
-    let mut seen =
-        Seen { entries: vec![Entry { key, parent: 0, older: 0 }], newest: vec![0; 1 << 12] };
-    let mut slides = Slides::new(placements, options.count);
-    let mut children = Vec::new();
-    let (mut current, mut depth, mut depth_end) = (0, 0, 1);
-    for batch in 0.. {
-        let total = seen.entries.len();
-        if current == total {
-            break;
-        } else if (seen.bytes() + slides.bytes()) >> 20 >= options.memory
-            || total > i32::MAX as usize
-        {
-            return (End::OutOfMemory, total);
-        } else if current == depth_end {
-            (depth, depth_end) = (depth + 1, total);
-        }
-        if batch % REPORT_EVERY == 0 {
-            (options.progress)(depth, total);
-        }
-        let (end, horizon) = (depth_end.min(current + BATCH), seen.entries[current].parent);
-        seen.make_room(horizon as usize);
-        slides.expand(seen.entries[current..end].iter().map(|entry| entry.key), &mut children);
-        seen.prefetch(&children, horizon);
-        for child in &children {
-            if seen.insert(child.key, current as u32 + child.parent) && child.key.includes(&goal) {
-                return (End::Solved(retrace(&seen, &mut slides, start)), seen.entries.len());
+            self.check_limits()?;
+            let batch = current..self.layer.end.min(current + BATCH);
+            let seen = &mut self.seen;
+            let horizon = seen.entries[current].parent;
+            seen.make_room(horizon as usize);
+            let parents = seen.entries[batch.clone()].iter().map(|entry| entry.key);
+            self.slides.expand(parents, &mut children);
+            seen.prefetch(&children, horizon);
+            for child in &children {
+                let is_new = seen.insert(child.key, current as u32 + child.parent);
+                if is_new && goal.is_some_and(|goal| child.key.includes(&goal)) {
+                    return Ok(true);
+                }
             }
+            current = batch.end;
         }
-        current = end;
+        Ok(false)
     }
-    (End::Exhausted, seen.entries.len())
+
+    /// Reports progress now and then, and stops a search that has grown too large.
+    fn check_limits(&mut self) -> Result<(), Unsolved> {
+        let searched = self.searched();
+        if searched.positions >= self.reported + REPORT_EVERY {
+            self.reported = searched.positions;
+            (self.options.progress)(self.depth, searched.positions);
+        }
+        let megabytes = self.options.memory;
+        if (self.seen.bytes() + self.slides.bytes()) >> 20 >= megabytes {
+            Err(Unsolved::OutOfMemory { megabytes, searched })
+        } else if searched.positions > MOST_POSITIONS {
+            Err(Unsolved::TooManyPositions(searched))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn searched(&self) -> Searched {
+        let is_mirrored = self.placements.mirror.is_some();
+        Searched { positions: self.seen.entries.len(), is_mirrored }
+    }
+
+    /// Every position seen, as it is stored.
+    pub fn positions(&self) -> impl Iterator<Item = Key<WORDS>> + '_ {
+        self.seen.entries.iter().map(|entry| entry.key)
+    }
+
+    /// The positions that lie at the depth reached.
+    pub fn last_layer(&self) -> impl Iterator<Item = Key<WORDS>> + '_ {
+        self.seen.entries[self.layer.clone()].iter().map(|entry| entry.key)
+    }
+
+    /// The slides from `source`, the only one, to the last position seen. The stored positions
+    /// may be mirror images of the real ones, so each slide is found again going forwards.
+    pub fn retrace(&mut self, source: Key<WORDS>) -> Vec<Slide> {
+        let entries = &self.seen.entries;
+        let (mut trail, mut index) = (Vec::new(), entries.len() - 1);
+        while index > 0 {
+            trail.push(entries[index].key);
+            index = entries[index].parent as usize;
+        }
+        let (mut position, mut children, mut slides) = (source, Vec::new(), Vec::new());
+        for stored in trail.into_iter().rev() {
+            self.slides.expand(std::iter::once(position), &mut children);
+            let child = children.iter().find(|child| child.key == stored);
+            let slide = child.expect("each position leads to its child").slide;
+            position = position.toggled(slide.from.into()).toggled(slide.to.into());
+            slides.push(slide);
+        }
+        slides
+    }
 }
 
-/// The slides from `start` to the last position seen. The stored positions may be mirror
-/// images of the real ones, so each slide is found again going forwards.
-fn retrace<const WORDS: usize>(
-    seen: &Seen<WORDS>,
-    slides: &mut Slides,
-    start: Key<WORDS>,
-) -> Vec<Slide> {
-    let parent_of = |&index: &usize| Some(seen.entries[index].parent as usize);
-    let backwards = std::iter::successors(Some(seen.entries.len() - 1), parent_of);
-    let trail: Vec<usize> = backwards.take_while(|&index| index > 0).collect();
-    let (mut position, mut children) = (start, Vec::new());
-    let step = |&index: &usize| {
-        slides.expand([position].into_iter(), &mut children);
-        let slide = children.iter().find(|child| child.key == seen.entries[index].key)?.slide;
-        position = position.toggled(slide.from.into()).toggled(slide.to.into());
-        Some(slide)
-    };
-    trail.iter().rev().map(step).collect::<Option<_>>().expect("each position leads to its child")
+/// Of a position and its mirror image, the lesser stands for both.
+fn stored_form<const WORDS: usize>(placements: &Placements, key: Key<WORDS>) -> Key<WORDS> {
+    placements.mirror.as_ref().map_or(key, |mirror| key.min(key.mirrored(mirror)))
 }

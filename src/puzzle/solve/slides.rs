@@ -1,12 +1,12 @@
 //! Finds the positions that others lead to.
 //!
 //! What a piece can do depends only on the free cells, so it is worked out once for each
-//! set of them.
+//! set of them. Cars are the exception: they seldom leave the same cells free twice.
 
 use super::key::Key;
-use super::placements::{Placements, Reached};
+use super::placements::{Placements, Stop};
 use super::Count;
-use crate::puzzle::Area;
+use crate::puzzle::{Area, Rules};
 use rustc_hash::FxHashMap;
 use std::hint::black_box;
 use std::ops::Range;
@@ -32,20 +32,28 @@ pub struct Child<const WORDS: usize> {
     pub slide: Slide,
 }
 
+/// A position that is being expanded.
+struct Parent<const WORDS: usize> {
+    key: Key<WORDS>,
+    /// Its mirror image, where those count.
+    image: Key<WORDS>,
+    free: Area,
+}
+
 pub struct Slides<'a> {
     placements: &'a Placements,
     count: Count,
     by_free_cells: FxHashMap<Area, Range<usize>>,
     cached: Vec<Slide>,
     /// Scratch space.
-    reached: Vec<Reached>,
+    stops: Vec<Stop>,
     possible: Vec<Slide>,
 }
 
 impl<'a> Slides<'a> {
     pub fn new(placements: &'a Placements, count: Count) -> Self {
-        let (by_free_cells, cached, reached, possible) = Default::default();
-        Slides { placements, count, by_free_cells, cached, reached, possible }
+        let (by_free_cells, cached, stops, possible) = Default::default();
+        Slides { placements, count, by_free_cells, cached, stops, possible }
     }
 
     /// Replaces `children` with those of `parents`.
@@ -57,22 +65,21 @@ impl<'a> Slides<'a> {
         parents: impl Iterator<Item = Key<WORDS>>,
         children: &mut Vec<Child<WORDS>>,
     ) {
-        if self.bytes() > LARGEST_CACHE {
+        let Placements { all, floor, rules, mirror, .. } = self.placements;
+        if self.bytes() > LARGEST_CACHE || *rules == Rules::RushHour {
             self.by_free_cells.clear();
             self.cached.clear();
         }
-        let Placements { all, floor, mirror, .. } = self.placements;
         let survey = |key: Key<WORDS>| {
-            let (mut free, mut image) = (*floor, key);
+            let mut free = *floor;
             key.for_each(|placement| free ^= all[placement].area);
-            if let Some(mirror) = mirror {
-                image = Key::of([]);
-                key.for_each(|placement| image = image.toggled(mirror[placement]));
-            }
-            (key, image, free)
+            Parent { key, image: mirror.as_ref().map_or(key, |mirror| key.mirrored(mirror)), free }
         };
         let parents: Vec<_> = parents.map(survey).collect();
-        let candidates: Vec<_> = parents.iter().map(|&(_, _, free)| self.beside(free)).collect();
+        let candidates: Vec<_> = match rules {
+            Rules::Klotski => parents.iter().map(|parent| self.beside(parent.free)).collect(),
+            Rules::RushHour => parents.iter().map(|parent| self.of_pieces_in(parent)).collect(),
+        };
         for range in &candidates {
             black_box(
                 range.clone().step_by(SLIDES_PER_LINE).fold(0, |all, at| all ^ self.cached[at].to),
@@ -80,8 +87,8 @@ impl<'a> Slides<'a> {
         }
 
         children.clear();
-        for (((key, image, _), candidates), parent) in parents.into_iter().zip(candidates).zip(0..)
-        {
+        for (index, (parent, candidates)) in parents.into_iter().zip(candidates).enumerate() {
+            let Parent { key, image, .. } = parent;
             // Writing every candidate, and counting only the real ones, needs no branch.
             let mut found = 0;
             for slide in &self.cached[candidates] {
@@ -94,7 +101,7 @@ impl<'a> Slides<'a> {
                 if let Some(mirror) = mirror {
                     key = key.min(image.toggled(mirror[from]).toggled(mirror[to]));
                 }
-                Child { key, parent, slide }
+                Child { key, parent: index as u32, slide }
             }));
         }
     }
@@ -109,14 +116,31 @@ impl<'a> Slides<'a> {
         let first = self.cached.len();
         for (from, placement) in self.placements.all.iter().enumerate() {
             if placement.area & free == 0 {
-                self.placements.reach(from, free, self.count == Count::Moves, &mut self.reached);
-                let slide = |&(to, ..): &Reached| Slide { from: from as u16, to: to as u16 };
-                self.cached.extend(self.reached[1..].iter().map(slide));
+                self.add_slides(from, free);
             }
         }
+        let range = self.added_since(first);
+        self.by_free_cells.insert(free, range.clone());
+        range
+    }
+
+    /// Where the cache holds the slides of just the pieces of `parent`.
+    fn of_pieces_in<const WORDS: usize>(&mut self, parent: &Parent<WORDS>) -> Range<usize> {
+        let first = self.cached.len();
+        parent.key.for_each(|from| self.add_slides(from, parent.free));
+        self.added_since(first)
+    }
+
+    fn add_slides(&mut self, from: usize, free: Area) {
+        self.placements.reach(from, free, self.count == Count::Moves, &mut self.stops);
+        let slide = |stop: &Stop| Slide { from: from as u16, to: stop.placement as u16 };
+        self.cached.extend(self.stops[1..].iter().map(slide));
+    }
+
+    /// The slides cached from `first` on. The scratch space grows to hold them.
+    fn added_since(&mut self, first: usize) -> Range<usize> {
         let range = first..self.cached.len();
         self.possible.resize(self.possible.len().max(range.len()), Slide::default());
-        self.by_free_cells.insert(free, range.clone());
         range
     }
 

@@ -1,9 +1,12 @@
 use super::plain::Plain;
+use super::unsolved::Searched;
 use super::*;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::Hints;
 use crate::testing::seeded;
 use proptest::prelude::*;
+
+mod hardest_starts;
 
 fn fewest(puzzle: &Puzzle, count: Count) -> Option<usize> {
     match solve(puzzle, Search { count, ..Search::default() }) {
@@ -24,6 +27,30 @@ fn the_classics_take_their_published_counts() {
         assert_eq!(fewest(&puzzle, Count::Steps), Some(classic.steps), "{}", classic.name);
         assert_eq!(fewest(&puzzle, Count::Moves), Some(classic.moves), "{}", classic.name);
     }
+}
+
+#[track_caller]
+fn check_counts(file: &str, steps: usize, moves: usize) {
+    let counts = [Count::Steps, Count::Moves].map(|count| fewest(&parse(file), count));
+    assert_eq!(counts, [Some(steps), Some(moves)]);
+}
+
+/// These boards are from Michael Fogleman's `rush`, which finds as many moves.
+#[test]
+fn rush_hour_boards_take_their_published_counts() {
+    check_counts("rules: rush-hour|BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.", 83, 51);
+    check_counts("rules: rush-hour|IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 103, 60);
+    check_counts("rules: rush-hour|BB.C...D.CEE.DAAFGH.IIFGH.JKK.LLJ...", 29, 15);
+    check_counts("rules: rush-hour|B..CDDBEEC.F.G.AAF.GHHIJKKL.IJ..L.MM", 43, 24);
+}
+
+/// Only 18 Steps and Agatka, from GNOME Klotski. Its Daisy is among the classics.
+#[test]
+fn only_the_goal_piece_passes_a_gate() {
+    let start = "######|#aXXb#|#mXXn#|#cdef#|#ghij#|#k..l#|##--##|......|......";
+    check_counts(&format!("gate: -|{start}||{}....XX|....XX", "......|".repeat(7)), 32, 18);
+    let start = ".......|.......|#####--|#XXaab-|#Xccde#|#fgh..#|#######";
+    check_counts(&format!("gate: -|{start}||XX.....|X......{}", "|.......".repeat(5)), 48, 30);
 }
 
 #[test]

@@ -28,11 +28,15 @@ pub enum Unsolved {
     NoEmptyCell(Searched),
     #[error("the search reached its limit of {megabytes} MB after {searched}")]
     OutOfMemory { megabytes: usize, searched: Searched },
+    #[error("the search stopped after {0}, which is the most that it can number")]
+    TooManyPositions(Searched),
+    #[error("no start can be solved: the pieces cannot slide to the goal, or not all fit there")]
+    NoSolvedPosition,
 }
 
 impl Unsolved {
     /// Whether it is proved that there is no answer.
     pub fn is_no(&self) -> bool {
-        matches!(self, Self::NoSolution(_) | Self::NoEmptyCell(_))
+        matches!(self, Self::NoSolution(_) | Self::NoEmptyCell(_) | Self::NoSolvedPosition)
     }
 }

@@ -1,0 +1,68 @@
+use super::*;
+use crate::puzzle::classics::Classic;
+
+const LINE: &str = "BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.";
+
+fn rush_hour() -> Hints {
+    Hints { rules: Some(Rules::RushHour), ..plain() }
+}
+
+#[test]
+fn a_rush_hour_board_has_many_spellings() {
+    let classic = Classic::named("rush-hour").unwrap().puzzle();
+    let rows = ["BCDDE.", "BCF.EG", "B.FAAG", "HHHI.G", "..JIKK", "LLJMM."];
+    let check = |file: &str, hints: &Hints| {
+        assert_eq!(parse(file, hints).map(essence), Ok(essence(classic.clone())), "{file}");
+    };
+    for board in [LINE.into(), LINE.replace('.', "o"), rows.join("|"), rows.join("||")] {
+        check(&board, &rush_hour());
+        check(&board.replace('A', "X").replace('M', "A"), &rush_hour());
+        check(&format!("Card 40|by Nob||{board}"), &rush_hour());
+        check(&format!("RULES: Rush Hour|{board}"), &plain());
+        check(&format!("Card 40|\"rules:\",rush-hour,,||{board}"), &rush_hour());
+    }
+    check(&format!("{LINE}||{}AA{}", ".".repeat(16), ".".repeat(18)), &rush_hour());
+    assert_eq!(parse("AAoo|oxoo", &rush_hour()).unwrap().floor, 0b1101_01111);
+}
+
+#[test]
+fn rush_hour_takes_only_cars_that_can_leave() {
+    let check = |file, mistake| check_mistake(file, &rush_hour(), mistake);
+    check("AA.|..B", NoBar { place: at(2, 3), name: "B".into() });
+    check("AA..|BB..|B...", NoBar { place: at(2, 1), name: "B".into() });
+    check("BB.|...", NoCar);
+    check("A..|A..", NoWayOut { place: at(1, 1), name: "A".into() });
+    check("AA.x|....", NoWayOut { place: at(1, 1), name: "A".into() });
+}
+
+#[test]
+fn a_gate_is_declared() {
+    let gates = |file: &str, hints| parse(file, &hints).unwrap().gates;
+    assert_eq!(gates("A-.||..A", plain()), 0);
+    assert_eq!(gates("Gate: -|A-.||..A", plain()), 0b10);
+    assert_eq!(gates("A-.||.-A", Hints { gate: Some("-".into()), ..plain() }), 0b10);
+    assert_eq!(gates("gate: -|A..||-.A", plain()), 0b1);
+    check_mistake("gate: -|A..||.-A", &plain(), GoalGate(at(4, 2)));
+}
+
+#[test]
+fn settings_must_be_known_and_agree() {
+    check(&format!("Rules: slide the blocks|Gate: at the bottom|{CLEAN}"));
+    check(&format!("rules: Klotski|{CLEAN}"));
+    let check = |file: &str, mistake| check_mistake(file, &rush_hour(), mistake);
+    check("rules: sokoban|AA.", UnknownRules { line: 1, name: "sokoban".into() });
+    check("rules: klotski|AA.", OtherRules { line: 1, given: Rules::RushHour });
+    check("gate: -|gate: =|AA-", OtherGate { line: 2, given: "-".into() });
+    check("AA-|gate: -", LateSetting { line: 2 });
+}
+
+#[test]
+fn a_board_of_cars_without_rules_gets_a_note() {
+    let notes = |file: &str| notes(&file.replace('|', "\n"), &plain());
+    for file in [LINE, "AA.B|...B||..AA|....", "AAoB|oooB", "CC.B|...B"] {
+        assert_eq!(notes(file), [Note::SuitsRushHour], "{file}");
+        assert_eq!(notes(&format!("rules: klotski|{file}")), []);
+    }
+    assert_eq!(notes(CLEAN), []);
+    assert_eq!(notes("axxb|axxb|cc..||....|....|..cc"), []);
+}

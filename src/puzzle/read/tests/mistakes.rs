@@ -1,0 +1,70 @@
+use super::*;
+
+#[test]
+fn a_space_is_never_taken_for_an_empty_cell() {
+    let blank = |file, hints, place| check_mistake(file, &hints, BlankCell(place));
+    blank("####|#A #|#B #|####||####|# A#|# B#|####", plain(), at(2, 3));
+    blank("#####|#A. #|#BB #|#####||#####|# A.#|# BB#|#####", plain(), at(2, 4));
+    blank("#####|#A B#|#C D#|#####||#####|#A B#|#C D#|#####", plain(), at(2, 3));
+    blank("####|#A.#|#B.#|####||####|# A#|# B#|####", plain(), at(7, 2));
+    blank("A |B || A| B", plain(), at(4, 1));
+    blank(" AB|CD ||..|.A", plain(), at(1, 1));
+    blank("A,,B,C|D,.,E||.,.,.|.,A,.", plain(), at(1, 3));
+    blank("######|#a**b#|#c**d#|# ef #|##--##|    ..|    ..", to(Edge::Bottom), at(4, 2));
+    blank("AAXXBB|CCXXDD|EEFFGG|    ..|    ..", to(Edge::Bottom), at(4, 1));
+}
+
+#[test]
+fn an_edge_needs_one_largest_piece_that_can_get_there() {
+    let walled = "11111|1AA.1|1B..1|11111";
+    check_mistake(walled, &to(Edge::Top), CannotMove { place: at(1, 1), name: "1".into() });
+    check_mistake("AXXB|AXXB|C..D", &to(Edge::Left), NoMiddle { name: "X".into() });
+    check_mistake("AA.|BB.", &to(Edge::Left), NoLargest(["A".into(), "B".into()]));
+    check_mistake("...|...", &to(Edge::Left), NoPieceToSend);
+    check_mistake(CLEAN, &to(Edge::Top), TwoGoals { line: 5 });
+    check_mistake("AXXB|AXXB|C..D", &plain(), NoGoal);
+}
+
+#[test]
+fn a_symbol_draws_one_piece() {
+    let scattered = |file, place, may_be_singles| {
+        check_mistake(file, &plain(), Scattered { place, name: "S".into(), may_be_singles });
+    };
+    scattered("AXXB|AXXB|S..S", at(3, 4), true);
+    scattered("SS.SS", at(1, 4), false);
+    let two_ends = |file, place, ends: [&str; 2]| {
+        check_mistake(file, &to(Edge::Top), TwoEnds { place, ends: ends.map(String::from) });
+    };
+    two_ends("^11^|v11v|<>22|2<>2|.<>.", at(1, 1), ["^", "v"]);
+    two_ends("LRXX|..XX|LR..", at(1, 1), ["L", "R"]);
+    two_ends("..XX|[]XX", at(2, 1), ["[", "]"]);
+    two_ends("XX..|XX..|<=>.", at(3, 1), ["<", ">"]);
+}
+
+#[test]
+fn a_hint_must_suit_the_board() {
+    let unused = |symbol: &str, meant_for| Unused { symbol: symbol.into(), meant_for };
+    check_mistake(CLEAN, &singles("T"), unused("T", "1x1 pieces"));
+    check_mistake(CLEAN, &Hints { walls: vec!["T".into()], ..plain() }, unused("T", "walls"));
+    check_mistake(&format!("gate: T|{CLEAN}"), &plain(), unused("T", "gates"));
+    check_mistake("SS.||..S", &singles("S"), SomeSingles { place: at(3, 3), name: "S".into() });
+}
+
+#[test]
+fn mistakes_have_a_place() {
+    let check = |file, mistake| check_mistake(file, &plain(), mistake);
+    let name = String::from;
+    check("", NoGrid);
+    check("##|##||##|##", NoGrid);
+    check("AB.|A..C|D..||...|...|..D", Ragged { place: at(2, 4), cells: 4, width: 3 });
+    check("AA.|...||A..|A..", GoalShape { place: at(4, 1), name: name("A") });
+    check("A.|..||..|.Z", Stranger { place: at(5, 2), name: name("Z") });
+    check("A.|.#||..|.A", GoalOnWall { place: at(5, 2), name: name("A") });
+    check("A.|..||#.|.A", GoalWall(at(4, 1)));
+    check("A.|..||..|..", EmptyGoal { line: 4 });
+    let (start, goal) = (Size::new(3, 2), Size::new(2, 2));
+    check("A..|...||..|.A", GoalSize { place: at(4, 1), start, goal });
+    check("A.|..||..|.A||..|A.", ThirdGrid { line: 7 });
+    check("10.|23.||...|..1", ZeroOrPiece(at(1, 2)));
+    check(&format!("A{0}||{0}A", ".".repeat(127)), TooLarge(Size::new(128, 1)));
+}
