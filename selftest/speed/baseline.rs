@@ -1,29 +1,108 @@
-//! The solver that times are compared with.
+//! What times are compared with: a plain breadth-first search, and any solver in `REFSOLVE`.
 
+use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::solve::Count;
+use crate::puzzle::{Area, Direction, Kind, Puzzle};
+use crate::timing::{timed, Times};
+use rustc_hash::FxHashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-pub fn refsolve_path() -> Option<PathBuf> {
-    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join(env::var_os("REFSOLVE")?))
+/// The anchor of every piece. Those of one kind are sorted, so that alike pieces can swap.
+type Position = Vec<u8>;
+
+/// The length of a shortest solution. It stores every position, and prunes nothing.
+pub fn plain_search(puzzle: &Puzzle, count: Count) -> Option<usize> {
+    let kinds: Vec<&Kind> =
+        puzzle.kinds.iter().flat_map(|kind| std::iter::repeat_n(kind, kind.pieces.len())).collect();
+    let is_solved = |position: &Position| {
+        kinds.iter().zip(position).all(|(kind, &at)| kind.goal == 0 || kind.goal >> at & 1 == 1)
+    };
+    let start: Position = puzzle.pieces().map(|(piece, _)| piece.anchor as u8).collect();
+    let mut seen = FxHashSet::from_iter([start.clone()]);
+    let (mut layer, mut length) = (vec![start], 0);
+    while !layer.iter().any(is_solved) {
+        layer = layer
+            .iter()
+            .flat_map(|position| children(puzzle, position, count))
+            .filter(|child| !seen.contains(child) && seen.insert(child.clone()))
+            .collect();
+        if layer.is_empty() {
+            return None;
+        }
+        length += 1;
+    }
+    Some(length)
 }
 
-/// A note that needs the baseline, or nothing.
-pub fn if_refsolve(note: impl FnOnce(PathBuf) -> String) -> String {
-    refsolve_path().map(note).unwrap_or_default()
+/// The positions one step or one move away.
+fn children(puzzle: &Puzzle, position: &Position, count: Count) -> Vec<Position> {
+    let shapes = puzzle.kinds.iter().flat_map(|kind| kind.pieces.iter().map(|_| kind.shape));
+    let covered: Area = shapes.zip(position).map(|(shape, &anchor)| shape << anchor).sum();
+    let (mut children, mut alike) = (Vec::new(), 0..0);
+    for kind in &puzzle.kinds {
+        alike = alike.end..alike.end + kind.pieces.len();
+        for piece in alike.clone() {
+            let others = covered ^ kind.shape << position[piece];
+            for &anchor in &reach(puzzle, kind, position[piece].into(), others, count)[1..] {
+                let mut child = position.clone();
+                child[piece] = anchor as u8;
+                child[alike.clone()].sort_unstable();
+                children.push(child);
+            }
+        }
+    }
+    children
 }
 
-/// One of the times that the baseline reports for a built-in puzzle. Without one, NaN.
-pub fn refsolve(puzzle: &str, figure: &str) -> f64 {
-    let Some(baseline) = refsolve_path() else { return f64::NAN };
-    fs::copy(
-        format!("{}/src/puzzle/classics/{puzzle}.txt", env!("CARGO_MANIFEST_DIR")),
-        "puzzle.txt",
-    )
-    .unwrap();
-    let output = Command::new(baseline).arg("puzzle.txt").output().expect("REFSOLVE runs");
+/// `anchor`, and then where a piece can get from there without touching the `others`.
+fn reach(puzzle: &Puzzle, kind: &Kind, anchor: u32, others: Area, count: Count) -> Vec<u32> {
+    let (mut anchors, mut index) = (vec![anchor], 0);
+    while index < anchors.len() && (index == 0 || count == Count::Moves) {
+        for direction in Direction::ALL {
+            let next = puzzle.step(kind, anchors[index], direction);
+            anchors
+                .extend(next.filter(|at| kind.shape << at & others == 0 && !anchors.contains(at)));
+        }
+        index += 1;
+    }
+    anchors
+}
+
+/// The seconds that the plain search takes for the default puzzle, in steps. This is P.
+pub fn plain_unit() -> f64 {
+    let (puzzle, steps) = (CLASSICS[0].puzzle(), CLASSICS[0].steps);
+    timed(|| assert_eq!(plain_search(&puzzle, Count::Steps), Some(steps)))
+}
+
+/// The same for `REFSOLVE`. This is B.
+pub fn refsolve_unit() -> f64 {
+    refsolve(&CLASSICS[0], Count::Steps)
+}
+
+/// `times` in units of P and, with `REFSOLVE`, of B.
+pub fn in_units(times: &Times, plain: &Times, refsolve: &Times) -> String {
+    let in_b = if_refsolve(format!(", {:.3} B", times.over(refsolve)));
+    format!("{:.3} P{in_b}", times.over(plain))
+}
+
+/// `note`, which rests on `REFSOLVE`, or else nothing.
+pub fn if_refsolve(note: String) -> String {
+    refsolve_path().map(|_| note).unwrap_or_default()
+}
+
+/// The seconds that `REFSOLVE` reports for a search. Without it, NaN.
+pub fn refsolve(classic: &Classic, count: Count) -> f64 {
+    let Some(solver) = refsolve_path() else { return f64::NAN };
+    fs::write("puzzle.txt", classic.text).unwrap();
+    let output = Command::new(solver).arg("puzzle.txt").output().expect("REFSOLVE runs");
     let report = String::from_utf8(output.stdout).unwrap();
-    let value =
-        report.split_whitespace().find_map(|pair| pair.strip_prefix(figure)?.strip_prefix('='));
+    let key = format!("sec_{}s=", count.unit());
+    let value = report.split_whitespace().find_map(|pair| pair.strip_prefix(&key));
     value.expect("REFSOLVE reports its times").parse().unwrap()
+}
+
+fn refsolve_path() -> Option<PathBuf> {
+    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join(env::var_os("REFSOLVE")?))
 }

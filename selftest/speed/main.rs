@@ -1,8 +1,10 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- WORD` for the sections whose names hold WORD.
 //!
-//! If `REFSOLVE` names a baseline solver, times are also given relative to it. It must take a
-//! puzzle file and print `sec_steps=S sec_moves=S`. Whatever is compared is run in turns, so
+//! The yardstick is the plain search in `baseline.rs`. Whatever is compared is run in turns, so
 //! that a busy machine slows both sides alike. Each figure is a median over those turns.
+//!
+//! If `REFSOLVE` names another solver, ratios to it are given too. It must take a puzzle file
+//! and print `sec_steps=S sec_moves=S`.
 
 mod art;
 mod baseline;
@@ -11,6 +13,22 @@ mod solving;
 mod timing;
 mod tools;
 
+// The solver is private to the library, so it is compiled in here too, to be timed alone.
+#[allow(unused)]
+#[path = "../../src"]
+mod library {
+    pub mod puzzle;
+    pub mod size;
+    pub mod testing;
+    pub mod text;
+
+    #[path = "../templates"]
+    pub mod templates {
+        pub mod paint;
+    }
+}
+
+use library::{puzzle, size, templates, testing, text};
 use std::{env, fs};
 
 fn main() {
@@ -22,9 +40,11 @@ fn main() {
 
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 8] = [
         ("reel", reels::reels),
         ("solve", solving::solving),
+        ("rush-hour", solving::rush_hour),
+        ("hardest", solving::hardest_start),
         ("selftest", tools::self_tests),
         ("export", tools::exporting),
         ("shape", art::shaping),

@@ -1,19 +1,72 @@
-//! Solving puzzles.
+//! Solving puzzles, and finding the hardest. A time is of the search alone.
 
 use crate::baseline::*;
+use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::read::Hints;
+use crate::puzzle::solve::{hardest, solve, Count, Search};
+use crate::puzzle::{Puzzle, Rules};
 use crate::timing::*;
+use std::hint::black_box;
+
+/// Boards from Michael Fogleman's `rush`, with their fewest moves.
+const RUSH_HOUR_BOARDS: [(&str, usize); 3] = [
+    ("BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.", 51),
+    ("BB.C...D.CEE.DAAFGH.IIFGH.JKK.LLJ...", 15),
+    ("B..CDDBEEC.F.G.AAF.GHHIJKKL.IJ..L.MM", 24),
+];
 
 pub fn solving() {
-    for (name, rounds) in
+    for (name, turns) in
         [("super-century", 31), ("huarong-dao", 31), ("maxi-ma", 21), ("climb-12", 3)]
     {
-        for count in ["steps", "moves"] {
-            let arguments = format!("solve {name} --count {count}");
-            let baseline = || refsolve(name, &format!("sec_{count}"));
-            let [process, baseline] = in_turns(rounds, [&|| run(FLIPQUINE, &arguments), &baseline]);
-            let ratio = if_refsolve(|_| format!("{:.1} x faster", baseline.over(&process)));
-            let notes = format!("{} {ratio}", peak(FLIPQUINE, &arguments));
-            report(&format!("{name}, {count}"), &process, notes);
-        }
+        let classic = Classic::named(name).unwrap();
+        compare(classic, Count::Steps, classic.steps, turns);
+        compare(classic, Count::Moves, classic.moves, turns);
     }
+}
+
+fn compare(classic: &Classic, count: Count, length: usize, turns: usize) {
+    let puzzle = classic.puzzle();
+    let arguments = format!("solve {} --count {}s", classic.name, count.unit());
+    let [search, process, plain, refsolve] = in_turns(
+        turns,
+        [
+            &|| time_search(&puzzle, count, length),
+            &|| run(FLIPQUINE, &arguments),
+            &|| timed(|| assert_eq!(plain_search(&puzzle, count), Some(length))),
+            &|| refsolve(classic, count),
+        ],
+    );
+    let faster_than = |other: &Times, name: &str| {
+        let (alone, whole) = (other.over(&search), other.over(&process));
+        format!("{alone:.1} x faster than {name} ({whole:.1} x as a process); ")
+    };
+    let notes = faster_than(&plain, "plain") + &if_refsolve(faster_than(&refsolve, "REFSOLVE"));
+    let what = format!("{}, {}s", classic.name, count.unit());
+    report(&what, &search, notes + &peak(FLIPQUINE, &arguments));
+}
+
+pub fn rush_hour() {
+    let hints = Hints { rules: Some(Rules::RushHour), ..Hints::default() };
+    for (board, moves) in RUSH_HOUR_BOARDS {
+        let puzzle = Puzzle::parse(board, &hints).unwrap();
+        let search = || time_search(&puzzle, Count::Moves, moves);
+        report_in_units(&format!("the board of {moves} moves"), &search);
+    }
+}
+
+pub fn hardest_start() {
+    let puzzle = CLASSICS[0].puzzle();
+    let search = || timed(|| drop(black_box(hardest(&puzzle, Search::default()).unwrap())));
+    report_in_units(CLASSICS[0].name, &search);
+}
+
+fn report_in_units(what: &str, search: &dyn Fn() -> f64) {
+    let [search, plain, refsolve] = in_turns(21, [search, &plain_unit, &refsolve_unit]);
+    report(what, &search, in_units(&search, &plain, &refsolve));
+}
+
+fn time_search(puzzle: &Puzzle, count: Count, length: usize) -> f64 {
+    let search = Search { count, ..Search::default() };
+    timed(|| assert_eq!(solve(puzzle, search).unwrap().length(count), length))
 }
