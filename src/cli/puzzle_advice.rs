@@ -49,6 +49,12 @@ pub fn explain(mistake: Mistake, hints: &Hints) -> Complaint {
     refusal(mistake).advise(advice)
 }
 
+impl From<Mistake> for Complaint {
+    fn from(mistake: Mistake) -> Self {
+        explain(mistake, &Hints::default())
+    }
+}
+
 fn word_note(note: Note) -> String {
     match note {
         Note::SuitsRushHour => "Note: this looks like a Rush Hour board. If its cars slide only \
