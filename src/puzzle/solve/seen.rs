@@ -30,6 +30,7 @@ impl<const WORDS: usize> Seen<WORDS> {
 
     /// Adds `key` if it is new. Slides are reversible, so a position that `parent` leads
     /// to cannot be older than `parent`'s own parent: the *horizon*.
+    #[inline(always)]
     pub fn insert(&mut self, key: Key<WORDS>, parent: u32) -> bool {
         let (bucket, horizon) = (self.bucket(&key), self.entries[parent as usize].parent);
         let mut other = self.newest[bucket];
