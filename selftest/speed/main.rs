@@ -24,7 +24,7 @@ mod library {
 
     #[path = "../templates"]
     pub mod templates {
-        pub mod paint;
+        pub mod size;
     }
 }
 
