@@ -55,7 +55,7 @@ fn a_reel_that_is_not_of_sliding_pieces_keeps_one_colour() {
 #[test]
 fn a_single_page_or_any_program_is_drawn() {
     let size = |text: &str| png(&Folder::with("out", text), "").dimensions();
-    assert_eq!(size("fn main() {\n\tlet 名 = 1;\n}\n\n"), ((15 + 4) * 6, (3 + 2) * 10));
+    assert_eq!(size("fn main() {\n\tlet 名 = 1;\n}\n\n"), ((15 + 4) * 6, (3 + 4) * 10));
     let reel: flipquine::Reel = DEFAULT_REEL.parse().unwrap();
     let page = png(&Folder::with("out", reel.pages().last().unwrap()), "");
     assert_eq!(page.dimensions(), ((78 + 4) * 6, 76 * 10));

@@ -20,7 +20,7 @@ Examples:
   flipquine play huarong-dao
   flipquine play out --fps 20")]
 pub struct Play {
-    /// A reel, or the name of a built-in puzzle [default: piped input, or else the default puzzle]
+    /// A reel or a built-in puzzle [default: piped input, or else the default puzzle]
     file: Option<PathBuf>,
     /// Pages per second
     #[arg(long, value_name = "N", default_value_t = 8.0, value_parser = number_within(SPEEDS))]

@@ -8,6 +8,7 @@ use super::output::{bar, print, say};
 use crate::reel::LARGEST_REEL;
 use crate::rust::rustc::RustcError;
 use crate::selftest::verdict::{SelfTestError, Symptom};
+use crate::selftest::DEFAULT_TIMEOUT;
 use crate::text::{count, printable};
 use crate::{Failure, Reel, SelfTest, Verdict};
 use std::fs::File;
@@ -47,7 +48,7 @@ pub struct Selftest {
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
     /// The time limit for each compilation and each run
-    #[arg(long, value_name = "SECONDS", default_value_t = SelfTest::default().timeout.as_secs_f64())]
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT.as_secs_f64())]
     #[arg(value_parser = number_within(0.001..=LONGEST_TIMEOUT))]
     timeout: f64,
 }

@@ -13,14 +13,17 @@ use std::path::Path;
 /// What stands for a tab. No page has one, but a program may.
 const TAB: &[u8] = b"    ";
 
+/// How many empty lines [`with_margins`] adds.
+const MARGIN_LINES: usize = 3;
+
 /// A reel, or a single program that counts as a reel of one page.
 pub struct Spool {
     /// Its text as UTF-8, with `\n` for every line end. The file has no name.
     text: File,
-    /// Its measurements.
+    /// The measurements of the pages that it gives.
     pub outline: Outline,
-    /// What goes above each page. A bare program brings no top margin of its own.
-    margin: &'static str,
+    /// Whether it is a program with no caption, which brings no margins of its own.
+    is_bare: bool,
 }
 
 impl Spool {
@@ -35,28 +38,40 @@ impl Spool {
             return Err(too_large(path, LARGEST_REEL));
         }
         let scanner = scan(&text).map_err(|error| within(name_of(path), error))?;
-        let margin = if scanner.has_caption() { "" } else { "\n" };
+        let is_bare = !scanner.has_caption();
         let mut outline = match scanner.single_page() {
             Some(outline) => outline,
             None => scanner.finish().map_err(|damage| within(name_of(path), damage))?,
         };
-        outline.page_lines += margin.len();
-        Ok(Spool { text, outline, margin })
+        if is_bare {
+            outline.page_lines += MARGIN_LINES;
+        }
+        Ok(Spool { text, outline, is_bare })
     }
 
     /// Each page's text, from the first.
     pub fn pages(&self) -> io::Result<impl Iterator<Item = io::Result<String>> + '_> {
         let mut text = from_the_start(&self.text)?;
+        let lines = self.outline.page_lines - if self.is_bare { MARGIN_LINES } else { 0 };
         Ok((0..self.outline.pages).map(move |_| {
-            let mut page = self.margin.to_owned();
-            for _ in self.margin.len()..self.outline.page_lines {
+            let mut page = String::new();
+            for _ in 0..lines {
                 text.read_line(&mut page)?;
             }
-            Ok(page)
+            Ok(if self.is_bare { with_margins(&page) } else { page })
         }))
     }
 }
 
+/// `program` with empty lines above its picture, and between that and any closing comments.
+fn with_margins(program: &str) -> String {
+    let comments = program.split_inclusive('\n').rev().take_while(|line| line.starts_with("//"));
+    let (picture, comments) =
+        program.split_at(program.len() - comments.map(str::len).sum::<usize>());
+    format!("\n\n{picture}\n{comments}")
+}
+
+/// Copies text, with `\n` for each kind of line end and spaces for tabs.
 fn copy_tidily(from: impl Read, to: &File) -> io::Result<()> {
     let mut to = BufWriter::new(to);
     let mut previous = 0;

@@ -22,9 +22,9 @@ const EDITORS: [&str; 3] = ["vim", "nvim", "vi"];
   flipquine view huarong-dao
   flipquine generate quzzle | flipquine view --editor nvim")]
 pub struct View {
-    /// A reel, or the name of a built-in puzzle [default: piped input, or else the default puzzle]
+    /// A reel or a built-in puzzle [default: piped input, or else the default puzzle]
     file: Option<PathBuf>,
-    /// The editor, with any arguments [default: $VISUAL or $EDITOR if it is a vi, or else vim, nvim or vi]
+    /// The editor and its arguments [default: a vi in $VISUAL or $EDITOR, or else vim, nvim or vi]
     #[arg(long, value_name = "PROGRAM")]
     editor: Option<OsString>,
 }

@@ -19,6 +19,9 @@ use trial::Trial;
 use verdict::SelfTestError;
 pub use verdict::{Failure, Verdict};
 
+/// The time limit for each compilation and each run, unless another is set.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+
 /// How far a page's output may outgrow the reel before the page is stopped, in bytes.
 const OUTPUT_MARGIN: u64 = 1 << 20;
 
@@ -56,13 +59,7 @@ pub struct SelfTest {
 
 impl Default for SelfTest {
     fn default() -> Self {
-        SelfTest {
-            run: false,
-            quick: false,
-            jobs: None,
-            rustc: None,
-            timeout: Duration::from_secs(60),
-        }
+        SelfTest { run: false, quick: false, jobs: None, rustc: None, timeout: DEFAULT_TIMEOUT }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::reel::Reel;
 use crate::size::Size;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use anstyle::Style;
+use std::ops::Range;
 
 /// How thick the borders of the board and the goal are. A picture has this margin for them.
 const BORDER: Size = Size::new(GUTTER_WIDTH, GUTTER_HEIGHT);
@@ -122,10 +123,10 @@ impl<'a> Pictures<'a> {
         let mut surfaces = vec![Surface::Floor; self.size().width + 2 * BORDER.width];
         let line = self.miniature.lines.start + y;
         for Layer { surface, area } in layers {
-            // The margin shifts everything by one border, which a border takes back.
-            let is_border = matches!(surface, Surface::Edge | Surface::GoalEdge);
-            let (before, after) = if is_border { (0, 2) } else { (1, 1) };
-            let place = |span: &std::ops::Range<usize>, border: usize| {
+            // The margin shifts every area by one border. Edges reach one more to each side.
+            let is_edge = matches!(surface, Surface::Edge | Surface::GoalEdge);
+            let (before, after) = if is_edge { (0, 2) } else { (1, 1) };
+            let place = |span: &Range<usize>, border: usize| {
                 span.start + before * border..span.end + after * border
             };
             if place(&area.lines, BORDER.height).contains(&line) {

@@ -13,7 +13,7 @@ pub struct Run {
     pub end: usize,
 }
 
-/// A place on a page, or the distance between two.
+/// A place on a page, or how far apart two are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// From the left.

@@ -9,13 +9,13 @@ pub use font::{Font, FONTS};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 pub use paint::Painter;
-use paint::{MOST_PIXELS, UNUSED};
+use paint::{MOST_MEGAPIXELS, UNUSED};
 use std::io::Write;
 
 /// Why there is no image.
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("an image of {0} would pass the limit of {limit} million pixels", limit = MOST_PIXELS / 1_000_000)]
+    #[error("an image of {0} would pass the limit of {MOST_MEGAPIXELS} million pixels")]
     TooManyPixels(Size),
     #[error("an image of {0} would pass the limit of 65,535 pixels a side")]
     TooLong(Size),

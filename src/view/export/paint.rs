@@ -10,13 +10,14 @@ use crate::view::comments::in_comment;
 use anstyle::RgbColor;
 use unicode_width::UnicodeWidthChar;
 
-/// The most pixels that an image may have.
-pub const MOST_PIXELS: usize = 64_000_000;
+/// How many million pixels an image may have.
+pub const MOST_MEGAPIXELS: usize = 64;
 
 /// The margin to the left and right of a page, in characters.
 const MARGIN: usize = 2;
 
-// The palette starts with these. The pairs for the surfaces of a board follow.
+// The palette starts with these. A pair for each surface of a board follows.
+
 /// Never painted, so that a GIF can have it mean transparent.
 pub const UNUSED: u8 = 0;
 const PAPER: u8 = 1;
@@ -49,7 +50,7 @@ impl Painter {
             (outline.columns + 2 * MARGIN) * glyphs.size.width,
             (outline.page_lines + 1) * glyphs.size.height,
         );
-        if size.area() > MOST_PIXELS {
+        if size.area() > MOST_MEGAPIXELS * 1_000_000 {
             Err(ExportError::TooManyPixels(size))
         } else if size.width.max(size.height) > usize::from(u16::MAX) {
             Err(ExportError::TooLong(size))

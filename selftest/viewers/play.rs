@@ -1,0 +1,148 @@
+//! `flipquine play`, and how both viewers choose their reel.
+
+use super::{start, CTRL_B, CTRL_F};
+use crate::support::*;
+use crate::terminal::Terminal;
+use vt100::Color;
+
+#[test]
+fn play_obeys_its_keys() {
+    let (_folder, mut terminal) = start((80, 24), "$FLIPQUINE play out --fps 40");
+    terminal.wait_until(|screen| screen.contains("/180 40 fps |") && !screen.contains("\n1/180"));
+    let steps = [
+        ("g", "\n1/180 40 fps paused"),
+        ("\x1b[C\x1b[C", "\n3/180"),
+        ("\x1b[D", "\n2/180"),
+        (CTRL_F, "\n3/180"),
+        (CTRL_B, "\n2/180"),
+        ("G\x06+", "\n180/180 60 fps"),
+        ("--", "26.7 fps paused"),
+        (" ", "26.7 fps |"),
+        (" ", "paused"),
+    ];
+    for (keys, status) in steps {
+        terminal.send(keys);
+        terminal.wait_for(status);
+    }
+    assert_eq!(terminal.everything_sent().matches("\x1b[2J").count(), 1, "clearing flickers");
+    terminal.send("q");
+    terminal.wait_for_exit(0);
+}
+
+#[test]
+fn play_scales_down_and_follows_a_resize() {
+    let (_folder, mut terminal) = start((80, 24), "$FLIPQUINE | NO_COLOR=1 $FLIPQUINE play");
+    terminal.wait_for("/180");
+    terminal.send("g");
+    terminal.wait_for("\n1/180 8 fps paused");
+    let halves = |row: &str, marks: &str| {
+        row.chars().map(|c| if marks.contains(c) { '#' } else { ' ' }).collect::<String>()
+    };
+    let screen = terminal.screen();
+    let mut bands: Vec<String> =
+        screen.lines().take(22).flat_map(|row| [halves(row, "█▀"), halves(row, "█▄")]).collect();
+    bands.iter_mut().for_each(|band| *band = band.trim_end().replace("######", "#"));
+    bands.dedup();
+    let start = [
+        "              ###",
+        "",
+        "# ### #",
+        "#",
+        "# # ###",
+        "       # ###",
+        "# # ###",
+        "#",
+        "# # # #",
+    ];
+    assert_eq!(bands, start);
+
+    terminal.resize((80, 70));
+    let source: String = DEFAULT_REEL.split_inclusive('\n').skip(4).take(69).collect();
+    terminal.wait_until(|screen| screen.starts_with(&source));
+    assert_eq!(terminal.background(40, 0), Color::Default);
+    terminal.send("\x03");
+    terminal.wait_for_exit(0);
+}
+
+#[test]
+fn play_colours_the_board_as_well_as_the_terminal_can() {
+    for (settings, red) in [
+        ("TERM=xterm", Color::Idx(9)),
+        ("TERM=xterm-256color", Color::Idx(196)),
+        ("COLORTERM=truecolor", Color::Rgb(0xff, 0x4a, 0x3d)),
+    ] {
+        let (_folder, mut terminal) = start((82, 72), &format!("{settings} $FLIPQUINE play out"));
+        terminal.wait_for("/180");
+        terminal.send("g");
+        terminal.wait_for("\n1/180 8 fps paused");
+        let [edge, floor, goal] = [0, 2, 22].map(|column| terminal.background(column, 1));
+        assert_eq!((terminal.background(42, 29), floor), (red, Color::Default));
+        assert!(edge != floor && goal != floor && goal != edge && goal != red);
+        terminal.send("G");
+        terminal.wait_for("\n180/180");
+        assert_eq!(terminal.background(22, 1), red);
+    }
+}
+
+#[test]
+fn a_miniature_is_coloured_and_points_to_fit() {
+    let (_folder, mut terminal) = start((80, 24), "TERM=xterm-256color $FLIPQUINE play out");
+    terminal.wait_for("/180");
+    assert!(terminal.everything_sent().contains("\x1b[38;5;196m█"));
+    terminal.send("q");
+    terminal.wait_for("--fit");
+}
+
+#[test]
+fn without_a_file_a_laptop_shows_whole_pages_of_code() {
+    let folder = Folder::new();
+    let reel: flipquine::Reel =
+        folder.run("generate --terminal 170x46").succeeds().parse().unwrap();
+    let shows = |page: usize| {
+        let text = reel.pages().nth(page - 1).unwrap();
+        let (picture, _) = text.rsplit_once("// ").unwrap();
+        move |screen: &str| picture.lines().all(|line| screen.contains(line))
+    };
+    let mut player = Terminal::start(&folder, (170, 46), "$FLIPQUINE play");
+    player.wait_for("/180");
+    player.send("G");
+    player.wait_until(shows(180));
+    assert!(!player.screen().contains("--fit"));
+    if has("vim") {
+        let mut viewer = Terminal::start(&folder, (170, 46), "$FLIPQUINE view --editor vim");
+        viewer.wait_until(shows(1));
+        viewer.send(CTRL_F);
+        viewer.wait_until(shows(2));
+    }
+}
+
+#[test]
+fn a_built_in_name_is_played_unless_a_file_has_it() {
+    let folder = Folder::with("hughes", &*SHORT_REEL);
+    Terminal::start(&folder, (80, 24), "$FLIPQUINE play moving-day").wait_for("/18 8 fps");
+    Terminal::start(&folder, (80, 24), "$FLIPQUINE play hughes").wait_for("/3 8 fps");
+    folder.run("play hugs").says(2, "no such file or built-in puzzle");
+}
+
+#[test]
+fn a_puzzle_file_gets_the_pipe_that_shows_it() {
+    let folder = Folder::with("it's", classic("hughes"));
+    folder.run("play it's").says(2, r"`flipquine generate 'it'\''s' | flipquine play`");
+    folder.write("hughes", classic("hughes"));
+    folder.run("view hughes --editor true").says(2, "generate ./hughes | flipquine view`");
+}
+
+#[test]
+fn play_keeps_control_characters_from_the_terminal() {
+    let folder = Folder::with("reel", "a\x1b]0;title\x07\u{9b}b\n// 1/1\n");
+    let terminal = Terminal::start(&folder, (80, 24), "$FLIPQUINE play reel");
+    terminal.wait_for("a?]0;title??b");
+    assert!(!terminal.everything_sent().contains(['\x07', '\u{9b}']));
+}
+
+#[test]
+fn without_a_terminal_there_is_a_message() {
+    for command in ["play", "life"] {
+        Folder::new().run(command).says(2, "needs a terminal");
+    }
+}
