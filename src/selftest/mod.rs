@@ -132,8 +132,8 @@ impl SelfTest {
 
 /// Arguments that save rustc time, and change neither what compiles nor what it prints.
 fn options(jobs: usize) -> Vec<&'static str> {
-    // The linker need not copy the standard library's debugging information.
-    let mut options = vec!["-C", "strip=debuginfo"];
+    // The linker need not copy the standard library's symbols and debugging information.
+    let mut options = vec!["-C", "strip=symbols"];
     // While other pages keep the cores busy, rustc's own threads only compete.
     if jobs > 1 {
         options.extend(["-C", "codegen-units=1"]);
