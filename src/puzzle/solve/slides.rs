@@ -87,19 +87,18 @@ impl<'a> Slides<'a> {
         }
 
         children.clear();
-        for (index, (parent, candidates)) in parents.into_iter().zip(candidates).enumerate() {
-            let Parent { key, image, .. } = parent;
+        for (index, (parent, candidates)) in parents.iter().zip(candidates).enumerate() {
             // Writing every candidate, and counting only the real ones, needs no branch.
-            let mut found = 0;
+            let (possible, mut found) = (&mut self.possible[..], 0);
             for slide in &self.cached[candidates] {
-                self.possible[found] = *slide;
-                found += usize::from(key.has(slide.from.into()));
+                possible[found] = *slide;
+                found += usize::from(parent.key.has(slide.from.into()));
             }
-            children.extend(self.possible[..found].iter().map(|&slide| {
+            children.extend(possible[..found].iter().map(|&slide| {
                 let (from, to) = (usize::from(slide.from), usize::from(slide.to));
-                let mut key = key.toggled(from).toggled(to);
+                let mut key = parent.key.toggled(from).toggled(to);
                 if let Some(mirror) = mirror {
-                    key = key.min(image.toggled(mirror[from]).toggled(mirror[to]));
+                    key = key.min(parent.image.toggled(mirror[from]).toggled(mirror[to]));
                 }
                 Child { key, parent: index as u32, slide }
             }));
