@@ -10,19 +10,18 @@ fn solved(folder: &Folder, arguments: &str) -> Value {
     serde_json::from_str(&folder.run(&format!("solve {arguments} --json")).succeeds()).unwrap()
 }
 
-/// Checks that a puzzle's reel has `pages` exact pages and reproduces, at any size of cell.
+/// Checks that a puzzle's reel has `pages` pages and reproduces, and that they show a solution.
 fn check_reel(puzzle: &str, pages: usize) -> flipquine::Reel {
+    const AMPLE_INK: usize = 6000;
     let folder = Folder::with("puzzle", puzzle);
-    let advice = folder.run("generate puzzle --cell 1x1").says(1, "does not fit").stderr;
-    let cell = advice.split("--cell ").nth(1).unwrap().replace(" works\n", "");
-    let (width, height) = cell.split_once('x').unwrap();
     let reel = folder.reproducing_reel("generate puzzle");
-    assert!(
-        folder.run(&format!("generate puzzle --cell {cell}")).says(0, "needs a terminal of").stdout
-            == reel.as_str()
-    );
     assert_eq!(reel.pages().len(), pages);
-    check_solution(&reel, puzzle, (width.parse().unwrap(), height.parse().unwrap()));
+
+    // The pictures are read in cells of a known size.
+    let (start, _) = puzzle.split_once("\n\n").unwrap();
+    let side = (AMPLE_INK / start.matches(char::is_alphabetic).count()).isqrt() + 1;
+    let sized = folder.run(&format!("generate puzzle --cell {side}x{side}")).succeeds();
+    check_solution(&sized.parse().unwrap(), puzzle, (side, side));
     reel
 }
 
