@@ -30,7 +30,10 @@ pub fn rectangle(rows: &[Row], hints: &Hints) -> Result<Grid, Mistake> {
     }
     let widths = rows.iter().rev().filter(|row| !row.is_wall()).map(|row| row.cells.len());
     let width = commonest(&Vec::from_iter(widths)).ok_or(Mistake::NoGrid)?;
-    if hints.is_rush_hour() && rows.len() == 1 && width == LINE_BOARD {
+    if hints.is_rush_hour() && rows.len() == 1 && width.abs_diff(LINE_BOARD) <= LINE_BOARD_SIDE {
+        if width != LINE_BOARD {
+            return Err(Mistake::LineBoardLength { line: rows[0].place().line, cells: width });
+        }
         return Ok(rows[0].cells.chunks(LINE_BOARD_SIDE).map(Vec::from).collect());
     }
     let mut grid = Vec::new();

@@ -29,6 +29,8 @@ pub enum Mistake {
         crate::text::count(*cells, "cell")
     )]
     Ragged { place: Place, cells: usize, width: usize },
+    #[error("line {line}: a Rush Hour board on one line has 36 cells, but this has {cells}")]
+    LineBoardLength { line: usize, cells: usize },
     #[error("{0}: a cell seems to be left blank; write `.` for an empty cell, not a space")]
     BlankCell(Place),
     #[error(

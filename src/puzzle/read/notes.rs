@@ -3,7 +3,7 @@
 use super::grid::LINE_BOARD;
 use super::parts::find_parts;
 use super::settings::File;
-use super::title::is_only_letters;
+use super::title::may_spell_a_word;
 use super::{Hints, Mistake};
 use crate::puzzle::{Puzzle, Rules};
 
@@ -31,7 +31,7 @@ pub fn notes(text: &str, hints: &Hints) -> Vec<Note> {
 fn unconfirmed_row(file: &File) -> Option<usize> {
     let parts = find_parts(file).ok().filter(|_| file.hints.goal.is_some())?;
     let [first, second, ..] = &file.rows[parts.title.len()..] else { return None };
-    is_only_letters(first, second).then_some(first.place().line)
+    may_spell_a_word(first, second).then_some(first.place().line)
 }
 
 fn has_only_bars(text: &str, hints: &Hints) -> bool {

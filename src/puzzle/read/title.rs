@@ -67,16 +67,19 @@ fn is_title(line: &Row, below: &[Row], has_goal_grid: bool) -> bool {
     let next = &below[0];
     let is_odd = is_odd(line, below);
     let is_spaced_otherwise = line.is_spaced != next.is_spaced;
-    if next.is_wall() && below.len() > 1 && (is_odd || !line.has_empty_cell()) {
+    let is_walled_off = next.is_wall() && below.len() > 1 && (is_odd || !line.has_empty_cell());
+    let goal_has_no_row_for_it = has_goal_grid && is_two_equal_grids(below);
+    if is_walled_off {
         true
-    } else if has_goal_grid && is_two_equal_grids(below) {
+    } else if goal_has_no_row_for_it {
         next.gap > 0 || is_odd && (line.is_spaced || next.is_spaced)
     } else {
+        // Should it be a row after all, a goal grid's size will still give that away.
         is_odd && is_spaced_otherwise && (has_goal_grid || is_prose(line) || is_set_off(below))
     }
 }
 
-/// Whether `line` is written unlike the rows `below` it.
+/// Whether `line` stands out from the rows `below` it, by a word, its spacing or its symbols.
 fn is_odd(line: &Row, below: &[Row]) -> bool {
     let unattached = unattached_names(line, &below[0]);
     let is_alone = |name: &&str| unattached.iter().filter(|other| *other == name).count() == 1;
@@ -106,8 +109,8 @@ fn is_set_off(rows: &[Row]) -> bool {
     rows.len() > 1 && rows[0].gap > 0 && gaps(rows).is_empty()
 }
 
-/// Whether `line` is a sound row that nothing but its meaning could tell from a title.
-pub fn is_only_letters(line: &Row, next: &Row) -> bool {
+/// Whether `line` is a sound row that only its meaning could tell from a title.
+pub fn may_spell_a_word(line: &Row, next: &Row) -> bool {
     !line.has_empty_cell() && is_word(&unattached_names(line, next).concat())
 }
 

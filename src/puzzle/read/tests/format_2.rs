@@ -30,6 +30,7 @@ fn rush_hour_takes_only_cars_that_can_leave() {
     let check = |file, mistake| check_mistake(file, &rush_hour(), mistake);
     check("AA.|..B", NoBar { place: at(2, 3), name: "B".into() });
     check("AA..|BB..|B...", NoBar { place: at(2, 1), name: "B".into() });
+    check(&LINE[1..], LineBoardLength { line: 1, cells: 35 });
     check("BB.|...", NoCar);
     check("A..|A..", NoWayOut { place: at(1, 1), name: "A".into() });
     check("AA.x|....", NoWayOut { place: at(1, 1), name: "A".into() });
