@@ -21,13 +21,16 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// The functions in `templates/programs` that become programs.
-const PROGRAMS: [(&str, Form); 8] = [
+const PROGRAMS: [(&str, Form); 11] = [
     ("puzzle_page", Form::Page),
     ("ruled_puzzle_page", Form::Page),
     ("game_page", Form::Page),
     ("ruled_game_page", Form::Page),
     ("animation_page", Form::Page),
     ("life_page", Form::Page),
+    ("shaped_quine", Form::Engine),
+    ("ink_page", Form::Engine),
+    ("ink_probe", Form::Engine),
     ("life_line", Form::Line),
     ("llama", Form::Shaped),
 ];

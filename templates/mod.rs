@@ -22,5 +22,6 @@ pub mod tokens;
 // The other kinds of art.
 pub mod frames;
 pub mod life;
+pub mod mend;
 pub mod paint;
 pub mod wordsearch;

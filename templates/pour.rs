@@ -14,9 +14,9 @@ pub const SHORTEST_COMMENT: usize = 4;
 const ROOM_TO_CLOSE_AND_REOPEN: usize = 6;
 
 /// A stretch of ink within one line.
-struct Run {
-    offset: usize,
-    length: usize,
+pub struct Run {
+    pub offset: usize,
+    pub length: usize,
 }
 
 /// `picture` with all of `code` in place of its ink, or `None` if that does not fit.
@@ -62,8 +62,8 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
     (!in_comment).then_some(poured)
 }
 
-/// Plain rustc does not optimise, so this counts where an iterator would be neater.
-fn runs_of(picture: &[u8]) -> Vec<Run> {
+/// The runs, in reading order. Plain rustc does not optimise, so no iterator finds them.
+pub fn runs_of(picture: &[u8]) -> Vec<Run> {
     let mut runs = vec![];
     let mut offset: usize = 0;
     while offset < picture.len() {

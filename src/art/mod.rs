@@ -3,5 +3,6 @@
 pub mod animate;
 pub mod life;
 pub mod picture;
+pub mod quine;
 pub mod shape;
 pub mod wordsearch;

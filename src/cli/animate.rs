@@ -1,5 +1,6 @@
 //! `flipquine animate`
 
+use super::animate_program::ProgramOptions;
 use super::complaint::{no, refusal, within, Complaint};
 use super::input::name_of;
 use super::options::{number_within, Seed};
@@ -18,10 +19,11 @@ use std::path::PathBuf;
 #[command(after_help = "Examples:
   flipquine animate spinner.gif --border -o spinner
   flipquine animate film.gif --every 3 -o film
+  flipquine animate --program globe.rs --pages 60 -o globe
   flipquine animate crab > crab.rs      one frame makes a classic shaped quine")]
 pub struct Animate {
     /// An animated GIF, several pictures, or a text file with form feeds or `---` between frames
-    #[arg(required = true)]
+    #[arg(required_unless_present = "program")]
     frames: Vec<PathBuf>,
     /// The line between frames in a text file, instead of form feeds or `---`
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
@@ -40,6 +42,8 @@ pub struct Animate {
     /// Chooses the filler in the comments
     #[arg(long, value_name = "N|random", default_value = "0")]
     seed: Seed,
+    #[command(flatten, next_help_heading = "Frames from a program")]
+    program: ProgramOptions,
 }
 
 /// A file, and how many frames it holds.
@@ -55,6 +59,9 @@ impl Animate {
             border: self.border,
             seed: self.seed.draw(),
         };
+        if let Some(reel) = self.program.reel(options, self.picture_options.tone().invert)? {
+            return deliver_reel(self.output.as_deref(), &reel);
+        }
         // Counting comes first, because each frame's share of memory depends on it.
         let files = self.count_frames()?;
         let every = self.every.unwrap_or(1);

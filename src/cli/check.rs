@@ -1,9 +1,10 @@
-//! `flipquine shape --check`
+//! Has rustc compile what `flipquine shape` makes.
 
-use super::complaint::{no, Complaint};
+use super::complaint::{no, refusal, Complaint};
 use super::input::name_of;
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::output::say;
+use crate::art::quine::{shaped::Quine, CHEAT};
 use crate::rust::child::Limits;
 use crate::rust::lex::lex;
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
@@ -20,10 +21,10 @@ pub struct CheckOptions {
     /// Have rustc compile the result before it is written. It may use std, but no other crate
     #[arg(long)]
     check: bool,
-    /// The edition for --check
+    /// The edition for --check and --quine
     #[arg(long, default_value = "2021", value_parser = ["2015", "2018", "2021", "2024"])]
     edition: String,
-    /// The compiler for --check [default: $RUSTC, or else rustc on the path]
+    /// The compiler for --check and --quine [default: $RUSTC, or else rustc on the path]
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
 }
@@ -34,6 +35,10 @@ impl CheckOptions {
         if !self.check {
             return Ok(());
         }
+        self.compare(file, source, shaped)
+    }
+
+    fn compare(&self, file: &Path, source: &str, shaped: &str) -> Result<(), Complaint> {
         catch_interrupts()?;
         let rustc = Rustc::find(self.rustc.clone(), LIMITS)?;
         let (name, edition) = (&name_of(file), &self.edition);
@@ -56,6 +61,43 @@ impl CheckOptions {
             ""
         };
         Err(no(format!("{name} compiles, but not once shaped{advice}\n{once_shaped}")))
+    }
+
+    /// Only rustc knows where a computed text can stand, so a quine is always shown to it. Without
+    /// `--check`, a program that it cannot judge still passes, with a note.
+    pub fn run_on_quine(&self, file: &Path, quine: &Quine) -> Result<(), Complaint> {
+        catch_interrupts()?;
+        let rustc = match Rustc::find(self.rustc.clone(), LIMITS) {
+            Err(RustcError::NotInstalled) if !self.check => {
+                say("There is no rustc here, so the quine was not checked.");
+                return Ok(());
+            }
+            found => found?,
+        };
+        let (name, edition) = (&name_of(file), &self.edition);
+        let path = std::path::absolute(file)?;
+        let options = &["--edition", edition, "--emit=metadata", "-A", "warnings"];
+        let job = Job { source: &quine.shaped.text, name: "shaped", options, home: path.parent() };
+        if errors_in(job, &rustc)?.is_some() {
+            let errors_as = |source| errors_in(Job { source, name, ..job }, &rustc);
+            match (errors_as(&quine.with_literals)?, errors_as(&quine.with_calls)?) {
+                (Some(errors), _) if !self.check => {
+                    say(format!(
+                        "{name} does not compile on its own as edition {edition}, so the quine \
+                         was not checked.\n{errors}"
+                    ));
+                    return Ok(());
+                }
+                (None, Some(errors)) => {
+                    return Err(refusal(format!(
+                        "{name}: a quine computes its text when it runs, so `{CHEAT}` cannot stand \
+                         in a constant, or where a macro wants a literal\n{errors}"
+                    )))
+                }
+                _ => return self.compare(file, &quine.with_literals, &quine.shaped.text),
+            }
+        }
+        self.run(file, &quine.with_literals, &quine.shaped.text)
     }
 }
 

@@ -20,7 +20,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 /// The most that `--timeout` takes, in seconds.
-const LONGEST_TIMEOUT: f64 = 1e6;
+pub const LONGEST_TIMEOUT: f64 = 1e6;
 
 /// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
 const CLOSED_PIPE: u8 = 141;

@@ -7,12 +7,14 @@ use super::options::Seed;
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
 use crate::art::picture::{lettering, Picture};
+use crate::art::quine::shaped::shape_quine;
+use crate::art::quine::{QuineError, CHEAT};
 use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
 use crate::reel::fit::TooSmall;
 use std::path::PathBuf;
 
 /// The limit on a source file, in bytes.
-const LARGEST_SOURCE: usize = 16 << 20;
+pub const LARGEST_SOURCE: usize = 16 << 20;
 
 /// Pour a Rust program into a picture, without changing what it means
 #[derive(clap::Args)]
@@ -20,6 +22,7 @@ const LARGEST_SOURCE: usize = 16 << 20;
 #[command(after_help = "Examples:
   flipquine shape main.rs --picture crab
   flipquine shape main.rs --text Ferris
+  flipquine shape main.rs --picture crab --quine -o crab.rs
   flipquine shape main.rs --picture logo.png --width 120 --check -o art.rs")]
 pub struct Shape {
     /// The Rust source, or - for standard input
@@ -35,6 +38,9 @@ pub struct Shape {
     /// Write the program here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Make it a quine: where it says include_str!(file!()), it computes its own shaped text
+    #[arg(long)]
+    quine: bool,
     /// Keep doc comments, as #[doc] attributes
     #[arg(long)]
     keep_docs: bool,
@@ -54,8 +60,17 @@ impl Shape {
             keep_docs: self.keep_docs,
             seed: self.seed.draw(),
         };
-        let shaped = shape(&source, &picture, options)
-            .map_err(|error| within(name_of(&self.source), error))?;
+        let name = name_of(&self.source);
+        let shaped = if self.quine {
+            let quine =
+                shape_quine(&source, &picture, options).map_err(|error| within(name, error))?;
+            self.check.run_on_quine(&self.source, &quine)?;
+            quine.shaped
+        } else {
+            let shaped = shape(&source, &picture, options).map_err(|error| within(name, error))?;
+            self.check.run(&self.source, &source, &shaped.text)?;
+            shaped
+        };
         if options.width.is_none() {
             report_growth(&picture, &shaped);
         }
@@ -67,7 +82,6 @@ impl Shape {
             say("Doc comments were dropped. \
                  --keep-docs keeps them, as some derives and lints need.");
         }
-        self.check.run(&self.source, &source, &shaped.text)?;
         deliver(self.output.as_deref(), &shaped.text)
     }
 
@@ -90,6 +104,20 @@ impl From<ShapeError> for Complaint {
                     "it needs more ink in longer runs, and a long string needs lines without gaps",
                 ),
             },
+            _ => refusal(error),
+        }
+    }
+}
+
+impl From<QuineError> for Complaint {
+    fn from(error: QuineError) -> Self {
+        match error {
+            QuineError::Shape(error) => error.into(),
+            QuineError::Rustc(error) => error.into(),
+            QuineError::NoCheat => refusal(error).advise(format!(
+                "add a line such as this to `main`:\n    print!(\"{{}}\", {CHEAT});"
+            )),
+            QuineError::TooLittleInk { .. } => no(error),
             _ => refusal(error),
         }
     }

@@ -39,7 +39,7 @@ pub fn is_given(expr: &Expr) -> bool {
         .is_some_and(|name| name == SOURCE || name.to_string().starts_with(PREFIX))
 }
 
-/// Binds the parameters at the top of the entry. A guest keeps all but its blanks.
+/// Binds the parameters at the top of the entry. An engine keeps all but its blanks.
 pub fn open(program: &mut Gathered, form: Form) -> Result<OpenBlanks, Reason> {
     let [Item::Fn(entry), items @ ..] = &mut program.items[..] else { return Err(Reason::NoEntry) };
     let mut blanks = OpenBlanks::default();
@@ -53,7 +53,7 @@ pub fn open(program: &mut Gathered, form: Form) -> Result<OpenBlanks, Reason> {
                 blanks.name = found.map(|found| written(&found.ident)).unwrap_or_default();
                 blanks.value_of(&typed.ty, "", items)
             }
-            (_, Form::Guest) => {
+            (_, Form::Engine) => {
                 entry.sig.inputs.push(parameter);
                 continue;
             }

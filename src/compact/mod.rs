@@ -33,9 +33,9 @@ use syn::{parse_quote, Item, ItemFn, Stmt};
 pub enum Form {
     /// It is a page: it gets its own source, splits it, and pours it.
     Page,
-    /// It becomes part of someone else's page. It keeps its parameters, and does not count on
+    /// It goes inside someone else's program. It keeps its parameters, and does not count on
     /// std's macros having their usual names.
-    Guest,
+    Engine,
     /// It is shaped like any other program.
     Shaped,
     /// It is one line without a `;`.
@@ -57,13 +57,16 @@ fn shrink(mut program: gather::Gathered, form: Form) -> Result<Compacted, Reason
 
     let file = program.entry_file.clone();
     let mut main = nest_in_main(program)?;
+    if form == Form::Engine {
+        main.vis = parse_quote!(pub);
+    }
     statements::finish(&mut main, form);
     let tokens = letters::shorten_names(flatten(main.to_token_stream()))?;
     let mut tokens = tighten::tighten(tokens, form);
     if form == Form::Page {
         tokens = travel::make_quine(&tokens)?;
     }
-    if matches!(form, Form::Page | Form::Guest) {
+    if matches!(form, Form::Page | Form::Engine) {
         travel::check(&tokens)?;
     }
     Ok(blanks.mark(&tokens, file))

@@ -14,7 +14,7 @@ pub fn finish(main: &mut ItemFn, form: Form) {
         each_block(main, make_one_expression);
     }
     each_expr(main, respell);
-    from_calls(main, form == Form::Guest);
+    from_calls(main, form == Form::Engine);
     if form != Form::Line {
         each_block(main, merge_bindings);
         // On a page, a space costs four cells, and every `let` and `mut` needs one.

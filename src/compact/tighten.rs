@@ -110,7 +110,7 @@ fn spelling(quoted: &Quoted) -> String {
 /// `1_000` is `1000`. A long string is put together from parts that a page can pour.
 fn respell(literal: &str, form: Form) -> Vec<Token> {
     let text = match Quoted::parse(literal) {
-        Some(quoted) if quoted.opener == "\"" && matches!(form, Form::Page | Form::Guest) => {
+        Some(quoted) if quoted.opener == "\"" && matches!(form, Form::Page | Form::Engine) => {
             let mut parts = vec![Quoted { values: Vec::new(), ..quoted.clone() }];
             for &value in &quoted.values {
                 let last = parts.len() - 1;
@@ -122,7 +122,7 @@ fn respell(literal: &str, form: Form) -> Vec<Token> {
             }
             match &Vec::from_iter(parts.iter().map(spelling))[..] {
                 [only] => only.clone(),
-                parts if form == Form::Guest => format!("std::concat!({})", parts.join(",")),
+                parts if form == Form::Engine => format!("std::concat!({})", parts.join(",")),
                 parts => format!("concat!({})", parts.join(",")),
             }
         }

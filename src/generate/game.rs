@@ -6,10 +6,9 @@ use super::terminal::{fit_terminal, squarest_cells};
 use super::{GenerateError, Generated, Sizing};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
-use crate::reel::assemble::ReelTooLarge;
+use crate::reel::assemble::check_length;
 use crate::reel::fit::fit;
 use crate::reel::programs::Blanks;
-use crate::reel::LARGEST_REEL;
 use crate::size::Size;
 use crate::templates::draw::draw;
 use crate::templates::pour::fill;
@@ -47,9 +46,7 @@ pub fn make_game(
 
 fn first_page(solved: &Solved, cell: Size, seed: u64) -> Result<Option<String>, GenerateError> {
     let (pages, picture) = (solved.solution.len(), tiling_of(solved.board.grid).picture(cell));
-    if picture.area().saturating_mul(pages) > LARGEST_REEL {
-        return Err(ReelTooLarge { pages, picture }.into());
-    }
+    check_length(pages, picture)?;
     let game = Game::new(solved, cell, seed);
     let mut pictures = solved.solution.iter().map(|position| game.pour(position));
     let Some(Some(first)) = pictures.next() else { return Ok(None) };

@@ -31,16 +31,22 @@ pub fn binding(picture: Size, page_lines: usize, seed: u64) -> Binding {
     Binding { foot, seed: seed % MODULUS }
 }
 
+/// Refuses so many `pages` of this `picture` if they would pass the limit.
+pub fn check_length(pages: usize, picture: Size) -> Result<(), ReelTooLarge> {
+    let page = Size::new(picture.width + 1, picture.height + MARGIN_LINES);
+    if page.area().saturating_mul(pages) > LARGEST_REEL {
+        return Err(ReelTooLarge { pages, picture });
+    }
+    Ok(())
+}
+
 /// The reel that `bind` makes, just as its pages will, or `None` if the code does not fit.
 pub fn assemble(
     pages: usize,
     picture: Size,
     bind: impl FnOnce() -> Option<Vec<u8>>,
 ) -> Result<Option<Reel>, ReelTooLarge> {
-    let page = Size::new(picture.width + 1, picture.height + MARGIN_LINES);
-    if page.area().saturating_mul(pages) > LARGEST_REEL {
-        return Err(ReelTooLarge { pages, picture });
-    }
+    check_length(pages, picture)?;
     Ok(bind().map(|bytes| {
         let text = String::from_utf8(bytes).expect("pages are ASCII");
         Reel::new(text).expect("what `bind` makes is a whole reel")

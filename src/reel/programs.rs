@@ -3,10 +3,12 @@
 use crate::templates::life::Spot;
 use crate::templates::programs::animation::AnimationPage;
 use crate::templates::programs::game::{GamePage, RuledGamePage};
+use crate::templates::programs::ink_reel::{Film, InkPage};
 use crate::templates::programs::life_line::LifeLine;
 use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;
 use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage};
+use crate::templates::programs::shaped_quine::ShapedQuine;
 use crate::templates::slide::Heading;
 
 /// The values that one program leaves open.
@@ -23,6 +25,12 @@ trait Spell {
 }
 
 impl Spell for usize {
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Spell for bool {
     fn spell(&self) -> String {
         self.to_string()
     }

@@ -108,12 +108,12 @@ impl Rustc {
 }
 
 impl Program {
-    /// Runs it in an empty folder, with no arguments and no input.
-    pub fn run(self, limits: Limits) -> Result<Ran, RunError> {
+    /// Runs it in an empty folder, with no input.
+    pub fn run(&self, arguments: &[String], limits: Limits) -> Result<Ran, RunError> {
         let empty = self.scratch.path().join("empty");
-        fs::create_dir(&empty)?;
+        fs::create_dir_all(&empty)?;
         let mut command = Command::new(executable_in(&self.scratch));
-        command.current_dir(empty).stdin(Stdio::null());
+        command.args(arguments).current_dir(empty).stdin(Stdio::null());
         let ran = child::run(&mut command, self.scratch.path(), limits)?;
         Ok(Ran { stderr: ran.stderr.replace(&self.source_path, &self.name), ..ran })
     }

@@ -36,7 +36,7 @@ impl Trial<'_> {
             Compiled::TimedOut => (Symptom::SlowToCompile(limits.time), String::new()),
             Compiled::Program(_) if !self.run => return Ok(None),
             Compiled::Program(program) => {
-                let ran = program.run(limits)?;
+                let ran = program.run(&[], limits)?;
                 let Some(symptom) = self.judge(&ran, limits) else { return Ok(None) };
                 (symptom, ran.stderr)
             }

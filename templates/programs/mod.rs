@@ -7,7 +7,9 @@
 
 pub mod animation;
 pub mod game;
+pub mod ink_reel;
 pub mod life_line;
 pub mod life_reel;
 pub mod llama;
 pub mod puzzle;
+pub mod shaped_quine;

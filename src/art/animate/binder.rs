@@ -1,7 +1,7 @@
 //! Tries to bind frames at one size after another, and learns which sizes are hopeless.
 
-use super::pack::pack;
 use super::AnimateError;
+use crate::art::picture::pack::pack;
 use crate::art::picture::{Origin, Picture};
 use crate::reel::assemble::{assemble, binding, STANDARD_PAGE_LINES};
 use crate::reel::programs::Blanks;
@@ -9,9 +9,6 @@ use crate::reel::Reel;
 use crate::size::Size;
 use crate::templates::programs::animation::{bind_frames, AnimationPage};
 use crate::templates::tokens::split;
-
-/// The packed frames travel as words of this length, which are easy to pour.
-const WORD_LENGTH: usize = 7;
 
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
@@ -36,7 +33,7 @@ impl<'a> Binder<'a> {
         let sparsest = sparsest.map_or(0, |(index, _)| index);
         let mut binder = Binder { frames, seed, sparsest, bare_length: 0, packed_lengths: [0; 2] };
         let dot = Size::new(1, 1);
-        binder.bare_length = length_of(&binder.page(dot, dot, ""));
+        binder.bare_length = length_of(&binder.page(dot, dot, String::new()));
         binder.packed_lengths.fill(binder.bare_length);
         binder
     }
@@ -52,7 +49,7 @@ impl<'a> Binder<'a> {
                 continue;
             }
             let cells = self.frames.iter().flat_map(|frame| frame.sample(grid).ink);
-            let page = self.page(grid, size, &pack(grid, grid.area() * self.frames.len(), cells));
+            let page = self.page(grid, size, pack(grid, grid.area() * self.frames.len(), cells));
             self.packed_lengths[index] = length_of(&page);
             if might_hold(self.packed_lengths[index]) {
                 let ink_of = |frame: usize| self.frames[frame].sample(grid).ink;
@@ -83,13 +80,9 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn page(&self, grid: Size, picture: Size, packed: &str) -> AnimationPage {
-        let words: Vec<&str> = (0..packed.len())
-            .step_by(WORD_LENGTH)
-            .map(|at| &packed[at..packed.len().min(at + WORD_LENGTH)])
-            .collect();
+    fn page(&self, grid: Size, picture: Size, packed: String) -> AnimationPage {
         let binding = binding(picture, STANDARD_PAGE_LINES, self.seed);
-        AnimationPage { pages: self.frames.len(), grid, picture, binding, packed: words.join(",") }
+        AnimationPage { pages: self.frames.len(), grid, picture, binding, packed }
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod binder;
 mod error;
-mod pack;
 
 pub use error::AnimateError;
 
@@ -16,7 +15,7 @@ use binder::Binder;
 pub const MOST_FRAMES: usize = 1000;
 
 /// A picture stops growing by itself at this width: few screens could show a wider one.
-const WIDEST_GROWTH: usize = 1000;
+pub const WIDEST_GROWTH: usize = 1000;
 
 /// How to animate.
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,6 +7,7 @@ pub mod images;
 pub mod lettering;
 mod limits;
 mod mount;
+pub mod pack;
 mod sample;
 mod terminal;
 pub mod text;

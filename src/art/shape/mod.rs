@@ -5,11 +5,11 @@
 
 mod error;
 mod layout;
-mod literals;
+pub mod literals;
 mod macros;
-mod prepare;
+pub mod prepare;
 mod runs;
-mod source;
+pub mod source;
 mod strings;
 
 pub use error::ShapeError;

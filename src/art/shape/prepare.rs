@@ -3,12 +3,10 @@
 use super::literals::SolidToken;
 use crate::rust::lex::{would_merge, Kind, Token};
 use crate::rust::quoted::Quoted;
+use crate::templates::mend::STAND_IN;
 use crate::templates::tokens::SEPARATOR;
 use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
-
-/// Holds one column for a name that is not ASCII: the pour counts bytes.
-const STAND_IN: u8 = 0x7f;
 
 /// A program, ready to be laid out.
 #[derive(Default)]
@@ -124,7 +122,8 @@ impl Prepared {
     }
 }
 
-fn may_break_between(previous: &Token, next: &Token) -> bool {
+/// Whether a gap or a comment may stand between two tokens, with no separator before it.
+pub fn may_break_between(previous: &Token, next: &Token) -> bool {
     // A procedural macro can tell `<=>` from `<= >`, so punctuation that touched stays so.
     let touches = previous.touches_next
         && next.kind == Kind::Punctuation

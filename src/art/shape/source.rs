@@ -18,17 +18,33 @@ pub struct Source {
     pub dropped_docs: bool,
 }
 
-impl Source {
-    /// Reads `text`. Doc comments inside macros are kept even without `keep_docs`.
-    pub fn read(text: &str, keep_docs: bool) -> Result<Self, ShapeError> {
+/// A source file's text, with plain line breaks.
+pub struct Text {
+    /// Its shebang and front matter, in whole lines.
+    pub header: String,
+    pub code: String,
+}
+
+impl Text {
+    pub fn read(text: &str) -> Result<Self, ShapeError> {
         // rustc does the same before it lexes, even inside literals.
         let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n");
         if text.contains('\r') && !text.contains('\n') {
             return Err(ShapeError::BareCarriageReturns);
         }
         let (header, code) = text.split_at(header_length(&text)?);
-        let header: String = header.lines().flat_map(|line| [line, "\n"]).collect();
-        let mut tokens = lex(code).map_err(|LexError { line, column }| ShapeError::NotRust {
+        Ok(Text {
+            header: header.lines().flat_map(|line| [line, "\n"]).collect(),
+            code: code.into(),
+        })
+    }
+}
+
+impl Source {
+    /// Reads `text`. Doc comments inside macros are kept even without `keep_docs`.
+    pub fn read(text: &str, keep_docs: bool) -> Result<Self, ShapeError> {
+        let Text { header, code } = Text::read(text)?;
+        let mut tokens = lex(&code).map_err(|LexError { line, column }| ShapeError::NotRust {
             line: header.lines().count() + line,
             column,
         })?;

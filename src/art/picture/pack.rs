@@ -3,7 +3,10 @@
 use crate::size::Size;
 use crate::templates::frames::{predict, BASE, LEAST_RANGE};
 
-/// The letters that [`unpack`](crate::templates::frames::unpack) turns back into `cells` of `ink`.
+/// The letters travel as words of this length, which are easy to pour.
+const WORD_LENGTH: usize = 7;
+
+/// The words that [`unpack`](crate::templates::frames::unpack) turns back into `cells` of `ink`.
 pub fn pack(grid: Size, cells: usize, mut ink: impl Iterator<Item = bool>) -> String {
     // The low end of the range, as one long number.
     let mut digits: Vec<u64> = Vec::new();
@@ -26,7 +29,9 @@ pub fn pack(grid: Size, cells: usize, mut ink: impl Iterator<Item = bool>) -> St
         is_ink
     });
     let letters: Vec<char> = ('A'..='Z').chain('a'..='z').collect();
-    digits.into_iter().map(|digit| letters[digit as usize]).collect()
+    let word =
+        |digits: &[u64]| String::from_iter(digits.iter().map(|&digit| letters[digit as usize]));
+    Vec::from_iter(digits.chunks(WORD_LENGTH).map(word)).join(",")
 }
 
 #[cfg(test)]

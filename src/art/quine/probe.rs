@@ -1,0 +1,88 @@
+//! Compiles and runs the user's code, within limits.
+
+use super::QuineError;
+use crate::reel::programs::Blanks;
+use crate::rust::child::{Ending, Limits};
+use crate::rust::rustc::{Compiled, Job, Program, Rustc};
+use crate::templates::programs::ink_reel::Film;
+use std::ops::Range;
+
+/// How far a program's output may outgrow what is expected before it is stopped, in bytes.
+const OUTPUT_MARGIN: usize = 1 << 20;
+
+/// The compiler, and the limits on everything that it makes.
+#[derive(Clone, Copy)]
+pub struct Workshop<'a> {
+    pub rustc: &'a Rustc,
+    /// What diagnostics call the user's file.
+    pub name: &'a str,
+    /// The limit on output is set for each run.
+    pub limits: Limits<'a>,
+}
+
+impl Workshop<'_> {
+    /// Compiles `source` as a page is compiled, or gives rustc's diagnostics.
+    pub fn compile(&self, source: &str) -> Result<Result<Program, String>, QuineError> {
+        let job = Job { source, name: self.name, options: &["-A", "warnings"], home: None };
+        match self.rustc.compile(job, self.limits)? {
+            Compiled::Program(program) => Ok(Ok(program)),
+            Compiled::Rejected(diagnostics) => Ok(Err(diagnostics)),
+            Compiled::TimedOut => Err(QuineError::TooSlow(self.limits.time)),
+        }
+    }
+
+    /// What `program` prints, which should be about `expected` bytes.
+    pub fn run(
+        &self,
+        program: &Program,
+        arguments: &[String],
+        expected: usize,
+    ) -> Result<Vec<u8>, QuineError> {
+        let limits = Limits { output: (expected + OUTPUT_MARGIN) as u64, ..self.limits };
+        let ran = program.run(arguments, limits)?;
+        match ran.ending {
+            Ending::Exited(status) if status.success() => Ok(ran.stdout),
+            Ending::Exited(status) => {
+                Err(QuineError::Crashed { status, stderr: ran.stderr.trim().into() })
+            }
+            Ending::TimedOut => Err(QuineError::TooSlow(limits.time)),
+            Ending::Flooded => Err(QuineError::Prints),
+        }
+    }
+}
+
+/// The user's `ink`, compiled with a `main` that prints frames of any size.
+pub struct Probe<'a> {
+    workshop: Workshop<'a>,
+    program: Program,
+}
+
+impl<'a> Probe<'a> {
+    /// Compiles `code`, which has no `main`, and leaves the name `module` free.
+    pub fn new(
+        code: &str,
+        module: &str,
+        film: Film,
+        workshop: Workshop<'a>,
+    ) -> Result<Self, QuineError> {
+        let source = format!(
+            "{code}\nfn main() {{ {module}::main(ink) }}\n#[allow(unused)] mod {module} {{\n{}}}",
+            film.fill_in()
+        );
+        let compiled = workshop.compile(&source)?;
+        let program = compiled.map_err(|diagnostics| QuineError::Rejected { diagnostics })?;
+        Ok(Probe { workshop, program })
+    }
+
+    /// The cells of each of these pages' frames, `side` cells square.
+    pub fn frames(&self, side: usize, pages: Range<usize>) -> Result<Vec<Vec<bool>>, QuineError> {
+        let arguments = [side, pages.start, pages.end].map(|number| number.to_string());
+        let line_length = side * side + 1;
+        let printed = self.workshop.run(&self.program, &arguments, line_length * pages.len())?;
+        if printed.len() != line_length * pages.len() {
+            return Err(QuineError::Prints);
+        }
+        let cells = |line: &[u8]| line[..side * side].iter().map(|&digit| digit == b'1').collect();
+        Ok(printed.chunks(line_length).map(cells).collect())
+    }
+}

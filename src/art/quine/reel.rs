@@ -1,0 +1,137 @@
+//! A reel whose pages each compute every frame, with the user's `fn ink`.
+
+use super::edit::{Draft, Mention};
+use super::host::{Host, Names};
+use super::probe::Probe;
+pub use super::probe::Workshop;
+use super::QuineError;
+use crate::art::animate::WIDEST_GROWTH;
+use crate::art::shape::ShapeError;
+use crate::reel::assemble::{
+    assemble, binding, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE,
+};
+use crate::reel::fit::{fit, TooSmall};
+use crate::reel::programs::Blanks;
+use crate::reel::Reel;
+use crate::size::Size;
+use crate::templates::programs::ink_reel::{bind_film, Film, InkPage};
+use crate::templates::tokens::split;
+
+/// Frames of this side are enough to tell which is about the sparsest.
+const SURVEY_SIDE: usize = 24;
+
+/// How to make the reel.
+#[derive(Clone, Copy)]
+pub struct InkOptions {
+    pub film: Film,
+    /// The pictures' width in columns. Without one, they grow until the code fits.
+    pub width: Option<usize>,
+    /// Chooses the filler.
+    pub seed: u64,
+}
+
+/// Makes the reel of the program in `text`, and proves that a page prints it.
+pub fn ink_reel(text: &str, options: InkOptions, workshop: Workshop) -> Result<Reel, QuineError> {
+    let draft = Draft::read(text)?;
+    if draft.functions("ink").is_empty() {
+        return Err(QuineError::NoInk);
+    }
+    let code = draft.replace(&draft.functions("main"), "");
+    let names = names_beside(&Draft::read(&code)?)?;
+    let probe = Probe::new(&code, &names.module, options.film, workshop)?;
+
+    // What only the user's `main` used is unused now, and a page compiles without a word.
+    let module = &names.module;
+    let code = format!(
+        "#![allow(warnings)]{code}\nfn main() -> impl ::std::process::Termination {{ {module}::page() }}"
+    );
+    let host = Host::new(&code, false, &names, |source| {
+        format!("pub fn page() -> impl std::process::Termination {{ main({source}, super::ink) }}")
+    })?;
+
+    let sparsest = sparsest_of(&probe.frames(SURVEY_SIDE, 0..options.film.pages)?);
+    let mut search = Search { host, probe, options, sparsest };
+    let reel = match fit(options.width, widths(options.width), |width| search.reel_at(width)) {
+        Err(QuineError::Shape(ShapeError::DoesNotFit(TooSmall { works: None, .. }))) => {
+            return Err(QuineError::TooLittleInk { page: search.sparsest + 1 })
+        }
+        fitted => fitted?.made,
+    };
+    prove(&reel, workshop)?;
+    Ok(reel)
+}
+
+/// Refuses what cannot stand in a page, and finds names for what is added.
+fn names_beside(draft: &Draft) -> Result<Names, QuineError> {
+    if let Some(cheat) = draft.cheats().first() {
+        return Err(QuineError::CheatInReel { line: cheat.line });
+    }
+    match draft.find_name(|name| !name.is_ascii()) {
+        Some(Mention { name, line }) => Err(QuineError::NotAscii { line, name }),
+        None => Ok(Names::beside(draft)),
+    }
+}
+
+/// The even widths after the one `wanted`, or else from the standard one, in steps of about 3%.
+fn widths(wanted: Option<usize>) -> impl Iterator<Item = usize> {
+    let first = wanted.map_or(STANDARD_PICTURE.width, |wanted| wanted / 2 * 2 + 2);
+    let growing = std::iter::successors(Some(first), |width| Some(width + 2 * (width / 64).max(1)));
+    growing.take_while(move |&width| width <= WIDEST_GROWTH.max(first))
+}
+
+fn count_ink(frame: &[bool]) -> usize {
+    frame.iter().filter(|&&is_ink| is_ink).count()
+}
+
+fn sparsest_of(frames: &[Vec<bool>]) -> usize {
+    (0..frames.len()).min_by_key(|&page| count_ink(&frames[page])).unwrap_or(0)
+}
+
+/// Tries one width after another. The user's code may be slow, so it runs as little as can be.
+struct Search<'a> {
+    host: Host,
+    probe: Probe<'a>,
+    options: InkOptions,
+    /// The index of the page that has had the least ink so far.
+    sparsest: usize,
+}
+
+impl Search<'_> {
+    fn reel_at(&mut self, columns: usize) -> Result<Option<Reel>, QuineError> {
+        let (film, picture) = (self.options.film, Size::new(columns, columns / 2));
+        let binding = binding(picture, STANDARD_PAGE_LINES, self.options.seed);
+        let page = InkPage { film, columns, binding, mends: self.host.mends.clone() };
+        let source = self.host.around(&page.fill_in());
+        if picture.area() < split(&source).text.len() {
+            return Ok(None);
+        }
+        let hardest = self.probe.frames(picture.height, self.sparsest..self.sparsest + 1)?;
+        let alone = InkPage { film: Film { pages: 1, ..film }, mends: page.mends.clone(), ..page };
+        if bind_film(&source, &alone, |_| hardest[0].clone()).is_none() {
+            return Ok(None);
+        }
+        check_length(film.pages, picture)?;
+        let frames = self.probe.frames(picture.height, 0..film.pages)?;
+        self.sparsest = sparsest_of(&frames);
+        Ok(assemble(film.pages, picture, || {
+            bind_film(&source, &page, |index| frames[index].clone())
+        })?)
+    }
+}
+
+/// Compiles the first page as a reader would, and compares what it prints.
+fn prove(reel: &Reel, workshop: Workshop) -> Result<(), QuineError> {
+    let workshop = Workshop { name: "page 1", ..workshop };
+    let compiled = workshop.compile(reel.pages().next().unwrap_or_default())?;
+    let program = compiled.map_err(|diagnostics| QuineError::RejectedAsPage { diagnostics })?;
+    let printed = match workshop.run(&program, &[], reel.as_str().len()) {
+        // Its frames were others, and one of them did not hold the code.
+        Err(QuineError::Crashed { status, .. }) if status.code() == Some(1) => Vec::new(),
+        printed => printed?,
+    };
+    let mut rest = &printed[..];
+    for (page, text) in (1..).zip(reel.pages()) {
+        rest = rest.strip_prefix(text.as_bytes()).ok_or(QuineError::Unsteady { page })?;
+    }
+    rest.is_empty().then_some(()).ok_or(QuineError::Prints)
+}
