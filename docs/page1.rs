@@ -5,71 +5,71 @@
                                         macro_rules!q{($($t:tt)*)=>{$($t)*/**/
                                         const/**/Q:&str=stringify!({$($t)*});}
                                         }q!{#[allow(warnings)]fn/**/main()/**/
-                                        ->Result<(),Box<dyn/**/std::error/*u*/
-                                        ::Error>>{fn/**/e(o:U,p:U)->String/**/
-                                        {format!("//\x20{}/{}",o,p)+"\n"}/*)*/
-                                        struct/**/a{k:Vec<u64>,l:Vec<u64>,/**/
-                                        i:Vec<u64>,h:u64,m:U,d:U}fn/**/j(q:u64
-                                        ,r:U)->U{q.rotate_left((r)as(u32)*/**/
-                                        19)as(U)}#[derive(Default)]struct/**/b
-                                        {n:Vec<u8>,c:Vec<bool>,g:Vec<u8>}/*U*/
-                                        fn/**/f(s:u8)->u8{match(s){34|48..=57|
-                                        65..=90|95|97..=122=>0,40|41|44|59|91|
+                                        ->Result<(),Box<dyn/**/std::error/*a*/
+                                        ::Error>>{type/**/U=usize;macro_rules!
+                                        l{($($p:tt$(:$t:ty)?=$e:expr),*)=>/**/
+                                        {$(let/**/mut$p$(:$t)?=$e;)*}}use/*{*/
+                                        std::{env,fs,io,io::Write,process}/**/
+                                        ;fn/**/a(b:U,c:U)->String{format!(/**/
+                                        "//\x20{}/{}",b,c)}l!{b:&str=&(/*rma*/
+                                        stringify!(macro_rules!q{($($t:tt)*)=>
+                                        {$($t)*const/**/Q:&str=stringify!({$($
+                                        t)*});}}q!).to_owned()+Q),c:Vec<u64>=[
 
-93|123|125=>2,_=>1  }}use/**/std::{env,fs,io,io::Write/**/  ,process};let(/**/
-t)=||{let(u)=&a{k:  vec![99,3,33,1],l:vec![4096,68,/*ek(*/  34848,14680320],i:
-vec![2],h:16236015  ,m:5,d:9973};let(v)={let(w,k)=(!0,&u.k  [..]);let(x,y,/**/
-mut/**/z,mut/**/A,  B,C,mut/**/D)=(k.len(),{let(mut/**/y)=  vec![];for(r,E)in(
-k).iter()./*)-1}*/  enumerate(){for(F,G)in[(1,0),(0,1),(u.  m,0),(0,u.m)]{/**/
-y.push((r,F,G,E&!(  E<<G>>F)))}}y},u.l.clone(),vec![(0,0)]  ,&mut/**/vec![0;u.
-d][..],&mut/**/u.l  .clone()[..],0);loop{let(H,mut/*type*/  I,mut/**/J)=(A.get
-(D).filter(|_|/**/  A.len()<w)?.0,u.h,0);for(r)in(0)..x{C[  r]=z[D*x+r];I-=k[r
-]*C[r];J^=j(C[r],r  )}if(C).starts_with(&u.i){break/*s)=*/  Some({let(mut/**/D
-,mut/**/v)=(D,vec!  []);loop{v.insert(0,z[D*x..][..x]./**/  to_vec());if(D)==0
-{break(v)}D=A[D].0  }})}for&(r,F,G,w)in&y{let(mut/**/q/**/  )={let(mut/*e_di*/
-q,mut/**/w,y)=(C[r  ],w,I<<G>>F);while(w)>0{q&=y>>w./*al*/  trailing_zeros();w
-&=w-1}q};while(q)>  0{let(w)=q&!(q-1);let(y)=w|w<<F>>G;q^=  w;C[r]^=y;let(w,F)
-=(&mut/**/B[(J^j(y
-,r))%u.d],|B:U|z[B  *x..].starts_with(  C));let(mut/**/B)=*w;while(B)>H&&!F(B)
-{B=A[B].1}if(B/**/  )<H||B==H&&!F(B){z  .extend(&*C);A.push((D,*w));*w=A.len()
--1}C[r]^=y}}D+=1}?  };let(r)=|o:U|{let  (C,w,x,mut/**/y)=(&v[o],(4,5),(18,13),
-String::new());for  (z)in(0)..2*w.1-1{  let(mut/**/A)=String::new();for(B)in(0
-)..2*w.0-1{let(w)=  if(u).k.iter().zip  (C).any(|(E,q)|{let(C)=E&E>>(B%2);let(
-D)=C&C>>(z%2*u.m);  (D*q)>>(z/2*u./**/  m+B/2)&1>0}){"#"}else{"\x20"};A+=&/**/
-w.repeat([x.0,2][B  %2])}y+=&/*)))?;*/  format!("{}\n",A.trim_end()).repeat([x
-.1,1][z%2])}y};(||  {let(q,p,u,w)=/**/  (&[stringify!(macro_rules!q{($($t:tt)*
-)=>{$($t)*/*]^=y*/  const/**/Q:&/*or*/  str=stringify!({$($t)*});}}q!),Q]./**/
-concat(),v.len(),1  ,0u64);let(v,/*0*/  mut/**/z)=(&{let(mut/**/v,mut/**/B,mut
-C,mut/**/E)=(b/**/  ::default(),59,1<0  ,1<0);for(s)in(q).bytes(){if(s)>32{let
-(q)=f(s);let(D/**/  )=q==f(B)&&q!=2;if  (E)&&D&&q==0{v.n.extend(b"/**/");v/**/
-.c.extend([1>0,1<0  ,1<0,1<0])}v.c/**/  .push(!(D||C||B==47));v.n.push(s);/**/
-                    if!b"*/!".contains  (&s){v.g.push(s)}C^=s==34;B=s}E=s<=32}
-v.c.push(1>0);/**/  v},vec![]);for/**/  (o)in(0)..p{let(y)=&mut/**/Vec::from(r
-(o)+&"\n".repeat(u  ))[..];if{let(/**/  mut/**/q,mut/**/w,mut/**/r,mut/**/s)=(
-0,w,1<0,y./*.tri*/  split_mut(|&x|/**/  x<=32).filter(|u|!u.is_empty())./*f(*/
-peekable());/*st*/  while/**/let/*e)*/  Some(mut/**/u)=s.next(){let(B)=s.peek(
-).is_some_and(|s|s  .len()<4);if(r)&&u  .len()>=6{u.write_all(b"*/").ok()?;r=1
-<0}if!r{if(v)./**/  n[q..].starts_with  (b"/**/"){q+=4}let(s)={let(c,C)=(&v.c[
-q..],u.len());let(  mut/**/s)=C.min(c.  len()-1);while(s)>0&&!(c[s]&&(s+4<=C||
-s==C&&!B)){s-=1}s}  ;u.write_all(&v.n[  q..][..s]).ok()?;q+=s;if!u.is_empty(){
-u.write_all(b"/*")  .ok()?;r=1>0}}w=(w  +1)*48271%2147483647;let(s)=u.len(/**/
-);for(C,x)in(u/**/  ).iter_mut()./*e*/  enumerate(){*x=v.g[((w)as(U)+C)%v./**/
-g.len()]}if(s)/**/  >=2&&!B{u[s-2]=42;  u[s-1]=47;r=1<0}}(!r).then_some(q)?}<v
-.n.len(){/*|95|9*/  return(None)}z/**/  .extend(b"\n\n\n\n");z.extend(&*y)/**/
-;z.extend(e(o+1,p)  .bytes())}Some(z)}  )()};match/**/env::args().nth(1){Some(
-q)=>{let(n)=fs/**/
-::read_to_string(q  )?.replace("\r",""  )+"\n";let(_,q)=n.  rsplit_once(/*s,*/
-"/").ok_or(/*}w=*/  "no\x20reel")?;let  (p,r)=(q.trim(/**/  ).parse()./*0}}w*/
-unwrap_or(0).max(1  ),env::temp_dir().  join(format!(/*r*/  "quine{}",/*d([1*/
-process::id())/**/  ));let(q,mut/**/s,  mut/**/A)=(r.join(  "c.rs"),&n[..],1);
-fs::create_dir(&r)  ?;for(o)in(1)..=p{  let(u,v)=s./*s(&*/  split_once(&e(o,p)
-).ok_or(/*let(mu*/  "cut\x20reel")/**/  ?;println!(/*d][*/  "Line\x20{}",A);fs
-::write(&q,u)?;let  (o)=process::/*s*/  Command::new(/*=*/  "rustc").arg(/*q*/
-"c.rs")./*r().zi*/  current_dir(&r/**/  ).status()?;if/**/  !o.success(){/*(*/
-Err(format!(/*gi*/  "see\x20{}",q./**/  display()))?;}A+=u  .lines().count()+1
-;s=v}fs::/*:Vec<*/  remove_dir_all(r)?  ;},None=>io::/*p*/  stdout().write_all
-(&t().ok_or("full"  )?)?}Ok(())}/*{l*/  type/**/U=/*u).k*/  usize;}/*.split_*/
-/*;for(o)in(0)..*/  /*ool>,g:Vec<u8>*/  /*],l:vec[4096,6*/  /*.]);let(x,y,mu*/
-/*m+B2)&1>0}){"#*/  /*1-1{let(mutA)=*/  /*r))%u.d],|B:U|*/  /*)<4);if(r)&&u.*/
+99,3,33,1].into(),  d:Vec<u64>=[2].into(),e:u64=16236015,f  :U=4,g:U=5,h:U=5,i
+:U=9973,j:U=18,k:U  =13,l:U=1,m:u64=0,n:Vec<u64>=[4096,68,  34848,14680320/**/
+].into(),o=vec![]}  for(p)in(0)..c.len(){l!{q=c[p]}for(r,s  )in[(1,0),(0,1),(h
+,0),(0,h)]{l!{/**/  t=q&!(q<<s>>r)}o.push((p,r,s,t,e))/**/  }}match/**/env/**/
+::args().nth(1/**/  ){Some(e)=>{l!{p:String=fs::/*{l.wri*/  read_to_string(e)?
+,e=p.lines()./*S*/  filter(|q|q.starts_with("//\x20"))/**/  .count(),q:U=0,r=1
+,s=String::new/**/  ()}for(t)in(p).lines(){s=s+t+"\n";if(t  )==a(q+1,e){/*hi*/
+println!(/*.succ*/  "Line\x20{}",r);r+=s.lines().count();l  !{e=env::temp_dir(
+).join(format!/**/  ("quine{}",process::id())),p=e./*?=$*/  join("c.rs")}/*_*/
+fs::create_dir(&e)  ?;l!{r=fs::write(&p,s).and(process/**/  ::Command::new/**/
+("rustc").arg(/**/  "c.rs").current_dir(&e).status())}if(r  ).as_ref()./*t,e*/
+is_ok_and(|t|!/**/  t.success()){Err(format!("see\x20{}",p  .display()))?;/**/
+}fs::/*.current_*/  remove_dir_all(e)?;r?;q+=1;s=/*ec[]}*/  String::new()}}if(
+q)==0||!s.trim_end
+().is_empty(){Err(  "bad\x20reel")?;}}  ,None=>{l!{e:Vec<u8>=||->Option<Vec<u8
+>>{l!{p=&o,o=n/**/  .clone(),n=!0usize  ,q=o.clone(),r=q.len(),s=vec![(0usize,
+0usize)],t:Vec<U>=  vec![0;i],u:U=/**/  0}while!q.starts_with(&d){l!{d:&/*)i*/
+mut[u64]=&mut(q),v  :u64=0}for(w)in(0)  ..c.len(){v|=c[w]*d[w]}for(w)in(p){l!{
+p=d[w.0]&{l!{x=(w.  4&!v)<<w.2>>w.1,v:  u64=!0,y=w.3}while(y)>0{v&=x>>y./*d[*/
+trailing_zeros();y  &=y-1}v}}while(p)>  0{l!{v=p&!(p-1),x=v|v<<w.1>>w.2}d[w.0]
+^=x;l!{y:&[u64]=d,  z:u64=0}for(A)in(y  ){z=(z<<30^A)%(i)as(u64)}l!{i=(z)as(U)
+,z=t[i]}if!{l!{A=z  ,B=s[u].0,C=|D:U|o  [D*r..].starts_with(y)}while(A)>B&&!C(
+A){A=s[A].1}A>B||A  ==B&&C(A)}{t[i]=s.  len();s.push((u,z));o.extend(y)}d[w.0]
+^=x;p^=v}}u+=1;if(  u)==s.len()||s.len  ()>n{return(None)}q.clear();q.extend(&
+o[u*r..][..r])}l!{  d=vec![]}loop{/**/  d.insert(0,o[u*r..][..r].to_vec());if(
+u)==0{break}u=s[u]  .0}l!{i:Vec<u8/**/  >=vec![],n:Vec<bool>=vec![],o:Vec<u8>=
+vec![],p=2u8,q=1<0  ,r=1<0,s=1<0}for(t  )in(b).bytes(){if(t)>32{l!{b=match(t){
+                    34|48..=57|65..=90  |95|97..=122=>0u8,40|41|44|59|91|/*n*/
+93|123|125=>2,_=>1  },u=b==p&&b!=2}if(  r)&&u&&b==0{i.extend(b"/**/");n.extend
+([1>0,1<0,1<0,1<0]  )}n.push(!(u||s||q  ));i.push(t);if!b"*/!".contains(&t){o.
+push(t)}s^=t==34;q  =t==47;p=b}r=t<=32  }n.push(1>0);l!{b=d.len(),p:Vec<u8/**/
+>=vec![]}for(q)in(  0)..b{p.extend({l!  {r="\n\n\n\n".to_owned()+&{l!{s:&[u64]
+=&d[q],d=/*g::ne*/  String::new()}for(  t)in(0)..2*g-1{l!{g=String::new()}for(
+u)in(0)..2*f-1{l!{  f=if(0..s.len(/**/  )).any(|v|{l!{w=c[v],c=w&w>>u%2,w=/**/
+c&c>>t%2*h}w*s/**/  [v]>>t/2*h+u/2&1>0  }){"#"}else{"\x20"}}g+=&f.repeat([j,2]
+[u%2])}d+=&format!  ("{}\n",g.trim_end  ()).repeat([k,1][t%2])}d}+&"\n".repeat
+(l),c=Vec::from(r)  }({l!{d:U=0,f=m,g=  1<0,h=&{l!{j=vec![],k:U=0}while(k)/**/
+<c.len(){l!{l:U=0}  while(k)+l<c.len()  &&c[k+l]>32{l+=1}if(l)>0{j.push((k,l))
+}k+=l+1}j}[..]}for  (j)in(0)..h.len(){  l!{k=j+1<h.len()&&h[j+1].1<4,l=&mut(c)
+[h[j].0..][..h[j].  1]}if(g)&&l./*ex*/  len()>=6{l.write_all(b"*/").ok()?;g=1<
+0}if!g{if(i)[d..].  starts_with(/*v]*/  b"/**/"){d+=4}l!{h=&n[d..],j=l.len(),m
+=j.min(h.len()-1)}
+while(m)>0&&!(h[m]  &&(m+4<=j||m==j&&!  k)){m-=1}l./*|91*/  write_all(&i[d..][
+..m]).ok()?;d/*s*/  +=m;if!l.is_empty(  ){l.write_all(/**/  b"/*").ok()?;g=1>0
+}}if(g){f=(f+1/**/  )*48271%2147483647  ;g=k||l.len()<2;l!  {h=&o[..],j=(f)as(
+U),f=l.len()}for(k  )in(0)..f{l[k]=h[(  j+k)%h.len()]}if!g  {l[f-2]=42;l[f-1]=
+47}}}(!g)./*)}()*/  then_some(d)?}==i.  len()).then_some(c  )?});p.extend(/**/
+Vec::from(a(q+1,b)  +"\n"))}Some(p)}()  .ok_or("full")?}if  let/**/Err(b)=io::
+stdout().write_all  (&e){if(b)./*4>=*/  kind()!=io::/*e,*/  ErrorKind::/*p)i*/
+BrokenPipe{Err(b)?  ;}}}};Ok(())}}/**/  /*,n:Vec<u64>=[4*/  /*}ifg{if(i)[d..*/
+/*))),p=e.join("*/  /*::read_to_stri*/  /*all(b"").ok()?*/  /*|D:U|o[Dr..].s*/
+/*.0}l{i:Vec<u8>*/  /*)=>{l{p:String*/  /*d_to_string(e)*/  /*47}}}(g).then_*/
+/*=p&&b=2}if(r)&*/  /*U=4,g:U=5,h:U=*/  /*::error::Error*/  /*).ok()?;g=1<0}*/
+/*Err(b)=io::std*/  /*p.extend(Vec::*/  /*().is_ok_and(|*/  /*:U=0}whileq.st*/
+/*h[j].1]}if(g)&*/  /*?;}fs::remove_*/  /*].1]}if(g)&&l.*/  /*}",b,c)}l{b:&s*/
 
 // 1/180

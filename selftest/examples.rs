@@ -55,6 +55,18 @@ fn the_main_job() {
 }
 
 #[test]
+fn the_game() {
+    compare("docs/game.rs", Folder::new().run("game").succeeds());
+}
+
+#[test]
+fn the_globe() {
+    let folder = Folder::with("globe.rs", include_str!("../docs/examples/globe.rs"));
+    let reel = folder.run("animate --program globe.rs --pages 24").succeeds();
+    compare_image("docs/examples/globe.gif", &folder, &reel, "--font 4x6 --fps 12");
+}
+
+#[test]
 fn solving() {
     let report = Folder::new().run("solve hughes --count moves").succeeds();
     compare_block(

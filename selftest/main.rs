@@ -1,13 +1,16 @@
 //! The end-to-end suite: the real binary, the real rustc, and real editors in a pseudo-terminal.
 
 mod animate;
+mod boards;
 mod command_line;
 mod examples;
 mod export;
+mod game;
 #[cfg(unix)]
 mod output_files;
 mod pages;
 mod puzzles;
+mod quines;
 mod self_test;
 mod shape;
 mod shape_check;
@@ -15,5 +18,6 @@ mod side_shows;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod token_sequences;
 #[cfg(unix)]
 mod viewers;

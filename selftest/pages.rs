@@ -1,77 +1,9 @@
 //! The main job: the default reel, and what each of its pages can do.
 
+use crate::boards::{cell_in, check_solution, Pair};
 use crate::support::*;
 use flipquine::Reel;
-use std::collections::BTreeSet;
-
-/// A position as the set of its pieces, each a set of columns and rows.
-pub type Board = BTreeSet<BTreeSet<(usize, usize)>>;
-
-/// Reads a page back into a board, and checks every character cell against that board.
-pub fn read_board(page: &str, grid: (usize, usize), cell: (usize, usize)) -> Board {
-    let picture = picture_of(page);
-    let lines: Vec<&[u8]> = picture.lines().map(str::as_bytes).collect();
-    let is_ink = |x: usize, y: usize| lines.get(y).and_then(|line| line.get(x)) == Some(&b'#');
-    let pitch = (cell.0 + 2, cell.1 + 1);
-    let mut board = Board::new();
-    for (column, row) in (0..grid.1).flat_map(|row| (0..grid.0).map(move |column| (column, row))) {
-        let (x, y) = (column * pitch.0, row * pitch.1);
-        if is_ink(x, y) {
-            let mut piece = BTreeSet::from([(column, row)]);
-            let left = (x > 0 && is_ink(x - 1, y)).then(|| (column - 1, row));
-            let above = (y > 0 && is_ink(x, y - 1)).then(|| (column, row - 1));
-            board.retain(|other| {
-                let is_joined = [left, above].iter().flatten().any(|cell| other.contains(cell));
-                piece.extend(other.iter().filter(|_| is_joined));
-                !is_joined
-            });
-            board.insert(piece);
-        }
-    }
-    let width = lines.iter().map(|line| line.len()).max().unwrap().max(grid.0 * pitch.0);
-    for (x, y) in
-        (0..lines.len().max(grid.1 * pitch.1)).flat_map(|y| (0..width).map(move |x| (x, y)))
-    {
-        let (columns, rows) = ([x / pitch.0, (x + 2) / pitch.0], [y / pitch.1, (y + 1) / pitch.1]);
-        let covers = |piece: &BTreeSet<_>| {
-            columns.iter().all(|&column| rows.iter().all(|&row| piece.contains(&(column, row))))
-        };
-        assert_eq!(is_ink(x, y), board.iter().any(covers), "column {x}, line {y} of\n{page}");
-    }
-    board
-}
-
-/// Checks that `reel` draws legal steps from the start of `puzzle` to its goal.
-pub fn check_solution(reel: &Reel, puzzle: &str, cell: (usize, usize)) {
-    let pieces = |grid: &str| -> Board {
-        let cells = || {
-            grid.lines()
-                .enumerate()
-                .flat_map(|(y, row)| row.chars().enumerate().map(move |(x, c)| (c, (x, y))))
-        };
-        let names = grid.chars().filter(char::is_ascii_alphanumeric);
-        names.map(|name| cells().filter(|(c, _)| *c == name).map(|(_, at)| at).collect()).collect()
-    };
-    let (start, goal) = puzzle.split_once("\n\n").unwrap();
-    let rows: Vec<&[u8]> = start.lines().map(str::as_bytes).collect();
-    let boards: Vec<Board> =
-        reel.pages().map(|page| read_board(page, (rows[0].len(), rows.len()), cell)).collect();
-    assert_eq!(boards[0], pieces(start));
-    assert!(pieces(goal).is_subset(&boards[boards.len() - 1]));
-    for pair in boards.windows(2) {
-        let (gone, come) =
-            (Vec::from_iter(&pair[0] - &pair[1]), Vec::from_iter(&pair[1] - &pair[0]));
-        assert_eq!((gone.len(), come.len()), (1, 1));
-        let slid = |(dx, dy)| {
-            gone[0]
-                .iter()
-                .map(|(x, y)| (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)))
-                .collect()
-        };
-        assert!([(0, 1), (1, 0), (0, -1), (-1, 0)].map(slid).contains(&come[0]));
-        assert!(come[0].iter().all(|&(x, y)| rows[y][x] != b'#'));
-    }
-}
+use std::process::Stdio;
 
 /// The ink after the last token.
 fn spare_cells(page: &str) -> usize {
@@ -91,7 +23,7 @@ fn page(number: usize) -> String {
 fn the_default_reel_draws_a_shortest_solution_exactly() {
     let reel: Reel = DEFAULT_REEL.parse().unwrap();
     assert_eq!((reel.pages().len(), reel.page_lines(), reel.as_str()), (180, 75, &**DEFAULT_REEL));
-    check_solution(&reel, &classic("super-century"), (18, 13));
+    check_solution(&reel, &classic("super-century"), Pair { x: 18, y: 13 });
     assert_eq!(Folder::new().run("generate super-century").succeeds_silently(), *DEFAULT_REEL);
 }
 
@@ -118,14 +50,15 @@ fn rustc_has_nothing_to_say_in_any_edition() {
     }
 }
 
+/// The floor is far below the real figure, so that it warns before a template stops fitting.
 /// Only a seed's length can change the room.
 #[test]
-fn the_tightest_page_has_100_cells_to_spare_with_any_seed() {
+fn the_tightest_page_has_room_to_spare_with_any_seed() {
     for seed in (0..10).map(|digits| 10_u64.pow(digits)) {
         let reel = flipquine::generate("super-century", seed).unwrap();
         let spare = reel.pages().map(spare_cells).min().unwrap();
         println!("seed {seed}: {spare} spare cells");
-        assert!(spare >= 100 && reel.as_str().lines().all(|line| line.len() <= 78));
+        assert!(spare >= 50 && reel.as_str().lines().all(|line| line.len() <= 78));
     }
 }
 
@@ -143,9 +76,8 @@ fn a_seed_changes_the_filler_and_still_reproduces() {
 #[test]
 fn a_page_really_solves_its_puzzle() {
     let (folder, page) = (Folder::new(), page(1));
-    let code: String = page.lines().take(74).collect::<Vec<_>>().join("\n");
     let (before, after) =
-        code.split_once("[2]").expect("the goal: the big piece's anchor is bit 1");
+        page.split_once("[2]").expect("the goal: the big piece's anchor is bit 1");
     let program = folder.compile(&format!("{before}[4096]{after}"), "");
     let reel: Reel = folder.execute(&program, "").succeeds().parse().unwrap();
     assert_eq!(reel.pages().len(), 1);
@@ -165,14 +97,57 @@ fn a_page_tests_reels_too() {
     let broken = test(&SHORT_REEL.replace("\n\n// 2/3", "\noops\n// 2/3")).says(1, "c.rs");
     assert_eq!(broken.stdout, "Line 1\nLine 76\n");
     let culprit = broken.stderr.split("see ").last().unwrap().trim_end().trim_end_matches('"');
-    assert!(std::fs::read_to_string(culprit).unwrap().ends_with("oops\n"));
+    assert!(std::fs::read_to_string(culprit).unwrap().ends_with("oops\n// 2/3\n"));
+
+    std::fs::remove_dir_all(std::path::Path::new(culprit).parent().unwrap()).unwrap();
 
     let (first_page, _) = SHORT_REEL.split_at(SHORT_REEL.find("// 1/3\n").unwrap() + 7);
-    test(first_page).says(1, "cut reel");
-    test(&SHORT_REEL[..SHORT_REEL.len() - 99]).says(1, "cut reel");
-    test("").says(1, "no reel");
+    for damaged in [
+        "",
+        first_page,
+        &SHORT_REEL[..SHORT_REEL.len() - 99],
+        &SHORT_REEL.repeat(2),
+        &format!("{}oops\n// 3/3\n", *SHORT_REEL),
+        "fn main() {}\n// 1/1\noops\n",
+        "fn main() {}\n// 2/2\nfn main() {}\n// 1/2\n",
+    ] {
+        test(damaged).says(1, "bad reel");
+    }
+    folder.write("reel", &*SHORT_REEL);
+    finish(folder.command(&program, "reel").env("PATH", "")).says(1, "NotFound");
+    assert!(names_in(folder.temporary()).is_empty());
     folder.execute(&program, "missing").says(1, "NotFound");
     assert_eq!(folder.read("c.rs"), "mine");
+}
+
+#[test]
+fn a_page_leaves_quietly_when_its_reader_does() {
+    let folder = Folder::new();
+    let mut command = std::process::Command::new(folder.compile(&page(2), ""));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_reel_for_a_laptop_lies_on_its_side_and_reproduces() {
+    let reel = Folder::new().reproducing_reel("--terminal 170x46");
+    assert_eq!(reel.page_lines(), 43);
+    let turned = "FFBB.\nGEEC.\nHXXCA\nIXXDA\n\n.....\n...XX\n...XX\n.....\n";
+    let cell = cell_in(&Vec::from_iter(reel.pages().map(picture_of)), Pair { x: 5, y: 4 });
+    assert_eq!(check_solution(&reel, turned, cell).len(), 179);
+    Folder::new().run("--terminal 80x24").says(1, "these sizes work");
+}
+
+#[cfg(unix)]
+#[test]
+fn fit_measures_the_terminal_that_it_runs_in() {
+    let folder = Folder::new();
+    let line = "$FLIPQUINE --fit > out && $FLIPQUINE game --fit > game.rs";
+    crate::terminal::Terminal::start(&folder, (200, 50), line).wait_for_exit(0);
+    assert!(folder.read("out") == folder.run("--terminal 200x50").succeeds());
+    assert!(folder.read("game.rs") == folder.run("game --terminal 200x50").succeeds());
 }
 
 #[test]

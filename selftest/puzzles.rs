@@ -1,6 +1,6 @@
 //! Other puzzles: solving them, and making their reels.
 
-use crate::pages::check_solution;
+use crate::boards::*;
 use crate::support::*;
 use serde_json::Value;
 
@@ -10,40 +10,69 @@ fn solved(folder: &Folder, arguments: &str) -> Value {
     serde_json::from_str(&folder.run(&format!("solve {arguments} --json")).succeeds()).unwrap()
 }
 
-/// Checks that a puzzle's reel has `pages` pages and reproduces, and that they show a solution.
-fn check_reel(puzzle: &str, pages: usize) -> flipquine::Reel {
-    const AMPLE_INK: usize = 6000;
+/// Checks that a puzzle's reel has `pages` exact pages and reproduces. Gives its steps.
+fn check_reel(puzzle: &str, options: &str, pages: usize, cell: Pair) -> Vec<Step> {
     let folder = Folder::with("puzzle", puzzle);
-    let reel = folder.reproducing_reel("generate puzzle");
+    let reel =
+        folder.reproducing_reel(&format!("generate puzzle {options} --cell {}x{}", cell.x, cell.y));
     assert_eq!(reel.pages().len(), pages);
-
-    // The pictures are read in cells of a known size.
-    let (start, _) = puzzle.split_once("\n\n").unwrap();
-    let side = (AMPLE_INK / start.matches(char::is_alphabetic).count()).isqrt() + 1;
-    let sized = folder.run(&format!("generate puzzle --cell {side}x{side}")).succeeds();
-    check_solution(&sized.parse().unwrap(), puzzle, (side, side));
-    reel
+    check_solution(&reel, puzzle, cell)
 }
+
+/// One piece of this size holds a page's code.
+const LARGE_CELL: Pair = Pair { x: 100, y: 45 };
 
 #[test]
 fn reels_of_classics_keep_the_standard_page() {
     for (name, steps) in
         [("huarong-dao", 116), ("hughes", 31), ("maxi-ma", 888), ("simplicity", 31)]
     {
-        assert_eq!(check_reel(&classic(name), steps + 1).page_lines(), 75);
+        let (reel, puzzle) =
+            (Folder::new().reproducing_reel(&format!("generate {name}")), classic(name));
+        let grid = size_of_grid(puzzle.split_once("\n\n").unwrap().0);
+        let cell = cell_in(&Vec::from_iter(reel.pages().map(picture_of)), grid);
+        assert_eq!((check_solution(&reel, &puzzle, cell).len(), reel.page_lines()), (steps, 75));
     }
 }
 
 #[test]
 fn reels_with_walls_and_l_shapes() {
-    check_reel("#..A\nBBAA\nB...\n..#C\n\n....\n...A\n..AA\n....\n", 2);
-    check_reel("A#.\n.#B\n...\n#.#\n\n..A\n...\n...\n...\n", 10);
+    check_reel("#..A\nBBAA\nB...\n..#C\n\n....\n...A\n..AA\n....\n", "", 2, LARGE_CELL);
+    check_reel("A#.\n.#B\n...\n#.#\n\n..A\n...\n...\n...\n", "", 10, LARGE_CELL);
+}
+
+#[test]
+fn a_reel_obeys_the_rules_of_rush_hour() {
+    let start = "BB.C..\n.D.CEE\n.DAAFG\nH.IIFG\nH.JKK.\nLLJ...\n";
+    let goal = "......\n......\n....AA\n......\n......\n......\n";
+    let steps =
+        check_reel(&format!("{start}\n{goal}"), "--rules rush-hour", 30, Pair { x: 20, y: 10 });
+    for Step { piece, direction } in steps {
+        let lies_across = piece.first().unwrap().y == piece.last().unwrap().y;
+        assert_eq!(lies_across, "LR".contains(direction));
+    }
+}
+
+#[test]
+fn in_a_reel_only_the_goal_piece_crosses_a_gate() {
+    // B would leave by the gate in one step. It has to go round the corner instead.
+    let gated = "#-#\nAB.\n##.\n\n...\n..A\n...\n";
+    let steps = check_reel(gated, "--gate -", 5, LARGE_CELL);
+    assert!(steps.iter().all(|step| step.direction != 'U'));
 }
 
 #[test]
 fn reels_with_hardly_any_ink_or_no_steps() {
-    check_reel("A...\n....\n....\n\n....\n....\n...A\n", 6);
-    check_reel("AB\n.B\n\nA.\n..\n", 1);
+    check_reel("A...\n....\n....\n\n....\n....\n...A\n", "", 6, LARGE_CELL);
+    check_reel("AB\n.B\n\nA.\n..\n", "", 1, LARGE_CELL);
+}
+
+#[test]
+fn cells_grow_until_one_piece_holds_the_code() {
+    let folder = Folder::with("puzzle", "A...\n....\n....\n\n....\n....\n...A\n");
+    folder.run("generate puzzle --cell 1x1").says(1, "does not fit").says(1, " works");
+    folder.run("generate puzzle").says(0, "needs a terminal of");
+    assert_eq!(folder.reproducing_reel("generate puzzle").pages().len(), 6);
 }
 
 #[test]
@@ -54,7 +83,7 @@ fn reels_of_the_largest_boards_with_pieces_in_the_last_row() {
         let goal = row("").repeat(rows - 1) + &row("XX.");
         let puzzle = format!("{start}\n{goal}");
         let steps = solved(&Folder::with("puzzle", &puzzle), "puzzle")["steps"].as_u64();
-        check_reel(&puzzle, steps.unwrap() as usize + 1);
+        check_reel(&puzzle, "", steps.unwrap() as usize + 1, Pair { x: 40, y: 14 });
     }
 }
 

@@ -1,60 +1,8 @@
-//! `flipquine shape`, held to rustc's own idea of tokens and to real code.
+//! `flipquine shape`, held to real code.
 
 use crate::support::*;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-const OPERATORS: &str =
-    "+ - * / % ^ ! & | && || << >> += -= *= /= %= ^= &= |= <<= >>= = == != > < >= <= \
-    @ . .. ... ..= , ; : :: -> => <- # $ ? ~";
-const WORDS: &str = "x r b c e1 _ match r#fn größe 'l 'r";
-const LITERALS: &str =
-    r###"1 1. 1.5 0x1e 1u8 1e3 "a" "a"s b"a" c"a" r"a" r#"a"# br#"a"# 'a' b'a'"###;
-
-/// The tokens that can fuse with both neighbours at once.
-const STICKY: &str = r#". .. < - = > / * & # ! : r b 1 1. "a" 'l"#;
-
-/// Has rustc confirm that shaping keeps each sequence of tokens.
-///
-/// Each sequence is a macro's pattern as it was written, and that macro's input once shaped.
-/// `$` cannot stand in a pattern, so there rustc counts the tokens instead.
-fn check_sequences(sequences: &[Vec<&str>], picture: &str) {
-    let (mut patterns, mut uses) = (String::new(), String::from("fn main() {\n"));
-    patterns += "macro_rules! two { ($a:tt $b:tt) => {} }\n";
-    for (index, sequence) in sequences.iter().enumerate() {
-        let tokens = sequence.join(" ");
-        if sequence.contains(&"$") {
-            uses += &format!("two!({tokens});\n");
-        } else {
-            patterns += &format!("macro_rules! m{index} {{ ({tokens}) => {{}} }}\n");
-            uses += &format!("m{index}!({tokens});\n");
-        }
-    }
-    let folder = Folder::with("picture", picture);
-    let shaped = folder.pipe(&(uses + "}"), "shape - --picture picture").succeeds();
-    for edition in ["2021", "2024"] {
-        folder.compile(
-            &format!("#![allow(warnings)]\n{patterns}{shaped}"),
-            &format!("--edition {edition} --emit metadata"),
-        );
-    }
-}
-
-#[test]
-fn every_pair_and_sticky_triple_of_tokens_survives() {
-    let all: Vec<&str> = [OPERATORS, WORDS, LITERALS, "() [] {}"]
-        .iter()
-        .flat_map(|list| list.split_whitespace())
-        .collect();
-    let sticky: Vec<&str> = STICKY.split(' ').collect();
-    let pairs = all.iter().flat_map(|&a| all.iter().map(move |&b| vec![a, b]));
-    let triples = sticky.iter().flat_map(|&a| sticky.iter().map(move |&b| (a, b)));
-    let triples = triples.flat_map(|(a, b)| sticky.iter().map(move |&c| vec![a, b, c]));
-    let sequences: Vec<_> = pairs.chain(triples).collect();
-    // Wide runs put the tokens side by side; narrow ones put comments and gaps between them.
-    check_sequences(&sequences, &("#".repeat(200) + "\n").repeat(2000));
-    check_sequences(&sequences, &"########## ####### # #########\n".repeat(30_000));
-}
 
 #[test]
 fn a_program_full_of_traps_means_the_same_in_every_edition() {

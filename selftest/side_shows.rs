@@ -38,9 +38,36 @@ fn words_that_cannot_be_used_are_named() {
     let folder = Folder::new();
     let ended =
         folder.pipe("Catalog, cat\r\n\r\nDOG,dog,ox,naïve\n", "wordsearch --words - --seed 1");
-    let puzzle = ended.says(0, ": ox").says(0, ": naïve").says(0, "may help): cat").stdout;
+    let puzzle =
+        ended.says(0, ": ox").says(0, ": naïve").says(0, "`cat` is inside `catalog`").stdout;
     assert!(puzzle.contains("   catalog\n") && puzzle.contains("   dog\n"));
     folder.pipe("a b", "wordsearch --words -").says(2, "no word");
+}
+
+#[test]
+fn the_advice_about_words_that_are_left_out_can_be_followed() {
+    let hide = |words: &str, options: &str| {
+        Folder::new().pipe(words, &format!("wordsearch --words - --seed 1 {options}"))
+    };
+    let nested = hide("art heart stone rae", "--size 60x60").says(0, "`art` is inside `heart`");
+    assert!(!nested.says(0, "`rae` is inside `heart`, backwards").stderr.contains("--size"));
+    assert!(hide("ice cream, apple pie", "--phrases")
+        .succeeds_silently()
+        .contains("   icecream\n"));
+    let numbers = Vec::from_iter((0..5000).map(|number| number.to_string())).join(" ");
+    assert!(hide(&(numbers + " word"), "").says(0, "and 4,980 others").stderr.len() < 300);
+}
+
+#[test]
+fn a_life_reel_that_is_slow_to_compute_gets_a_warning() {
+    let folder = Folder::new();
+    assert!(!folder.run("life acorn --reel 60").stderr.contains("Warning"));
+    folder.run("life random --seed 1 --generations 0 -o soup").succeeds();
+    let soup = folder.read("soup");
+    let rows = soup.lines().filter(|line| !line.starts_with('!')).map(|row| row.repeat(12) + "\n");
+    folder
+        .pipe(&String::from_iter(rows).repeat(12), "life - --reel 200")
+        .says(0, "each page will take long");
 }
 
 #[test]

@@ -1,57 +1,46 @@
 //! The one error type that leaves the library.
 
-use crate::puzzle::read::Mistake;
-use crate::puzzle::solve::Unsolved;
-use std::fmt::{self, Display};
+use crate::generate::GenerateError;
+use crate::reel::outline::Damage;
+use crate::selftest::SelfTestError;
+use std::io;
 
 /// Why something could not be done. Its message names the place and the cause.
-#[derive(Debug)]
-pub struct Error {
-    message: String,
-    is_no: bool,
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Box<Cause>);
+
+/// Private, so that each of these can gain variants without breaking anyone.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Damage(#[from] Damage),
+    #[error(transparent)]
+    SelfTest(#[from] SelfTestError),
+    #[error(transparent)]
+    Io(io::Error),
 }
 
 impl Error {
     /// Whether the answer is simply no: a puzzle has no solution, or code does not fit.
     /// Otherwise the input was malformed, a limit was passed or a tool is missing.
     pub fn is_no(&self) -> bool {
-        self.is_no
+        matches!(&*self.0, Cause::Generate(error) if error.is_no())
+    }
+
+    pub(crate) fn new(cause: impl Into<Cause>) -> Self {
+        Error(Box::new(cause.into()))
     }
 }
 
-/// The work could not be done as asked.
-pub fn refusal(message: impl Display) -> Error {
-    Error { message: message.to_string(), is_no: false }
-}
-
-impl Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Error::new(Cause::Io(error))
     }
 }
 
-impl std::error::Error for Error {}
-
-impl From<std::io::Error> for Error {
-    fn from(error: std::io::Error) -> Self {
-        refusal(error)
-    }
-}
-
-impl From<crate::generate::GenerateError> for Error {
-    fn from(error: crate::generate::GenerateError) -> Self {
-        Error { message: error.to_string(), is_no: error.is_no() }
-    }
-}
-
-impl From<Mistake> for Error {
-    fn from(mistake: Mistake) -> Self {
-        refusal(mistake)
-    }
-}
-
-impl From<Unsolved> for Error {
-    fn from(unsolved: Unsolved) -> Self {
-        Error { message: unsolved.to_string(), is_no: unsolved.is_no() }
-    }
-}
+// Programs may carry an error across `catch_unwind`. Nothing in one changes, so that is sound.
+impl std::panic::UnwindSafe for Error {}
+impl std::panic::RefUnwindSafe for Error {}

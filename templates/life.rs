@@ -39,7 +39,8 @@ pub fn evolve(live: &[Spot]) -> Colony {
 
 /// For each cell of a `display` that wraps at its edges, row by row: is it alive?
 pub fn wrap(live: &[Spot], display: Size) -> Vec<bool> {
-    let mut lit = vec![false; display.width * display.height];
+    // The one-line program may hold no `;`, as `vec!` would.
+    let mut lit = [false].repeat(display.width * display.height);
     for spot in live {
         let x = spot.column.rem_euclid(display.width as i64) as usize;
         let y = spot.row.rem_euclid(display.height as i64) as usize;

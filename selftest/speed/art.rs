@@ -23,6 +23,20 @@ pub fn animating() {
     measure("1,000 frames of 1280x720", 1, "animate ball.gif");
 }
 
+pub fn quines() {
+    let globe = include_str!("../../docs/examples/globe.rs");
+    fs::write("globe.rs", globe).unwrap();
+    let copies = (0..200_usize.div_ceil(globe.lines().count()))
+        .map(|copy| format!("mod copy{copy} {{\n{globe}}}\n"));
+    let main = r#"fn main() { print!("{}", include_str!(file!())) }"#;
+    fs::write("source.rs", String::from_iter(copies) + main).unwrap();
+    measure("200 lines as a quine", 5, "shape source.rs --picture crab --quine");
+
+    let reel = || run(FLIPQUINE, "animate --program globe.rs --pages 60");
+    let [reel, once] = in_turns(7, [&reel, &|| run("rustc", "page.rs")]);
+    report("60 pages of the globe", &reel, format!("{:.2} bare rustc runs", reel.over(&once)));
+}
+
 fn measure(what: &str, turns: usize, arguments: &str) {
     let [times] = in_turns(turns, [&|| run(FLIPQUINE, arguments)]);
     report(what, &times, peak(FLIPQUINE, arguments));

@@ -40,7 +40,7 @@ fn main() {
 
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("reel", reels::reels),
         ("solve", solving::solving),
         ("rush-hour", solving::rush_hour),
@@ -49,6 +49,7 @@ fn main() {
         ("export", tools::exporting),
         ("shape", art::shaping),
         ("animate", art::animating),
+        ("quine", art::quines),
     ];
     for (name, section) in sections.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         println!("\n{name}");

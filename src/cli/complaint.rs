@@ -42,12 +42,6 @@ impl Display for Complaint {
     }
 }
 
-impl From<crate::Error> for Complaint {
-    fn from(error: crate::Error) -> Self {
-        Complaint { message: error.to_string(), is_no: error.is_no() }
-    }
-}
-
 impl From<std::io::Error> for Complaint {
     fn from(error: std::io::Error) -> Self {
         refusal(error)

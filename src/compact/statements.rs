@@ -5,7 +5,7 @@ use super::simplify::Let;
 use super::walk::{as_typed, each_block, each_expr, each_type, take, typed};
 use super::Form;
 use quote::{format_ident, quote};
-use syn::{parse_quote, Block, Expr, ExprLit, ItemFn, Lit, LitInt, Pat, Stmt, Type};
+use syn::{parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, ItemFn, Lit, LitInt, Pat, Stmt, Type};
 
 /// The last step on the syntax tree.
 pub fn finish(main: &mut ItemFn, form: Form) {
@@ -116,10 +116,13 @@ fn respell(expr: &mut Expr) {
             *expr = parse_quote!(1 > 0)
         }
         Expr::Lit(ExprLit { lit: Lit::Bool(_), .. }) => *expr = parse_quote!(1 < 0),
-        // `a.0.1` would hold the number `0.1`.
-        Expr::Field(field) if matches!(*field.base, Expr::Field(_)) => {
-            let base = take(&mut field.base);
-            field.base = parse_quote!((#base));
+        // `a.0.1` would hold the number `0.1`, and `a.0.len()` the number `0.` before a gap.
+        Expr::Field(ExprField { base: inner, .. })
+        | Expr::MethodCall(ExprMethodCall { receiver: inner, .. })
+            if matches!(**inner, Expr::Field(_)) =>
+        {
+            let field = take(inner);
+            *inner = parse_quote!((#field));
         }
         _ => {}
     }

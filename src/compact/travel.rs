@@ -40,8 +40,10 @@ pub fn check(tokens: &[Token]) -> Result<(), Reason> {
     if let Some(long) = bare_pieces.find(|piece| piece.len() > LONGEST_UNBROKEN) {
         return Err(Reason::TooLong { piece: long.into(), limit: LONGEST_UNBROKEN });
     }
-    for gap in ["", " "] {
-        let read_back = relex(&pieces.join(gap))?;
+    // A gap at no break, at every break, and at every other one, each way round.
+    for gaps in [["", ""], [" ", " "], ["", " "], [" ", ""]] {
+        let with_gaps = pieces.iter().zip(gaps.iter().cycle()).flat_map(|(piece, gap)| [piece.as_str(), gap]);
+        let read_back = relex(&String::from_iter(with_gaps))?;
         let at = tokens.iter().zip(&read_back).take_while(|(a, b)| a.text == b.text).count();
         if at < tokens.len().max(read_back.len()) {
             let place = &tokens[at.saturating_sub(3)..tokens.len().min(at + 3)];

@@ -33,7 +33,8 @@ use crate::{Error, Reel};
 /// # Ok::<(), flipquine::Error>(())
 /// ```
 pub fn generate(puzzle: &str, seed: u64) -> Result<Reel, Error> {
-    Ok(make_reel(&read(puzzle)?, Sizing::Grow, seed, Search::default())?.result)
+    let puzzle = read(puzzle).map_err(Error::new)?;
+    Ok(make_reel(&puzzle, Sizing::Grow, seed, Search::default()).map_err(Error::new)?.result)
 }
 
 fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {

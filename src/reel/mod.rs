@@ -79,6 +79,6 @@ impl FromStr for Reel {
 
     /// Reads a reel. CRLF, a byte-order mark and final empty lines make no difference.
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Reel::read(text)?)
+        Reel::read(text).map_err(Error::new)
     }
 }

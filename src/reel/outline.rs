@@ -1,6 +1,5 @@
 //! Finds a reel's pages by their captions, and says what is wrong if they do not add up.
 
-use crate::error::{refusal, Error};
 use crate::size::Size;
 use crate::text::commonest;
 use unicode_width::UnicodeWidthStr;
@@ -33,12 +32,6 @@ pub enum Damage {
     TooLong { page: usize, line: usize, found: usize, usual: usize },
     #[error("line {line} follows the last page, and belongs to none")]
     Trailing { line: usize },
-}
-
-impl From<Damage> for Error {
-    fn from(damage: Damage) -> Self {
-        refusal(damage)
-    }
 }
 
 /// A reel's measurements.

@@ -20,6 +20,8 @@ pub trait Blanks {
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
 /// A value as a Rust expression, in tokens short enough to pour. The program supplies its type.
+///
+/// It may stand in someone else's program, which may have a `vec!` of its own.
 trait Spell {
     fn spell(&self) -> String;
 }
@@ -47,7 +49,7 @@ impl Spell for u64 {
 
 impl<Item: Spell> Spell for Vec<Item> {
     fn spell(&self) -> String {
-        format!("vec![{}]", Vec::from_iter(self.iter().map(Spell::spell)).join(","))
+        format!("[{}].into()", Vec::from_iter(self.iter().map(Spell::spell)).join(","))
     }
 }
 
@@ -56,7 +58,7 @@ impl<Item: Spell> Spell for Vec<Item> {
 impl Spell for String {
     fn spell(&self) -> String {
         let words = self.replace(|c: char| !c.is_ascii_alphabetic() && c != ',', "");
-        format!("stringify!({words}).into()")
+        format!("std::stringify!({words}).into()")
     }
 }
 

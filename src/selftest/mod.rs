@@ -68,7 +68,7 @@ impl SelfTest {
     ///
     /// An error means that the test could not run: rustc or its linker is missing, say.
     pub fn check(&self, reel: &Reel) -> Result<Verdict, Error> {
-        Ok(self.watch(reel, "reel", &|| false, |_| {})?)
+        self.watch(reel, "reel", &|| false, |_| {}).map_err(Error::new)
     }
 
     /// [`SelfTest::check`] for a reel called `name`. Reports each page's first line in order

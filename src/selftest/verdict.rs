@@ -1,6 +1,5 @@
 //! What a self-test finds.
 
-use crate::error::{refusal, Error};
 use crate::rust::rustc::RustcError;
 use std::fmt;
 use std::process::ExitStatus;
@@ -70,10 +69,4 @@ pub enum SelfTestError {
     NoCompiler(RustcError),
     #[error("page {page} could not be tested: {cause}")]
     Untested { page: usize, cause: RustcError },
-}
-
-impl From<SelfTestError> for Error {
-    fn from(error: SelfTestError) -> Self {
-        refusal(error)
-    }
 }

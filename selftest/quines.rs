@@ -1,0 +1,128 @@
+//! `shape --quine` and `animate --program`: people's own programs, printing themselves.
+
+use crate::support::*;
+
+const PRINT: &str = r#"print!("{}", include_str!(file!()))"#;
+
+#[test]
+fn a_quine_behaves_as_before_and_reads_no_file() {
+    let folder = Folder::with("program.rs", include_str!("samples/quine.txt"));
+    let source = folder.read("program.rs").replace('\n', "\r\n");
+    let before = folder.execute(&folder.compile(&source, ""), "").stderr;
+    for (picture, edition) in [("--picture crab", "2015"), ("--text Hi", "2024")] {
+        let quine = folder
+            .pipe(&source, &format!("shape - {picture} --quine --edition {edition}"))
+            .succeeds();
+        let mut rustc = folder.command("rustc", &format!("- -o quine --edition {edition}"));
+        finish(rustc.write_stdin(quine.clone())).succeeds_silently();
+        let after = folder.execute(&folder.path("quine"), "");
+        assert!(after.stdout == quine && after.stderr == before, "{}", after.stderr);
+        assert!(quine.starts_with("#!/usr/bin/env run-cargo-script\n") && !quine.contains("file!"));
+        assert_eq!(quine.matches("größe").count(), source.matches("größe").count());
+    }
+}
+
+#[test]
+fn a_quine_draws_what_shape_draws() {
+    let (folder, source) = (Folder::new(), format!("fn main() {{ {PRINT} }}"));
+    let quine =
+        folder.pipe(&source, "shape - --picture ring --width 200 --quine").succeeds_silently();
+    assert_eq!(
+        ink_of(&quine),
+        ink_of(&folder.pipe(&source, "shape - --picture ring --width 200").succeeds())
+    );
+}
+
+#[test]
+fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
+    let folder = Folder::new();
+    let shape = |source: &str, options: &str| {
+        folder.write("mine.rs", source);
+        folder.run(&format!("shape mine.rs --picture heart --quine -o out {options}"))
+    };
+    shape("fn main() {}", "").says(2, PRINT);
+    shape("fn main() {}\n\nconst S: &str = include_str!(file!());", "")
+        .says(2, "constant")
+        .says(2, "mine.rs:3:");
+    shape("fn main() {\nprint!(concat!(include_str!(file!())))}", "")
+        .says(2, "literal")
+        .says(2, "mine.rs:2:");
+    let broken = format!("fn main() {{\n{PRINT}; missing() }}");
+    shape(&broken, "--check").says(1, "even unshaped").says(1, "mine.rs:2:");
+    assert!(!folder.path("out").exists());
+    shape(&broken, "").says(0, "was not checked");
+}
+
+/// A bar that sweeps down the right half of a solid left half.
+const SWEEP: &str = "
+    use std::convert::TryFrom;
+    fn ink(t: f64, x: f64, y: f64) -> bool { x < 0.0 || (y + 1.0) / 2.0 < t }
+    /// Only edition 2021 takes this, which does not matter in a preview.
+    fn main() { println!(\"{:?}\", u8::try_from([1].into_iter().next().unwrap() as i32)) }
+";
+
+#[test]
+fn page_k_draws_ink_at_its_time() {
+    let folder = Folder::with("sweep.rs", SWEEP);
+    let reel = folder.reproducing_reel("animate --program sweep.rs --pages 4 --width 160");
+    for (index, page) in reel.pages().enumerate() {
+        let line = |columns: usize| "#".repeat(columns) + "\n";
+        assert_eq!(
+            picture_of(page),
+            line(160).repeat(20 * index) + &line(80).repeat(80 - 20 * index)
+        );
+    }
+    let program = folder.compile(reel.pages().last().unwrap(), "--edition 2024");
+    assert!(folder.execute(&program, "").succeeds() == reel.as_str());
+    assert!(names_in(folder.temporary()).is_empty());
+}
+
+#[test]
+fn more_pages_need_no_larger_picture() {
+    let folder = Folder::with("sweep.rs", SWEEP);
+    let page_lines = |pages: usize| {
+        let reel = folder.run(&format!("animate --program sweep.rs --pages {pages}")).succeeds();
+        reel.lines().count() / pages
+    };
+    assert_eq!(page_lines(6), page_lines(120));
+}
+
+#[test]
+fn a_blank_frame_needs_a_border_or_inverting() {
+    let folder = Folder::with(
+        "blink.rs",
+        "fn ink(t: f64, x: f64, y: f64) -> bool { t < 0.5 && x * y > 0.0 }",
+    );
+    let animate =
+        |options: &str| folder.run(&format!("animate --program blink.rs --pages 2 {options}"));
+    animate("").says(1, "page 2 has too little ink").says(1, "--border").says(1, "--invert");
+    animate("--invert --width 20").says(1, " works");
+    let bordered: flipquine::Reel = animate("--border").succeeds().parse().unwrap();
+    let picture = picture_of(bordered.pages().last().unwrap());
+    let lines: Vec<&str> = picture.lines().collect();
+    assert!(!lines[0].contains(' ') && lines[lines.len() / 2].split_whitespace().count() == 2);
+}
+
+#[test]
+fn what_cannot_be_a_reel_is_explained_and_nothing_is_left() {
+    let folder = Folder::new();
+    let animate = |body: &str| {
+        folder.write(
+            "mine.rs",
+            format!("fn main() {{\n}}\nfn ink(t: f64, x: f64, y: f64) -> bool {{\n{body}\n}}"),
+        );
+        folder.run("animate --program mine.rs --pages 2 -o out")
+    };
+    animate("u8::try_from(1).is_ok()").says(2, "edition 2015").says(2, "mine.rs:4:");
+    animate("[true][(t * 2.0) as usize]").says(2, "`ink` fails").says(2, "mine.rs:4:");
+    animate("print!(\"x\"); true").says(2, "must not print");
+    animate("let größe = true; größe").says(2, "line 4: a reel is plain ASCII");
+    animate("include_str!(file!()).is_empty()").says(2, "line 4: a page may not read");
+    animate("x < 0.0 || std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() % 64 < 32")
+        .says(2, "the clock");
+    folder.pipe("fn main() {}", "animate --program - --pages 2").says(2, "fn ink(t: f64");
+    assert_eq!(
+        (names_in(folder.path("")), names_in(folder.temporary())),
+        (vec!["mine.rs".into()], vec![])
+    );
+}
