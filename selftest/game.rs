@@ -165,7 +165,8 @@ fn a_page_widens_its_cells_where_its_code_would_not_fit() {
     let puzzle = format!("A{:.<14}\n{empty_rows}\n.A{:.<13}\n{empty_rows}", "", "");
     let folder = Folder::with("puzzle", puzzle);
     let page = folder.run("game puzzle --cell 20x300").succeeds();
-    let walk = Vec::from_iter(('a'..'o').map(|column| format!("{column}1R"))).join(" ") + " o1D o2D o3D";
+    let walk =
+        Vec::from_iter(('a'..'o').map(|column| format!("{column}1R"))).join(" ") + " o1D o2D o3D";
     let far = folder.execute(&folder.compile(&page, ""), &walk).succeeds();
     let width_of = |page: &str| read(page).ink.lines().map(|line| line.trim().len()).max().unwrap();
     assert!(width_of(&far) > width_of(&page));

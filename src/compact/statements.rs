@@ -5,7 +5,10 @@ use super::simplify::Let;
 use super::walk::{as_typed, each_block, each_expr, each_type, take, typed};
 use super::Form;
 use quote::{format_ident, quote};
-use syn::{parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, ItemFn, Lit, LitInt, Pat, Stmt, Type};
+use syn::{
+    parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, ItemFn, Lit, LitInt, Pat, Stmt,
+    Type,
+};
 
 /// The last step on the syntax tree.
 pub fn finish(main: &mut ItemFn, form: Form) {

@@ -165,7 +165,12 @@ fn what_could_change_its_meaning_is_refused() {
 fn what_a_page_would_misread_is_refused() {
     let too_long = Reason::TooLong { piece: "copy_from_slice".into(), limit: 14 };
     check_refusal("fn main() { x.copy_from_slice(y) }", too_long);
-    for source in ["fn main() { f(1.5) }", "fn main() { x < -y; }", "fn main() { x / *y; }", "fn main() { 1.max(x); }"] {
+    for source in [
+        "fn main() { f(1.5) }",
+        "fn main() { x < -y; }",
+        "fn main() { x / *y; }",
+        "fn main() { 1.max(x); }",
+    ] {
         let refusal = compacted(source, Form::Page).err().unwrap();
         assert!(matches!(refusal.reason, Reason::Missplit(_)), "{refusal}");
     }

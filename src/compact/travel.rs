@@ -42,7 +42,8 @@ pub fn check(tokens: &[Token]) -> Result<(), Reason> {
     }
     // A gap at no break, at every break, and at every other one, each way round.
     for gaps in [["", ""], [" ", " "], ["", " "], [" ", ""]] {
-        let with_gaps = pieces.iter().zip(gaps.iter().cycle()).flat_map(|(piece, gap)| [piece.as_str(), gap]);
+        let with_gaps =
+            pieces.iter().zip(gaps.iter().cycle()).flat_map(|(piece, gap)| [piece.as_str(), gap]);
         let read_back = relex(&String::from_iter(with_gaps))?;
         let at = tokens.iter().zip(&read_back).take_while(|(a, b)| a.text == b.text).count();
         if at < tokens.len().max(read_back.len()) {

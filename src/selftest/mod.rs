@@ -16,8 +16,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 use trial::Trial;
-use verdict::SelfTestError;
-pub use verdict::{Failure, Verdict};
+
+pub use verdict::{Failure, SelfTestError, Verdict};
 
 /// The time limit for each compilation and each run, unless another is set.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
