@@ -164,7 +164,7 @@ fn a_page_widens_its_cells_where_its_code_would_not_fit() {
     let empty_rows = (".".repeat(15) + "\n").repeat(3);
     let puzzle = format!("A{:.<14}\n{empty_rows}\n.A{:.<13}\n{empty_rows}", "", "");
     let folder = Folder::with("puzzle", puzzle);
-    let page = folder.run("game puzzle --cell 20x300").succeeds();
+    let page = folder.run("game puzzle --cell 18x400").succeeds();
     let walk =
         Vec::from_iter(('a'..'o').map(|column| format!("{column}1R"))).join(" ") + " o1D o2D o3D";
     let far = folder.execute(&folder.compile(&page, ""), &walk).succeeds();

@@ -109,7 +109,7 @@ fn a_page_tests_reels_too() {
         &SHORT_REEL.repeat(2),
         &format!("{}oops\n// 3/3\n", *SHORT_REEL),
         "fn main() {}\n// 1/1\noops\n",
-        "fn main() {}\n// 2/2\nfn main() {}\n// 1/2\n",
+        "// 2/2\nfn main() {}\n// 1/2\n",
     ] {
         test(damaged).says(1, "bad reel");
     }

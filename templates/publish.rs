@@ -44,7 +44,7 @@ fn self_test(reel: String) -> Outcome {
             page = String::new();
         }
     }
-    if passed == 0 || !page.trim_end().is_empty() {
+    if passed < pages.max(1) || !page.trim_end().is_empty() {
         Err("bad reel")?;
     }
     Ok(())

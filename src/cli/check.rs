@@ -15,6 +15,9 @@ use std::time::Duration;
 const LIMITS: Limits =
     Limits { time: Duration::MAX, output: 256 << 20, cancelled: &was_interrupted };
 
+/// Where warnings are off, this many bytes of errors settle the matter. More can take minutes.
+const BRIEF: Limits = Limits { output: 32 << 10, ..LIMITS };
+
 /// The options that have rustc check a shaped program.
 #[derive(clap::Args)]
 pub struct CheckOptions {
@@ -44,13 +47,14 @@ impl CheckOptions {
         let (name, edition) = (&name_of(file), &self.edition);
         let path = std::path::absolute(file)?;
         let job = Job { source, name, options: &["--edition", edition], home: path.parent() };
-        let Some(once_shaped) = errors_in(Job { source: shaped, name: "shaped", ..job }, &rustc)?
+        let Some(once_shaped) =
+            errors_in(Job { source: shaped, name: "shaped", ..job }, &rustc, LIMITS)?
         else {
             say(format!("rustc compiles it as edition {edition}."));
             return Ok(());
         };
         // Diagnostics are easier to read against the source, if that is where the fault lies.
-        if let Some(errors) = errors_in(job, &rustc)? {
+        if let Some(errors) = errors_in(job, &rustc, LIMITS)? {
             return Err(no(format!(
                 "{name} does not compile on its own as edition {edition}, even unshaped\n{errors}"
             )));
@@ -78,39 +82,43 @@ impl CheckOptions {
         let path = std::path::absolute(file)?;
         let options = &["--edition", edition, "--emit=metadata", "-A", "warnings"];
         let job = Job { source: &quine.shaped.text, name: "shaped", options, home: path.parent() };
-        if errors_in(job, &rustc)?.is_some() {
-            let errors_as = |source| errors_in(Job { source, name, ..job }, &rustc);
-            match (errors_as(&quine.with_literals)?, errors_as(&quine.with_calls)?) {
-                (Some(errors), _) if !self.check => {
+        let errors_as = |source| errors_in(Job { source, name, ..job }, &rustc, BRIEF);
+        if errors_in(job, &rustc, BRIEF)?.is_some() {
+            match errors_as(&quine.with_literals)? {
+                Some(errors) if !self.check => {
+                    let first = errors.split("\n\n").next().unwrap_or_default();
                     say(format!(
                         "{name} does not compile on its own as edition {edition}, so the quine \
-                         was not checked.\n{errors}"
+                         was not checked.\n{first}"
                     ));
                     return Ok(());
                 }
-                (None, Some(errors)) => {
-                    return Err(refusal(format!(
-                        "{name}: a quine computes its text when it runs, so `{CHEAT}` cannot stand \
-                         in a constant, or where a macro wants a literal\n{errors}"
-                    )))
+                Some(_) => {}
+                None => {
+                    if let Some(errors) = errors_as(&quine.with_calls)? {
+                        return Err(refusal(format!(
+                            "{name}: a quine computes its text when it runs, so `{CHEAT}` cannot \
+                             stand in a constant, or where a macro wants a literal\n{errors}"
+                        )));
+                    }
                 }
-                _ => return self.compare(file, &quine.with_literals, &quine.shaped.text),
             }
+            return self.compare(file, &quine.with_literals, &quine.shaped.text);
         }
         self.run(file, &quine.with_literals, &quine.shaped.text)
     }
 }
 
 /// What rustc has against the source: as a program or, if it has no `main`, as a library.
-fn errors_in(job: Job, rustc: &Rustc) -> Result<Option<String>, RustcError> {
-    let Compiled::Rejected(errors) = rustc.compile(job, LIMITS)? else { return Ok(None) };
+fn errors_in(job: Job, rustc: &Rustc, limits: Limits) -> Result<Option<String>, RustcError> {
+    let Compiled::Rejected(errors) = rustc.compile(job, limits)? else { return Ok(None) };
     let lacks_main = errors.lines().any(|line| line.starts_with("error[E0601]"));
     if !lacks_main && occurrences("no_main", job.source) == 0 {
         return Ok(Some(errors));
     }
     // With nothing to call it, a fragment is all dead code.
     let options = &[job.options, &["--crate-type", "lib", "--force-warn", "dead_code"]].concat();
-    match rustc.compile(Job { options, ..job }, LIMITS)? {
+    match rustc.compile(Job { options, ..job }, limits)? {
         Compiled::Rejected(errors) => Ok(Some(errors)),
         Compiled::Program(_) | Compiled::TimedOut => Ok(None),
     }
