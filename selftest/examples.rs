@@ -51,7 +51,7 @@ fn the_main_job() {
     let lines: Vec<&str> = DEFAULT_REEL.split_inclusive('\n').collect();
     compare("docs/page1.rs", lines[..75].concat());
     compare_block("README.md", "page 1", &lines[13..24].concat());
-    compare_image("docs/flipbook.gif", &Folder::new(), &DEFAULT_REEL, "--pages 106-180");
+    compare_image("docs/flipbook.gif", &Folder::new(), &DEFAULT_REEL, "--pages 111-180");
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn the_game() {
 #[test]
 fn the_globe() {
     let folder = Folder::with("globe.rs", include_str!("../docs/examples/globe.rs"));
-    let reel = folder.run("animate --program globe.rs --pages 24").succeeds();
-    compare_image("docs/examples/globe.gif", &folder, &reel, "--font 4x6 --fps 12");
+    let reel = folder.run("animate --program globe.rs --pages 16").succeeds();
+    compare_image("docs/examples/globe.gif", &folder, &reel, "--font 6x13 --fps 10");
 }
 
 #[test]

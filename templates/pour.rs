@@ -22,7 +22,7 @@ pub struct Run {
 /// `picture` with all of `code` in place of its ink, or `None` if that does not fit.
 pub fn fill(picture: String, code: &Code, seed: u64) -> Option<Vec<u8>> {
     let mut page = Vec::from(picture);
-    (pour(&mut page, code, 0, seed)? == code.text.len()).then_some(page)
+    (pour(&mut page[..], code, 0, seed)? == code.text.len()).then_some(page)
 }
 
 /// Overwrites the ink of `picture` with `code`, from offset `poured` on.
@@ -67,14 +67,14 @@ pub fn runs_of(picture: &[u8]) -> Vec<Run> {
     let mut runs = vec![];
     let mut offset: usize = 0;
     while offset < picture.len() {
-        let mut length: usize = 0;
-        while offset + length < picture.len() && picture[offset + length] > b' ' {
-            length += 1;
+        let mut end = offset;
+        while end < picture.len() && picture[end] > b' ' {
+            end += 1;
         }
-        if length > 0 {
-            runs.push(Run { offset, length });
+        if end > offset {
+            runs.push(Run { offset, length: end - offset });
         }
-        offset += length + 1;
+        offset = end + 1;
     }
     runs
 }

@@ -41,7 +41,7 @@ pub fn solve(
     };
     let mut current: usize = 0;
     while !position.starts_with(&board.goal) {
-        for_each_step(&board.shapes, headings, &mut position, |next, _, _| {
+        for_each_step(&board.shapes[..], headings, &mut position, |next, _, _| {
             remember(&mut seen, next, bucket_of(next, board.buckets), current)
         });
         current += 1;
@@ -57,9 +57,10 @@ pub fn solve(
 fn bucket_of(position: &[Cells], buckets: usize) -> usize {
     let mut hash: Cells = 0;
     for anchors in position {
-        hash = (hash << 30 ^ anchors) % buckets as Cells;
+        // A rotation, which plain rustc would otherwise make a call of.
+        hash = hash << 19 ^ hash >> 45 ^ anchors;
     }
-    hash as usize
+    (hash % buckets as Cells) as usize
 }
 
 /// Stores `position`, which is one step from `parent`, unless it has been seen.

@@ -7,8 +7,8 @@ const LEAN: f64 = 0.41;
 const NOD: f64 = 0.45;
 
 /// The globe is cut into this many slices, and this many bands.
-const SLICES: f64 = 10.0;
-const BANDS: f64 = 6.0;
+const SLICES: f64 = 14.0;
+const BANDS: f64 = 7.0;
 
 fn turned(a: f64, b: f64, angle: f64) -> (f64, f64) {
     let (sin, cos) = angle.sin_cos();

@@ -11,6 +11,9 @@ use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage};
 use crate::templates::programs::shaped_quine::ShapedQuine;
 use crate::templates::slide::Heading;
 
+/// A number this long would not fit an 18-column piece beside a bracket and a comment.
+const LEAST_OF_14_DIGITS: u64 = 10_u64.pow(13);
+
 /// The values that one program leaves open.
 pub trait Blanks {
     /// The program's finished source.
@@ -40,9 +43,9 @@ impl Spell for bool {
 
 impl Spell for u64 {
     fn spell(&self) -> String {
-        match self >> 32 {
-            0 => self.to_string(),
-            high => format!("{high}<<32|{}", *self as u32),
+        match self {
+            ..LEAST_OF_14_DIGITS => self.to_string(),
+            _ => format!("{}<<32|{}", self >> 32, *self as u32),
         }
     }
 }

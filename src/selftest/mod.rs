@@ -87,7 +87,8 @@ impl SelfTest {
         let chosen = if self.quick { choose::distinct(&pages) } else { (0..pages.len()).collect() };
         let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let jobs = jobs.min(chosen.len());
-        let trial = Trial { reel, name, rustc: &rustc, options: &options(jobs), run: self.run };
+        let trial =
+            Trial { reel, name, rustc: &rustc, options: &options(jobs, self.run), run: self.run };
 
         let next = AtomicUsize::new(0);
         let lowest_failure = AtomicUsize::new(usize::MAX);
@@ -131,12 +132,16 @@ impl SelfTest {
 }
 
 /// Arguments that save rustc time, and change neither what compiles nor what it prints.
-fn options(jobs: usize) -> Vec<&'static str> {
+fn options(jobs: usize, run: bool) -> Vec<&'static str> {
     // The linker need not copy the standard library's symbols and debugging information.
     let mut options = vec!["-C", "strip=symbols"];
     // While other pages keep the cores busy, rustc's own threads only compete.
     if jobs > 1 {
         options.extend(["-C", "codegen-units=1"]);
+    }
+    // A page that never runs needs no code for unwinding.
+    if !run {
+        options.extend(["-C", "panic=abort"]);
     }
     options
 }
