@@ -191,6 +191,15 @@ fn a_slow_puzzle_gets_a_warning() {
 }
 
 #[test]
+fn a_later_built_in_name_does_not_hide_a_file() {
+    let folder = Folder::new();
+    for (name, steps) in [("klotski", 1), ("daisy", 1), ("hughes", 31)] {
+        folder.write(name, "A.\n\n.A\n");
+        assert_eq!(solved(&folder, name)["steps"], steps, "{name}");
+    }
+}
+
+#[test]
 fn puzzles_lists_the_classics() {
     let table = Folder::new().run("puzzles").succeeds();
     let row = table.lines().find(|row| row.starts_with("century")).unwrap();

@@ -7,11 +7,11 @@ use super::options::number_within;
 use super::selftest::LONGEST_TIMEOUT;
 use super::shape::LARGEST_SOURCE;
 use crate::art::animate::AnimateOptions;
-use crate::art::quine::reel::{ink_reel, InkOptions, Workshop};
+use crate::art::quine::reel::{ink_reel, InkOptions, Runner};
 use crate::art::quine::QuineError;
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
-use crate::templates::programs::ink_reel::Film;
+use crate::templates::programs::ink_reel::Sampling;
 use crate::{Reel, SelfTest};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -55,12 +55,12 @@ impl ProgramOptions {
         let limits = Limits { time, output: LONGEST_DIAGNOSTICS, cancelled: &was_interrupted };
         let (rustc, name) = (&Rustc::find(self.rustc.clone(), limits)?, &name_of(path));
 
-        let film = Film { pages, is_inverted, has_border: options.border };
-        let options = InkOptions { film, width: options.width, seed: options.seed };
-        match ink_reel(&source, options, Workshop { rustc, name, limits }) {
+        let sampling = Sampling { pages, is_inverted, has_border: options.border };
+        let options = InkOptions { sampling, width: options.width, seed: options.seed };
+        match ink_reel(&source, options, Runner { rustc, name, limits }) {
             Ok(reel) => Ok(Some(reel)),
             Err(error) => {
-                let ways_out = ways_out(&error, film);
+                let ways_out = ways_out(&error, sampling);
                 Err(within(name, ways_out.into_iter().fold(error.into(), Complaint::advise)))
             }
         }
@@ -68,13 +68,14 @@ impl ProgramOptions {
 }
 
 /// What could be done about `error`, and has not been done yet.
-fn ways_out(error: &QuineError, film: Film) -> Vec<&'static str> {
+fn ways_out(error: &QuineError, sampling: Sampling) -> Vec<&'static str> {
     let mut ways = Vec::new();
     match error {
         QuineError::TooLittleInk { .. } => {
-            ways.extend((!film.is_inverted).then_some("--invert swaps ink and blank"));
+            ways.extend((!sampling.is_inverted).then_some("--invert swaps ink and blank"));
             ways.extend(
-                (!film.has_border).then_some("--border puts a solid frame around every picture"),
+                (!sampling.has_border)
+                    .then_some("--border puts a solid frame around every picture"),
             );
         }
         QuineError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {

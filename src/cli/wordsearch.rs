@@ -6,7 +6,7 @@ use super::options::{size_within, Seed};
 use super::output::{print, say};
 use super::picture_options::PictureOptions;
 use crate::art::shape::ShapeOptions;
-use crate::art::wordsearch::{Entries, Nesting, Sheet, Unusable, WordList, RUST_WORDS};
+use crate::art::wordsearch::{Entries, Nesting, Unusable, WordGrid, WordList, RUST_WORDS};
 use crate::size::Size;
 use crate::text::count;
 use std::path::{Path, PathBuf};
@@ -109,8 +109,8 @@ fn read_list(path: &Path, entries: Entries, size: Size) -> Result<WordList, Comp
     Ok(list)
 }
 
-fn report_left_out(list: &WordList, sheet: &Sheet, size: Size) {
-    let hidden = sheet.words();
+fn report_left_out(list: &WordList, grid: &WordGrid, size: Size) {
+    let hidden = grid.words();
     let left_out =
         Vec::from_iter(list.words.iter().filter(|word| hidden.binary_search(word).is_err()));
     if left_out.len() > MOST_NAMED {
@@ -122,7 +122,7 @@ fn report_left_out(list: &WordList, sheet: &Sheet, size: Size) {
     }
     let mut crowded_out = Vec::new();
     for word in left_out {
-        match sheet.nesting_of(word) {
+        match grid.nesting_of(word) {
             Some(Nesting { inner, outer }) => {
                 let way = if outer.contains(inner) { "" } else { ", backwards" };
                 say(format!(

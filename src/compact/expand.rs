@@ -3,7 +3,7 @@
 
 use super::blanks::written;
 use super::gather::name_of;
-use super::walk::{each_expr, each_pattern, each_type, name_in, typed};
+use super::walk::{each_expr, each_pattern, each_type, mentions, name_in, spelling, typed};
 use super::Reason;
 use quote::{quote, ToTokens};
 use std::collections::BTreeMap;
@@ -46,7 +46,7 @@ fn type_of(item: &Item) -> Option<Type> {
 }
 
 fn write_out_type(items: &mut [Item], name: &Ident, mut ty: Type) -> Result<(), Reason> {
-    if super::walk::mentions(&mut ty, name) > 0 {
+    if mentions(&mut ty, name) > 0 {
         return Err(Reason::Struct(written(name)));
     }
     each_type(items, |other| {
@@ -97,7 +97,7 @@ fn write_out_constants(items: &mut Vec<Item>) {
 
 /// `value` as a literal that has exactly the constant's type, if it is that simple.
 fn literal_of(constant: &ItemConst, value: &Expr) -> Option<Expr> {
-    let ty = constant.ty.to_token_stream().to_string().replace("'static", "").replace(' ', "");
+    let ty = spelling(&constant.ty).replace("'static", "");
     match value {
         Expr::Unary(unary) if !matches!(unary.op, UnOp::Deref(_)) => {
             let (operator, operand) = (unary.op, literal_of(constant, &unary.expr)?);

@@ -10,6 +10,7 @@ mod gather;
 mod inline;
 mod letters;
 mod macros;
+mod reduce;
 mod refusal;
 mod rules;
 mod scopes;

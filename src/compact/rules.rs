@@ -2,6 +2,7 @@
 
 use super::gather::name_of;
 use super::scopes::is_capitalised;
+use super::walk::spelling;
 use super::Reason;
 use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
@@ -79,7 +80,7 @@ fn check_attribute(attribute: &Attribute) -> Result<(), Reason> {
             Ok(())
         })?;
     }
-    is_idle.then_some(()).ok_or_else(|| Reason::Attribute(start_of(attribute).replace(' ', "")))
+    is_idle.then_some(()).ok_or_else(|| Reason::Attribute(spelling(attribute)))
 }
 
 /// Enough of `syntax` to find it by.

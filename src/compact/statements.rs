@@ -2,7 +2,7 @@
 
 use super::macros::{from_calls, macro_in};
 use super::simplify::Let;
-use super::walk::{as_typed, each_block, each_expr, each_type, take, typed};
+use super::walk::{as_typed, assigns, count, each_block, each_expr, each_type, take, typed};
 use super::Form;
 use quote::{format_ident, quote};
 use syn::{
@@ -50,7 +50,7 @@ fn is_unit_block(expr: &Expr) -> bool {
         Expr::If(choice) => choice.else_branch.is_none() || ends_in_nothing(&choice.then_branch),
         Expr::Loop(endless) => {
             let has_value = |expr: &Expr| matches!(expr, Expr::Break(exit) if exit.expr.is_some());
-            super::walk::count(&mut endless.body.clone(), has_value) == 0
+            count(&mut endless.body.clone(), has_value) == 0
         }
         _ => false,
     }
@@ -63,11 +63,7 @@ fn is_exit(expr: &Expr) -> bool {
 fn yields_nothing(expr: &Expr) -> bool {
     match expr {
         Expr::Assign(_) => true,
-        Expr::Binary(binary) => {
-            let operator = binary.op;
-            let operator = quote!(#operator).to_string();
-            operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&&*operator)
-        }
+        Expr::Binary(binary) => assigns(binary.op),
         Expr::MethodCall(call) => call.method == "push" || call.method == "extend",
         _ => {
             is_exit(expr)

@@ -1,8 +1,9 @@
 //! Ways to look through a syntax tree, without writing a visitor each time.
 
+use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
 use syn::{parse_quote, Block, Expr, GenericArgument, Ident, Item, ItemFn, Pat, PathArguments};
-use syn::{Stmt, Type};
+use syn::{BinOp, ReturnType, Stmt, Type};
 
 /// Any part of a program.
 pub trait Syntax {
@@ -126,6 +127,34 @@ pub fn is_place(expr: &Expr) -> bool {
         Expr::Paren(inner) => is_place(&inner.expr),
         _ => matches!(expr, Expr::Path(_) | Expr::Field(_) | Expr::Index(_)),
     }
+}
+
+/// Whether `pattern` holds a `ref`, and so borrows from what it matches.
+pub fn borrows(pattern: &Pat) -> bool {
+    let mut has_ref = false;
+    each_pattern(&mut pattern.clone(), |part| {
+        has_ref |= matches!(part, Pat::Ident(name) if name.by_ref.is_some());
+    });
+    has_ref
+}
+
+/// Whether this is `+=` or one of its kin.
+pub fn assigns(operator: BinOp) -> bool {
+    let operator = spelling(&operator);
+    operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&&*operator)
+}
+
+/// What a function or closure returns.
+pub fn result_of(output: &ReturnType) -> Type {
+    match output {
+        ReturnType::Type(_, ty) => (**ty).clone(),
+        ReturnType::Default => parse_quote!(()),
+    }
+}
+
+/// `syntax` as text without spaces, to compare or to show.
+pub fn spelling(syntax: &impl ToTokens) -> String {
+    syntax.to_token_stream().to_string().replace(' ', "")
 }
 
 /// Moves an expression out of the tree.

@@ -54,6 +54,15 @@ pub const CLASSICS: &[Classic] = classics! {
 /// Other names in common use, each with the name in [`CLASSICS`].
 pub const ALIASES: [(&str, &str); 2] = [("klotski", "huarong-dao"), ("dads-puzzle", "pennant")];
 
+/// How many of the [`CLASSICS`] the first release had.
+const ORIGINALS: usize = 16;
+
+/// Whether `name` means a built-in puzzle even beside a file of that name. Only the original names
+/// do: a later one must not take the place of a file that someone has been using.
+pub fn outranks_a_file(name: &str) -> bool {
+    CLASSICS[..ORIGINALS].iter().any(|classic| classic.name.eq_ignore_ascii_case(name))
+}
+
 impl Classic {
     /// The one with this name or alias, in either case.
     pub fn named(name: &str) -> Option<&'static Classic> {

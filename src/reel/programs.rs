@@ -3,7 +3,7 @@
 use crate::templates::life::Spot;
 use crate::templates::programs::animation::AnimationPage;
 use crate::templates::programs::game::{GamePage, RuledGamePage};
-use crate::templates::programs::ink_reel::{Film, InkPage};
+use crate::templates::programs::ink_reel::{InkPage, Sampling};
 use crate::templates::programs::life_line::LifeLine;
 use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;

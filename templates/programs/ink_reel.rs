@@ -11,14 +11,14 @@ pub type Ink = fn(f64, f64, f64) -> bool;
 
 /// How `ink` is turned into frames, whatever their size.
 #[derive(Clone, Copy)]
-pub struct Film {
+pub struct Sampling {
     pub pages: usize,
     pub is_inverted: bool,
     pub has_border: bool,
 }
 
 pub struct InkPage {
-    pub film: Film,
+    pub sampling: Sampling,
     /// How many columns a picture has. It has half as many lines, and so looks square.
     pub columns: usize,
     pub binding: Binding,
@@ -27,11 +27,13 @@ pub struct InkPage {
 }
 
 pub fn ink_page(source: &str, ink: Ink, blanks: InkPage) -> Outcome {
-    publish(|| bind_film(source, &blanks, |page| frame(ink, blanks.film, blanks.columns / 2, page)))
+    publish(|| {
+        bind_samples(source, &blanks, |page| frame(ink, blanks.sampling, blanks.columns / 2, page))
+    })
 }
 
 /// Prints frames for the generator, as `0` and `1`. Its arguments are a side and some pages.
-pub fn ink_probe(ink: Ink, blanks: Film) {
+pub fn ink_probe(ink: Ink, blanks: Sampling) {
     let numbers: Vec<usize> = std::env::args().skip(1).flat_map(|number| number.parse()).collect();
     for page in numbers[1]..numbers[2] {
         let cells = frame(ink, blanks, numbers[0], page);
@@ -43,7 +45,7 @@ pub fn ink_probe(ink: Ink, blanks: Film) {
 /// The reel of the frames whose cells `frame_at` gives.
 ///
 /// A cell is two columns wide, so no tip of a shape is too narrow for a comment mark.
-pub fn bind_film(
+pub fn bind_samples(
     source: &str,
     page: &InkPage,
     frame_at: impl Fn(usize) -> Vec<bool>,
@@ -52,7 +54,7 @@ pub fn bind_film(
     let side = page.columns / 2;
     let grid = Size { width: side, height: side };
     bind(
-        page.film.pages,
+        page.sampling.pages,
         page.binding.foot,
         |index| paint(&frame_at(index), grid, Size { width: page.columns, height: side }),
         |picture| fill_with_parts(picture, &parts, page.binding.seed),
@@ -60,9 +62,9 @@ pub fn bind_film(
 }
 
 /// The cells of one square frame, row by row.
-fn frame(ink: Ink, film: Film, side: usize, page: usize) -> Vec<bool> {
-    let time = page as f64 / film.pages as f64;
-    let bar = film.has_border as usize * side.div_ceil(8);
+fn frame(ink: Ink, sampling: Sampling, side: usize, page: usize) -> Vec<bool> {
+    let time = page as f64 / sampling.pages as f64;
+    let bar = sampling.has_border as usize * side.div_ceil(8);
     let margin = bar + bar.div_ceil(6);
     let middle_of =
         |cell: usize| (2 * (cell - margin) + 1) as f64 / (side - 2 * margin) as f64 - 1f64;
@@ -73,7 +75,7 @@ fn frame(ink: Ink, film: Film, side: usize, page: usize) -> Vec<bool> {
             let is_inside = from_edge >= margin;
             cells.push(
                 from_edge < bar
-                    || is_inside && ink(time, middle_of(x), middle_of(y)) != film.is_inverted,
+                    || is_inside && ink(time, middle_of(x), middle_of(y)) != sampling.is_inverted,
             );
         }
     }

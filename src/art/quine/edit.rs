@@ -10,14 +10,14 @@ use std::ops::Range;
 pub const CHEAT: &str = "include_str!(file!())";
 
 /// A program as its author wrote it.
-pub struct Draft {
+pub struct Original {
     /// Its shebang and front matter, in whole lines.
     pub header: String,
     code: String,
     trees: Vec<TokenTree>,
 }
 
-/// Some tokens of a draft.
+/// Some tokens of the original.
 pub struct Passage {
     bytes: Range<usize>,
     /// The line of the file on which they start.
@@ -30,14 +30,14 @@ pub struct Mention {
     pub line: usize,
 }
 
-impl Draft {
+impl Original {
     pub fn read(text: &str) -> Result<Self, ShapeError> {
         let Text { header, code } = Text::read(text)?;
         let stream = code.parse::<TokenStream>().map_err(|error| {
             let LineColumn { line, column } = error.span().start();
             ShapeError::NotRust { line: header.lines().count() + line, column: column + 1 }
         })?;
-        Ok(Draft { header, code, trees: stream.into_iter().collect() })
+        Ok(Original { header, code, trees: stream.into_iter().collect() })
     }
 
     /// The code with `new` in place of each passage, below as many empty lines as the header had.

@@ -8,7 +8,7 @@
 //! }
 //! ```
 
-use super::edit::Draft;
+use super::edit::Original;
 use super::mends::{columns_of, mends_for};
 use crate::art::shape::literals::respell;
 use crate::art::shape::source::Source;
@@ -26,8 +26,8 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn beside(draft: &Draft) -> Self {
-        let taken = draft.names();
+    pub fn beside(original: &Original) -> Self {
+        let taken = original.names();
         let free = |letter: &str| {
             let mut numbered = (0..).map(|number| format!("{letter}{number}"));
             let name = Some(letter.to_owned()).filter(|name| !taken.contains(name));

@@ -4,7 +4,7 @@ use super::QuineError;
 use crate::reel::programs::Blanks;
 use crate::rust::child::{Ending, Limits};
 use crate::rust::rustc::{Compiled, Job, Program, Rustc};
-use crate::templates::programs::ink_reel::Film;
+use crate::templates::programs::ink_reel::Sampling;
 use std::ops::Range;
 
 /// How far a program's output may outgrow what is expected before it is stopped, in bytes.
@@ -12,7 +12,7 @@ const OUTPUT_MARGIN: usize = 1 << 20;
 
 /// The compiler, and the limits on everything that it makes.
 #[derive(Clone, Copy)]
-pub struct Workshop<'a> {
+pub struct Runner<'a> {
     pub rustc: &'a Rustc,
     /// What diagnostics call the user's file.
     pub name: &'a str,
@@ -20,7 +20,7 @@ pub struct Workshop<'a> {
     pub limits: Limits<'a>,
 }
 
-impl Workshop<'_> {
+impl Runner<'_> {
     /// Compiles `source` as a page is compiled, or gives rustc's diagnostics.
     pub fn compile(&self, source: &str) -> Result<Result<Program, String>, QuineError> {
         let job = Job { source, name: self.name, options: &["-A", "warnings"], home: None };
@@ -53,7 +53,7 @@ impl Workshop<'_> {
 
 /// The user's `ink`, compiled with a `main` that prints frames of any size.
 pub struct Probe<'a> {
-    workshop: Workshop<'a>,
+    runner: Runner<'a>,
     program: Program,
 }
 
@@ -62,23 +62,23 @@ impl<'a> Probe<'a> {
     pub fn new(
         code: &str,
         module: &str,
-        film: Film,
-        workshop: Workshop<'a>,
+        sampling: Sampling,
+        runner: Runner<'a>,
     ) -> Result<Self, QuineError> {
         let source = format!(
             "{code}\nfn main() {{ {module}::main(ink) }}\n#[allow(unused)] mod {module} {{\n{}}}",
-            film.fill_in()
+            sampling.fill_in()
         );
-        let compiled = workshop.compile(&source)?;
+        let compiled = runner.compile(&source)?;
         let program = compiled.map_err(|diagnostics| QuineError::Rejected { diagnostics })?;
-        Ok(Probe { workshop, program })
+        Ok(Probe { runner, program })
     }
 
     /// The cells of each of these pages' frames, `side` cells square.
     pub fn frames(&self, side: usize, pages: Range<usize>) -> Result<Vec<Vec<bool>>, QuineError> {
         let arguments = [side, pages.start, pages.end].map(|number| number.to_string());
         let line_length = side * side + 1;
-        let printed = self.workshop.run(&self.program, &arguments, line_length * pages.len())?;
+        let printed = self.runner.run(&self.program, &arguments, line_length * pages.len())?;
         if printed.len() != line_length * pages.len() {
             return Err(QuineError::Prints);
         }

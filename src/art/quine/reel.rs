@@ -1,9 +1,9 @@
 //! A reel whose pages each compute every frame, with the user's `fn ink`.
 
-use super::edit::{Draft, Mention};
+use super::edit::{Mention, Original};
 use super::host::{Host, Names};
 use super::probe::Probe;
-pub use super::probe::Workshop;
+pub use super::probe::Runner;
 use super::QuineError;
 use crate::art::animate::WIDEST_GROWTH;
 use crate::art::shape::ShapeError;
@@ -14,7 +14,7 @@ use crate::reel::fit::{fit, TooSmall};
 use crate::reel::programs::Blanks;
 use crate::reel::Reel;
 use crate::size::Size;
-use crate::templates::programs::ink_reel::{bind_film, Film, InkPage};
+use crate::templates::programs::ink_reel::{bind_samples, InkPage, Sampling};
 use crate::templates::tokens::split;
 
 /// Frames of this side are enough to tell which is about the sparsest.
@@ -23,7 +23,7 @@ const SURVEY_SIDE: usize = 24;
 /// How to make the reel.
 #[derive(Clone, Copy)]
 pub struct InkOptions {
-    pub film: Film,
+    pub sampling: Sampling,
     /// The pictures' width in columns. Without one, they grow until the code fits.
     pub width: Option<usize>,
     /// Chooses the filler.
@@ -31,14 +31,14 @@ pub struct InkOptions {
 }
 
 /// Makes the reel of the program in `text`, and proves that a page prints it.
-pub fn ink_reel(text: &str, options: InkOptions, workshop: Workshop) -> Result<Reel, QuineError> {
-    let draft = Draft::read(text)?;
-    if draft.functions("ink").is_empty() {
+pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel, QuineError> {
+    let original = Original::read(text)?;
+    if original.functions("ink").is_empty() {
         return Err(QuineError::NoInk);
     }
-    let code = draft.replace(&draft.functions("main"), "");
-    let names = names_beside(&Draft::read(&code)?)?;
-    let probe = Probe::new(&code, &names.module, options.film, workshop)?;
+    let code = original.replace(&original.functions("main"), "");
+    let names = names_beside(&Original::read(&code)?)?;
+    let probe = Probe::new(&code, &names.module, options.sampling, runner)?;
 
     // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;
@@ -49,26 +49,26 @@ pub fn ink_reel(text: &str, options: InkOptions, workshop: Workshop) -> Result<R
         format!("pub fn page() -> impl std::process::Termination {{ main({source}, super::ink) }}")
     })?;
 
-    let sparsest = sparsest_of(&probe.frames(SURVEY_SIDE, 0..options.film.pages)?);
-    let mut search = Search { host, probe, options, sparsest };
+    let sparsest = sparsest_of(&probe.frames(SURVEY_SIDE, 0..options.sampling.pages)?);
+    let mut search = WidthSearch { host, probe, options, sparsest };
     let reel = match fit(options.width, widths(options.width), |width| search.reel_at(width)) {
         Err(QuineError::Shape(ShapeError::DoesNotFit(TooSmall { works: None, .. }))) => {
             return Err(QuineError::TooLittleInk { page: search.sparsest + 1 })
         }
         fitted => fitted?.made,
     };
-    prove(&reel, workshop)?;
+    prove(&reel, runner)?;
     Ok(reel)
 }
 
 /// Refuses what cannot stand in a page, and finds names for what is added.
-fn names_beside(draft: &Draft) -> Result<Names, QuineError> {
-    if let Some(cheat) = draft.cheats().first() {
+fn names_beside(original: &Original) -> Result<Names, QuineError> {
+    if let Some(cheat) = original.cheats().first() {
         return Err(QuineError::CheatInReel { line: cheat.line });
     }
-    match draft.find_name(|name| !name.is_ascii()) {
+    match original.find_name(|name| !name.is_ascii()) {
         Some(Mention { name, line }) => Err(QuineError::NotAscii { line, name }),
-        None => Ok(Names::beside(draft)),
+        None => Ok(Names::beside(original)),
     }
 }
 
@@ -88,7 +88,7 @@ fn sparsest_of(frames: &[Vec<bool>]) -> usize {
 }
 
 /// Tries one width after another. The user's code may be slow, so it runs as little as can be.
-struct Search<'a> {
+struct WidthSearch<'a> {
     host: Host,
     probe: Probe<'a>,
     options: InkOptions,
@@ -96,35 +96,39 @@ struct Search<'a> {
     sparsest: usize,
 }
 
-impl Search<'_> {
+impl WidthSearch<'_> {
     fn reel_at(&mut self, columns: usize) -> Result<Option<Reel>, QuineError> {
-        let (film, picture) = (self.options.film, Size::new(columns, columns / 2));
+        let (sampling, picture) = (self.options.sampling, Size::new(columns, columns / 2));
         let binding = binding(picture, STANDARD_PAGE_LINES, self.options.seed);
-        let page = InkPage { film, columns, binding, mends: self.host.mends.clone() };
+        let page = InkPage { sampling, columns, binding, mends: self.host.mends.clone() };
         let source = self.host.around(&page.fill_in());
         if picture.area() < split(&source).text.len() {
             return Ok(None);
         }
         let hardest = self.probe.frames(picture.height, self.sparsest..self.sparsest + 1)?;
-        let alone = InkPage { film: Film { pages: 1, ..film }, mends: page.mends.clone(), ..page };
-        if bind_film(&source, &alone, |_| hardest[0].clone()).is_none() {
+        let alone = InkPage {
+            sampling: Sampling { pages: 1, ..sampling },
+            mends: page.mends.clone(),
+            ..page
+        };
+        if bind_samples(&source, &alone, |_| hardest[0].clone()).is_none() {
             return Ok(None);
         }
-        check_length(film.pages, picture)?;
-        let frames = self.probe.frames(picture.height, 0..film.pages)?;
+        check_length(sampling.pages, picture)?;
+        let frames = self.probe.frames(picture.height, 0..sampling.pages)?;
         self.sparsest = sparsest_of(&frames);
-        Ok(assemble(film.pages, picture, || {
-            bind_film(&source, &page, |index| frames[index].clone())
+        Ok(assemble(sampling.pages, picture, || {
+            bind_samples(&source, &page, |index| frames[index].clone())
         })?)
     }
 }
 
 /// Compiles the first page as a reader would, and compares what it prints.
-fn prove(reel: &Reel, workshop: Workshop) -> Result<(), QuineError> {
-    let workshop = Workshop { name: "page 1", ..workshop };
-    let compiled = workshop.compile(reel.pages().next().unwrap_or_default())?;
+fn prove(reel: &Reel, runner: Runner) -> Result<(), QuineError> {
+    let runner = Runner { name: "page 1", ..runner };
+    let compiled = runner.compile(reel.pages().next().unwrap_or_default())?;
     let program = compiled.map_err(|diagnostics| QuineError::RejectedAsPage { diagnostics })?;
-    let printed = match workshop.run(&program, &[], reel.as_str().len()) {
+    let printed = match runner.run(&program, &[], reel.as_str().len()) {
         // Its frames were others, and one of them did not hold the code.
         Err(QuineError::Crashed { status, .. }) if status.code() == Some(1) => Vec::new(),
         printed => printed?,

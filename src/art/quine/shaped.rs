@@ -1,6 +1,6 @@
 //! A shaped program that computes its own text.
 
-use super::edit::{Draft, Mention};
+use super::edit::{Mention, Original};
 use super::host::{Host, Names};
 use super::mends::columns_of;
 use super::QuineError;
@@ -34,26 +34,27 @@ pub fn shape_quine(
     picture: &Picture,
     options: ShapeOptions,
 ) -> Result<Quine, QuineError> {
-    let draft = Draft::read(text)?;
+    let original = Original::read(text)?;
     // rustc may compose such a name anew, and would then give the page another spelling.
-    if let Some(Mention { name, line }) = draft.find_name(|name| columns_of(name).contains(&0)) {
+    if let Some(Mention { name, line }) = original.find_name(|name| columns_of(name).contains(&0)) {
         return Err(QuineError::CombiningMark { line, name });
     }
-    let (cheats, names) = (draft.cheats(), Names::beside(&draft));
+    let (cheats, names) = (original.cheats(), Names::beside(&original));
     if cheats.is_empty() {
         return Err(QuineError::NoCheat);
     }
-    let code = draft.replace(&cheats, &format!("crate::{}::text()", names.module));
-    let with_literals = draft.replace(&cheats, r#""""#);
+    let code = original.replace(&cheats, &format!("crate::{}::text()", names.module));
+    let with_literals = original.replace(&cheats, r#""""#);
     let with_calls =
         format!("{code}\nmod {} {{ pub fn text() -> &'static str {{ \"\" }} }}", names.module);
 
-    let host = Host::new(&code, options.keep_docs, &names, |source| link(&draft.header, source))?;
+    let host =
+        Host::new(&code, options.keep_docs, &names, |source| link(&original.header, source))?;
     let Fitted { size: width, made: body } =
         fit(options.width, picture.widths(options.width, 1), |width| {
             pour_at(&host, picture, picture.size_at(width), options.seed)
         })?;
-    let text = draft.header + &body;
+    let text = original.header + &body;
     let shaped = Shaped { text, width, widened_for_tip: false, dropped_docs: host.dropped_docs };
     Ok(Quine { shaped, with_calls, with_literals })
 }

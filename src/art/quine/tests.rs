@@ -1,4 +1,4 @@
-use super::edit::Draft;
+use super::edit::Original;
 use super::shaped::shape_quine;
 use super::*;
 use crate::art::picture::{text::read_picture, Tone};
@@ -15,8 +15,8 @@ fn quine(source: &str, drawing: &str, width: Option<usize>) -> Result<Shaped, Qu
 #[test]
 fn the_cheat_is_found_however_it_is_spelled() {
     let check = |source: &str, expected: &str| {
-        let draft = Draft::read(source).unwrap();
-        assert_eq!(draft.replace(&draft.cheats(), "X"), expected);
+        let original = Original::read(source).unwrap();
+        assert_eq!(original.replace(&original.cheats(), "X"), expected);
     };
     check("é(include_str!(file!()), [include_str ! {\n file![],\n}])", "é(X, [X\n\n])");
     check("a: ::std::include_str!(core::file!()); b: core::include_str!(file!())", "a: X; b: X");
@@ -27,10 +27,13 @@ fn the_cheat_is_found_however_it_is_spelled() {
 
 #[test]
 fn a_function_goes_with_its_attributes() {
-    let draft =
-        Draft::read("#![a] /// Docs.\n#[b] pub fn main() -> R { {} }\nmod m { fn main() {} }")
+    let original =
+        Original::read("#![a] /// Docs.\n#[b] pub fn main() -> R { {} }\nmod m { fn main() {} }")
             .unwrap();
-    assert_eq!(draft.replace(&draft.functions("main"), ""), "#![a] \n\nmod m { fn main() {} }");
+    assert_eq!(
+        original.replace(&original.functions("main"), ""),
+        "#![a] \n\nmod m { fn main() {} }"
+    );
 }
 
 #[test]

@@ -93,9 +93,9 @@ impl WordList {
     }
 
     /// The puzzle for `seed`, unless these words cannot each be hidden exactly once.
-    pub fn hide(&self, seed: u64) -> Option<Sheet> {
+    pub fn hide(&self, seed: u64) -> Option<WordGrid> {
         let wordsearch = hide(self.shortest_first(), self.size, self.most(), seed)?;
-        Some(Sheet { wordsearch, size: self.size })
+        Some(WordGrid { wordsearch, size: self.size })
     }
 
     /// The program that makes such puzzles, in the shape of `picture`.
@@ -119,12 +119,12 @@ pub struct Nesting<'a> {
 }
 
 /// A finished word search.
-pub struct Sheet {
+pub struct WordGrid {
     wordsearch: Wordsearch,
     size: Size,
 }
 
-impl Sheet {
+impl WordGrid {
     /// The hidden words, in order.
     pub fn words(&self) -> Vec<String> {
         self.wordsearch.hidden.iter().map(|hidden| hidden.word.clone()).collect()

@@ -5,9 +5,9 @@ mod variables;
 
 pub use variables::Let;
 
-use super::inline::reduce_calls;
+use super::reduce::reduce_calls;
 use super::types::drop_evident_types;
-use super::walk::{as_typed, each_block, each_expr, is_place, take};
+use super::walk::{as_typed, borrows, each_block, each_expr, is_place, spelling, take};
 use syn::{parse_quote, Block, Expr, ExprBlock, Item, Pat, Stmt};
 
 pub fn simplify(items: &mut [Item]) {
@@ -41,10 +41,6 @@ fn annotate_bindings(block: &mut Block) {
             *init.expr = take(value);
         }
     }
-}
-
-fn spelling(syntax: &impl quote::ToTokens) -> String {
-    syntax.to_token_stream().to_string()
 }
 
 /// Drops parentheses, which the printer puts back where they are needed, and idle braces.
@@ -136,14 +132,8 @@ fn take_leading(statement: &mut Stmt) -> Option<Vec<Stmt>> {
     let first = match statement {
         Stmt::Expr(Expr::Assign(assignment), _) => &mut assignment.right,
         Stmt::Expr(expr, _) => expr,
-        Stmt::Local(local) => {
-            // `let ref a = { b }` borrows a copy.
-            let mut borrows = false;
-            super::walk::each_pattern(&mut local.pat, |part| {
-                borrows |= matches!(part, Pat::Ident(name) if name.by_ref.is_some());
-            });
-            &mut *local.init.as_mut().filter(|_| !borrows)?.expr
-        }
+        // `let ref a = { b }` borrows a copy.
+        Stmt::Local(local) if !borrows(&local.pat) => &mut *local.init.as_mut()?.expr,
         _ => return None,
     };
     let statements = plain_block(first)?;

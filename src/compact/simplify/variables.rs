@@ -3,7 +3,7 @@
 use crate::compact::blanks::is_given;
 use crate::compact::types::has_no_rest;
 use crate::compact::walk::{
-    count, each_block, each_expr, each_pattern, mentions, name_in, substitute,
+    borrows, count, each_block, each_expr, each_pattern, mentions, name_in, substitute,
 };
 use quote::format_ident;
 use std::collections::BTreeSet;
@@ -65,12 +65,10 @@ pub fn simplify(items: &mut [Item]) -> bool {
 fn split_pattern(statement: &Stmt) -> Option<Vec<Stmt>> {
     match parts_of(statement)? {
         (Pat::Wild(_), None, Expr::Path(_)) => Some(Vec::new()),
-        (Pat::Tuple(patterns), ty, Expr::Tuple(values)) if has_no_rest(patterns) => {
-            let mut borrows = false;
-            each_pattern(&mut Pat::Tuple(patterns.clone()), |part| {
-                borrows |= matches!(part, Pat::Ident(name) if name.by_ref.is_some());
-            });
-            (!borrows).then(|| bind_each(patterns.elems.iter().cloned(), ty, values))?
+        (whole @ Pat::Tuple(patterns), ty, Expr::Tuple(values))
+            if has_no_rest(patterns) && !borrows(whole) =>
+        {
+            bind_each(patterns.elems.iter().cloned(), ty, values)
         }
         _ => None,
     }

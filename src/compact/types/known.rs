@@ -7,6 +7,7 @@ use syn::Type;
 const INTEGERS: [&str; 12] =
     ["u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize"];
 
+/// A type, as far as it is known.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Known {
     Nothing,
@@ -28,6 +29,8 @@ pub enum Known {
     /// An iterator or a range, and what it yields.
     Iterator(Box<Known>),
 }
+
+pub const NOTHING: &Known = &Known::Nothing;
 
 impl Known {
     pub fn named(name: &str) -> Self {

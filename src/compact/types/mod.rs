@@ -4,7 +4,9 @@
 //! `&Vec` stays one where it had become a slice. So this follows the types that are *evident*,
 //! reading forwards as rustc does. It knows little of Rust, and keeps a type when in doubt.
 
+mod calls;
 mod known;
+mod operators;
 mod values;
 
 use super::walk::{as_typed, is_place, take};
@@ -25,7 +27,7 @@ pub fn drop_evident_types(items: &mut [Item]) {
                     FnArg::Receiver(_) => Known::Nothing,
                 };
                 let parameters = item.sig.inputs.iter().map(parameter).collect();
-                let signature = Signature { parameters, result: result_of(&item.sig.output) };
+                let signature = Signature { parameters, result: known_result(&item.sig.output) };
                 typer.functions.insert(item.sig.ident.clone(), signature);
             }
             _ => {}
@@ -38,12 +40,12 @@ pub fn drop_evident_types(items: &mut [Item]) {
                     typer.bind(&mut typed.pat, &Known::of(&typed.ty));
                 }
             }
-            typer.block(&mut function.block, &result_of(&function.sig.output));
+            typer.block(&mut function.block, &known_result(&function.sig.output));
         }
     }
 }
 
-fn result_of(output: &ReturnType) -> Known {
+fn known_result(output: &ReturnType) -> Known {
     match output {
         ReturnType::Type(_, ty) => Known::of(ty),
         ReturnType::Default => Known::Nothing,

@@ -1,14 +1,11 @@
 //! The evident type of each sort of expression.
 
-use super::known::Known;
-use super::{literal_type, result_of, Typer};
+use super::known::{Known, NOTHING};
+use super::{known_result, literal_type, Typer};
 use crate::compact::macros::macro_in;
 use crate::compact::walk::name_in;
-use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
-use syn::{BinOp, Expr, ExprBinary, ExprCall, ExprIndex, ExprMethodCall, Lit, Member, UnOp};
-
-const NOTHING: &Known = &Known::Nothing;
+use syn::{Expr, ExprField, ExprIf, ExprIndex, ExprUnary, Member, UnOp};
 
 impl Typer {
     pub fn value(&mut self, expr: &mut Expr, forced: &Known) -> Known {
@@ -32,22 +29,8 @@ impl Typer {
                 is_mutable: reference.mutability.is_some(),
                 to: Box::new(self.value(&mut reference.expr, NOTHING)),
             },
-            Expr::Unary(unary) => {
-                match (unary.op, self.value(&mut unary.expr, integer_for(unary.op, forced))) {
-                    (UnOp::Deref(_), Known::Reference { to, .. }) => *to,
-                    (UnOp::Deref(_), _) => Known::Nothing,
-                    (_, own) if own.is_any_integer() || own == Known::named("bool") => own,
-                    _ => Known::Nothing,
-                }
-            }
-            Expr::Field(field) => {
-                match (self.value(&mut field.base, NOTHING).behind_references(), &field.member) {
-                    (Known::Tuple(parts), Member::Unnamed(place)) => {
-                        parts.get(place.index as usize).unwrap_or(NOTHING).clone()
-                    }
-                    _ => Known::Nothing,
-                }
-            }
+            Expr::Unary(unary) => self.unary(unary, forced),
+            Expr::Field(field) => self.field(field),
             Expr::Tuple(tuple) => {
                 let forced = if let Known::Tuple(parts) = forced { &parts[..] } else { &[] };
                 let forced = forced.iter().chain(std::iter::repeat(NOTHING));
@@ -79,18 +62,7 @@ impl Typer {
                 Known::Option(inner) => *inner,
                 _ => Known::Nothing,
             },
-            Expr::If(choice) => {
-                self.visit_expr_mut(&mut choice.cond);
-                let first = self.block(&mut choice.then_branch, forced);
-                let Some((_, otherwise)) = &mut choice.else_branch else { return Known::Nothing };
-                let second =
-                    self.value(otherwise, if first.is_integer() { &first } else { forced });
-                if first == second || first.is_integer() {
-                    first
-                } else {
-                    Known::Nothing
-                }
-            }
+            Expr::If(choice) => self.branches(choice, forced),
             Expr::Match(choice) => {
                 let subject = self.value(&mut choice.expr, NOTHING);
                 choice.arms.iter_mut().for_each(|arm| self.bind(&mut arm.pat, &subject));
@@ -101,7 +73,7 @@ impl Typer {
                 for (place, parameter) in closure.inputs.iter_mut().enumerate() {
                     self.bind(parameter, forced.get(place).unwrap_or(NOTHING));
                 }
-                self.value(&mut closure.body, &result_of(&closure.output));
+                self.value(&mut closure.body, &known_result(&closure.output));
                 Known::Nothing
             }
             _ => self.without_value(expr),
@@ -130,7 +102,7 @@ impl Typer {
     }
 
     /// A variable of some integer type has, from here on, the one that is forced on it.
-    fn variable(&mut self, path: &Expr, forced: &Known) -> Known {
+    pub fn variable(&mut self, path: &Expr, forced: &Known) -> Known {
         let Some(known) = name_in(path).and_then(|name| self.names.get_mut(name)) else {
             return Known::Nothing;
         };
@@ -159,46 +131,39 @@ impl Typer {
         found.into_iter().reduce(common).unwrap_or(Known::Nothing)
     }
 
-    fn binary(&mut self, binary: &mut ExprBinary, forced: &Known) -> Known {
-        let operator = binary.op.to_token_stream().to_string();
-        let compares = ["==", "!=", "<", "<=", ">", ">=", "&&", "||"].contains(&&*operator);
-        let assigns = !compares && operator.ends_with('=');
-        let forced = if compares || assigns || !forced.is_integer() { NOTHING } else { forced };
-        let (left, right) = (&mut *binary.left, &mut *binary.right);
-
-        let result = if operator.starts_with("<<") || operator.starts_with(">>") {
-            // How far to shift may have any type.
-            let own = match right {
-                Expr::Lit(syn::ExprLit { lit: Lit::Int(far), .. }) => Known::named(far.suffix()),
+    fn unary(&mut self, unary: &mut ExprUnary, forced: &Known) -> Known {
+        if let UnOp::Deref(_) = unary.op {
+            return match self.value(&mut unary.expr, NOTHING) {
+                Known::Reference { to, .. } => *to,
                 _ => Known::Nothing,
             };
-            self.value(right, &own);
-            self.value(left, forced).behind_references().clone()
-        } else if matches!(left, Expr::Lit(_)) {
-            self.operands(right, left, forced)
+        }
+        let own = self.value(&mut unary.expr, if forced.is_integer() { forced } else { NOTHING });
+        if own.is_any_integer() || own == Known::named("bool") {
+            own
         } else {
-            self.operands(left, right, forced)
-        };
-        let is_text = result == Known::named("String") && matches!(binary.op, BinOp::Add(_));
-        match result {
-            _ if compares => Known::named("bool"),
-            _ if !assigns && (result.is_any_integer() || is_text) => result,
+            Known::Nothing
+        }
+    }
+
+    fn field(&mut self, field: &mut ExprField) -> Known {
+        match (self.value(&mut field.base, NOTHING).behind_references(), &field.member) {
+            (Known::Tuple(parts), Member::Unnamed(place)) => {
+                parts.get(place.index as usize).unwrap_or(NOTHING).clone()
+            }
             _ => Known::Nothing,
         }
     }
 
-    /// Two integers on either side of an operator have one type.
-    fn operands(&mut self, first: &mut Expr, second: &mut Expr, forced: &Known) -> Known {
-        let one = self.value(first, forced).behind_references().clone();
-        let other = self.value(second, if one.is_integer() { &one } else { forced });
-        let other = other.behind_references();
-        if one == Known::SomeInteger && other.is_integer() && name_in(first).is_some() {
-            self.variable(first, other);
-        }
-        match one {
-            Known::SomeInteger if other.is_any_integer() => other.clone(),
-            _ if one.is_integer() && other.is_any_integer() || one == Known::named("String") => one,
-            _ => Known::Nothing,
+    fn branches(&mut self, choice: &mut ExprIf, forced: &Known) -> Known {
+        self.visit_expr_mut(&mut choice.cond);
+        let first = self.block(&mut choice.then_branch, forced);
+        let Some((_, otherwise)) = &mut choice.else_branch else { return Known::Nothing };
+        let second = self.value(otherwise, if first.is_integer() { &first } else { forced });
+        if first == second || first.is_integer() {
+            first
+        } else {
+            Known::Nothing
         }
     }
 
@@ -212,64 +177,6 @@ impl Typer {
             place if place.is_integer() => element,
             _ => Known::Nothing,
         }
-    }
-
-    fn call(&mut self, call: &mut ExprCall, called_macro: Option<&str>, forced: &Known) -> Known {
-        self.visit_expr_mut(&mut call.func);
-        let function = name_in(&call.func).and_then(|name| self.functions.get(name)).cloned();
-        let parameters = match (&function, called_macro) {
-            (Some(function), _) => function.parameters.clone(),
-            (_, Some("vec")) => vec![forced.clone()],
-            _ => Vec::new(),
-        };
-        let parameters = parameters.iter().chain(std::iter::repeat(NOTHING));
-        let arguments: Vec<Known> = call
-            .args
-            .iter_mut()
-            .zip(parameters)
-            .map(|(argument, ty)| self.value(argument, ty))
-            .collect();
-        let path = match &*call.func {
-            Expr::Path(path) => path.to_token_stream().to_string().replace(' ', ""),
-            _ => String::new(),
-        };
-        match (called_macro.unwrap_or(&path), &arguments[..]) {
-            ("vec", [Known::Array(element)]) => Known::Vec(element.clone()),
-            ("format" | "String::new", _) => Known::named("String"),
-            ("Vec::from", [text]) if *text == Known::named("String") => {
-                Known::Vec(Box::new(Known::named("u8")))
-            }
-            ("Some", [inner]) => Known::Option(Box::new(inner.clone())),
-            _ => function.map_or(Known::Nothing, |function| function.result),
-        }
-    }
-
-    fn method_call(&mut self, call: &mut ExprMethodCall) -> Known {
-        let receiver = self.value(&mut call.receiver, NOTHING);
-        let method = call.method.to_string();
-        let mut arguments = call.args.iter_mut();
-        let forced = receiver.first_parameter(&method);
-        let first = arguments.next().map_or(Known::Nothing, |first| self.value(first, &forced));
-        let last = arguments.fold(first.clone(), |_, argument| self.value(argument, NOTHING));
-
-        // An empty `vec![]` learns its type from the first value that goes in.
-        let is_open = receiver == Known::Vec(Box::new(Known::Nothing));
-        let is_owned = last.is_complete() && !matches!(last, Known::Reference { .. });
-        if let (Some(name), "push" | "insert") = (name_in(&call.receiver), &*method) {
-            if is_open && is_owned {
-                self.names.insert(name.clone(), Known::Vec(Box::new(last)));
-            }
-        }
-        receiver.result_of(&method, first)
-    }
-}
-
-/// What `!` and `-` pass on to their operand.
-fn integer_for(operator: UnOp, forced: &Known) -> &Known {
-    if forced.is_integer() && !matches!(operator, UnOp::Deref(_)) {
-        forced
-    } else {
-        NOTHING
     }
 }
 
