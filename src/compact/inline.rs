@@ -1,6 +1,8 @@
 //! Writes out a function that is called once, as a closure that is called on the spot.
 
-use super::walk::{each_expr, each_type, mentions, name_in, result_of, signature_of, spelling};
+use super::walk::{
+    block_of, each_expr, each_type, mentions, name_in, result_of, signature_of, spelling, take,
+};
 use syn::{parse_quote, Expr, ExprCall, FnArg, Item, ItemFn, Pat, ReturnType, Type};
 
 /// The entry, which comes first, stays.
@@ -53,7 +55,11 @@ fn call_as_closure(callee: &ItemFn, mut call: ExprCall) -> Option<ExprCall> {
     let mut parameters = Vec::new();
     for (parameter, argument) in callee.sig.inputs.iter().zip(&mut call.args) {
         let FnArg::Typed(parameter) = parameter else { return None };
-        if spelling(&parameter.ty).contains("impl") {
+        let ty = spelling(&parameter.ty);
+        if ty.starts_with('&') && matches!(argument, Expr::Call(_) | Expr::MethodCall(_)) {
+            // It may borrow from a temporary value, which a `let` would drop too soon.
+            return None;
+        } else if ty.contains("impl") {
             annotate_closure(argument, &parameter.ty)?;
             parameters.push((*parameter.pat).clone());
         } else {
@@ -73,11 +79,9 @@ fn annotate_closure(argument: &mut Expr, bound: &Type) -> Option<()> {
         let (pattern, ty) = (untyped(parameter), &input.ty);
         *parameter = Pat::Type(parse_quote!(#pattern: #ty));
     }
-    let (output, body) = (result_of(&signature.output), &closure.body);
+    let output = result_of(&signature.output);
     closure.output = parse_quote!(-> #output);
-    if !matches!(**body, Expr::Block(_)) {
-        closure.body = parse_quote!({ #body });
-    }
+    *closure.body = block_of(Vec::new(), take(&mut closure.body));
     Some(())
 }
 

@@ -139,7 +139,12 @@ fn number_names(mut format: &str, place_of: &mut impl FnMut(&str) -> usize) -> O
 pub fn from_calls(syntax: &mut impl Syntax, qualified: bool) {
     each_expr(syntax, |expr| {
         let (Some(name), Expr::Call(call)) = (macro_in(expr), &*expr) else { return };
-        let (arguments, path) = (&call.args, qualified.then(|| quote!(std::)));
+        let (mut arguments, path) = (call.args.clone(), qualified.then(|| quote!(std::)));
+        // A bare assignment would name an argument.
+        for argument in arguments.iter_mut().filter(|argument| matches!(argument, Expr::Assign(_)))
+        {
+            *argument = parse_quote!((#argument));
+        }
         let function = format_ident!("{name}");
         *expr = match name.as_str() {
             "vec" => parse_quote!(#path vec! #arguments),

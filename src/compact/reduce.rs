@@ -1,9 +1,13 @@
 //! Turns a closure that is called on the spot into a block, keeping the types of its signature.
 
-use super::walk::{argument_of, as_typed, first_type, name_in, result_of, spelling, take, typed};
+use super::walk::{
+    argument_of, as_typed, block_of, first_type, name_in, result_of, spelling, take, typed,
+};
+use syn::punctuated::Punctuated;
+use syn::token::Comma;
 use syn::visit_mut::{self, VisitMut};
 use syn::{
-    parse_quote, Expr, ExprBlock, ExprCall, ExprClosure, Item, ItemFn, ReturnType, Stmt, Type,
+    parse_quote, Expr, ExprBlock, ExprCall, ExprClosure, Item, ItemFn, Pat, ReturnType, Stmt, Type,
 };
 
 /// Says whether it changed anything.
@@ -61,19 +65,17 @@ impl Reducer {
                 *tail = typed(tail, result);
             }
         }
-        let (parameters, arguments, body) = (closure.inputs.iter(), args.iter(), &closure.body);
         self.changed = true;
-        parse_quote!({ #(let #parameters = #arguments;)* #body })
+        block_of(bind_all(&closure.inputs, &args), *closure.body)
     }
 
     /// A closure that has to stay, to catch its exits, can still capture its arguments.
     fn without_parameters(&mut self, call: Expr) -> Expr {
         let Expr::Call(ExprCall { func, args, .. }) = call else { return call };
         let Expr::Closure(mut closure) = *func else { return *func };
-        let (parameters, arguments) =
-            (std::mem::take(&mut closure.inputs).into_iter(), args.iter());
+        let bindings = bind_all(&std::mem::take(&mut closure.inputs), &args);
         self.changed = true;
-        parse_quote!({ #(let #parameters = #arguments;)* (#closure)() })
+        block_of(bindings, parse_quote!((#closure)()))
     }
 
     /// With `?` after it, a call's failures may as well go straight to the caller's caller.
@@ -120,6 +122,11 @@ impl VisitMut for Reducer {
         }
         visit_mut::visit_expr_mut(self, expr);
     }
+}
+
+fn bind_all(parameters: &Punctuated<Pat, Comma>, arguments: &Punctuated<Expr, Comma>) -> Vec<Stmt> {
+    let bind = |(parameter, argument)| parse_quote!(let #parameter = #argument;);
+    parameters.iter().zip(arguments).map(bind).collect()
 }
 
 /// The closure, if `expr` calls one on the spot. A `move` closure works on copies, so it stays.

@@ -2,7 +2,9 @@
 
 use super::macros::{from_calls, macro_in};
 use super::simplify::Let;
-use super::walk::{as_typed, assigns, count, each_block, each_expr, each_type, take, typed};
+use super::walk::{
+    as_typed, assigns, block_of, count, each_block, each_expr, each_pattern, each_type, take, typed,
+};
 use super::Form;
 use quote::{format_ident, quote};
 use syn::{
@@ -15,7 +17,9 @@ pub fn finish(main: &mut ItemFn, form: Form) {
     each_block(main, drop_semicolons);
     if form == Form::Line {
         each_block(main, make_one_expression);
+        each_expr(main, drop_parentheses);
     }
+    drop_trailing_commas(main);
     each_expr(main, respell);
     from_calls(main, form == Form::Engine);
     if form != Form::Line {
@@ -90,14 +94,41 @@ fn make_one_expression(block: &mut Block) {
                     Pat::Type(own) => (*own.pat, typed(&init.expr, &own.ty)),
                     pattern => (pattern, *init.expr),
                 };
-                parse_quote!(match (#value) { #pattern => #rest })
+                parse_quote!(match (#value) { #pattern => (#rest) })
             }
-            Stmt::Expr(effect, None) => parse_quote!({ #effect #rest }),
-            Stmt::Expr(effect, Some(_)) => parse_quote!(match (#effect) { _ => #rest }),
+            Stmt::Expr(effect, None) => block_of(vec![Stmt::Expr(effect, None)], rest),
+            Stmt::Expr(effect, Some(_)) => parse_quote!(match (#effect) { _ => (#rest) }),
             _ => rest,
         };
     }
     block.stmts.push(Stmt::Expr(rest, None));
+}
+
+/// The printer puts back those that are needed.
+fn drop_parentheses(expr: &mut Expr) {
+    if let Expr::Paren(inner) = expr {
+        *expr = take(&mut inner.expr);
+    }
+}
+
+/// The printer puts back that of `(5,)`, without which it would be no tuple.
+fn drop_trailing_commas(main: &mut ItemFn) {
+    each_expr(main, |expr| match expr {
+        Expr::Tuple(tuple) => drop(tuple.elems.pop_punct()),
+        Expr::Call(call) => drop(call.args.pop_punct()),
+        Expr::MethodCall(call) => drop(call.args.pop_punct()),
+        _ => {}
+    });
+    each_type(main, |ty| {
+        if let Type::Tuple(tuple) = ty {
+            tuple.elems.pop_punct();
+        }
+    });
+    each_pattern(main, |pattern| {
+        if let Pat::Tuple(tuple) = pattern {
+            tuple.elems.pop_punct();
+        }
+    });
 }
 
 fn respell(expr: &mut Expr) {

@@ -12,23 +12,11 @@ pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Vec<Token> {
     }
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text.as_str());
     let mut tight: Vec<Token> = Vec::new();
-    // For each open bracket: has a comma stood in it yet?
-    let mut has_comma = vec![false];
     for (index, token) in tokens.iter().enumerate() {
         let [earlier, before, after] =
             [index.wrapping_sub(2), index.wrapping_sub(1), index + 1].map(text);
-        match token.text.as_str() {
-            "(" | "[" | "{" => has_comma.push(false),
-            ")" | "]" | "}" => drop(has_comma.pop()),
-            "," => {
-                let is_later = has_comma.pop() == Some(true);
-                has_comma.push(true);
-                // `(5,)` is a tuple, and `(5)` is none.
-                if matches!(after, "]" | "}") || after == ")" && is_later {
-                    continue;
-                }
-            }
-            _ => {}
+        if token.text == "," && matches!(after, "]" | "}") {
+            continue;
         }
         let follows_operand = tokens.get(index.wrapping_sub(2)).is_some_and(ends_operand);
         if let Some(last) = tight.last_mut().filter(|last| pairs_up(last, token, follows_operand)) {
@@ -80,7 +68,8 @@ fn wants_brackets(earlier: &str, before: &str, after: &str) -> bool {
             "as" | "break" | "for" | "if" | "in" | "let" | "match" | "return" | "while"
         );
     let before_keyword = matches!(after, "as" | "in") && !matches!(before, "." | "::" | "mut");
-    (after_keyword || before_keyword) && !matches!(after, "::" | "!" | "@")
+    let starts_range_pattern = matches!(before, "let" | "for") && after.starts_with("..");
+    (after_keyword || before_keyword) && !starts_range_pattern && !matches!(after, "::" | "!" | "@")
 }
 
 fn in_brackets(tokens: Vec<Token>, is_wanted: bool) -> Vec<Token> {

@@ -34,6 +34,9 @@ fn relex(text: &str) -> Result<Vec<Token>, Reason> {
 
 /// Says why `tokens` cannot travel, if they cannot.
 pub fn check(tokens: &[Token]) -> Result<(), Reason> {
+    if let Some(lifetime) = tokens.iter().find(|token| token.text.starts_with('\'')) {
+        return Err(Reason::Missplit(lifetime.text.clone()));
+    }
     let code = split(&join(tokens));
     let pieces = pieces_of(&code);
     let mut bare_pieces = pieces.iter().map(|piece| piece.trim_start_matches("/**/"));

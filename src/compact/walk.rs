@@ -157,6 +157,14 @@ pub fn spelling(syntax: &impl ToTokens) -> String {
     syntax.to_token_stream().to_string().replace(' ', "")
 }
 
+/// `{ statements value }`. Were it quoted, a value such as `if a { b } else { c } - 1` would be
+/// read as two statements.
+pub fn block_of(mut statements: Vec<Stmt>, value: Expr) -> Expr {
+    statements.push(Stmt::Expr(value, None));
+    let block = Block { brace_token: Default::default(), stmts: statements };
+    Expr::Block(syn::ExprBlock { attrs: Vec::new(), label: None, block })
+}
+
 /// Moves an expression out of the tree.
 pub fn take(expr: &mut Expr) -> Expr {
     std::mem::replace(expr, Expr::PLACEHOLDER)

@@ -7,7 +7,7 @@ pub use variables::Let;
 
 use super::reduce::reduce_calls;
 use super::types::drop_evident_types;
-use super::walk::{as_typed, borrows, each_block, each_expr, is_place, spelling, take};
+use super::walk::{as_typed, block_of, borrows, each_block, each_expr, is_place, spelling, take};
 use syn::{parse_quote, Block, Expr, ExprBlock, Item, Pat, Stmt};
 
 pub fn simplify(items: &mut [Item]) {
@@ -17,10 +17,10 @@ pub fn simplify(items: &mut [Item]) {
             continue;
         }
         each_block(items, annotate_bindings);
-        drop_evident_types(items);
+        let views = drop_evident_types(items);
         drop_brackets(items);
         // While a body is still a block, it is easier to see that a variable does not change.
-        if !variables::simplify(items) && !flatten_blocks(items) {
+        if !variables::simplify(items, &views) && !flatten_blocks(items) {
             break;
         }
     }
@@ -58,8 +58,8 @@ fn drop_brackets(items: &mut [Item]) {
             Expr::Cast(cast) => unwrap(&mut cast.expr),
             _ => {}
         }
-        if only_value(expr).is_some_and(|value| !is_place(value)) {
-            unwrap(expr);
+        if let Some(value) = only_value(expr).filter(|value| !is_place(value)) {
+            *expr = take(value);
         }
     });
     // Rust's grammar wants braces in these places.
@@ -98,9 +98,7 @@ fn unwrap(expr: &mut Expr) {
 
 fn wrap(expr: &mut Expr) {
     if plain_block(expr).is_none() {
-        let block =
-            Block { brace_token: Default::default(), stmts: vec![Stmt::Expr(take(expr), None)] };
-        *expr = Expr::Block(ExprBlock { attrs: Vec::new(), label: None, block });
+        *expr = block_of(Vec::new(), take(expr));
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::compact::blanks::is_given;
 use crate::compact::types::has_no_rest;
 use crate::compact::walk::{
-    borrows, count, each_block, each_expr, each_pattern, mentions, name_in, substitute,
+    borrows, count, each_block, each_expr, each_pattern, is_place, mentions, name_in, substitute,
 };
 use quote::format_ident;
 use std::collections::BTreeSet;
@@ -40,7 +40,7 @@ fn parts_of(statement: &Stmt) -> Option<(&Pat, Option<&Type>, &Expr)> {
 }
 
 /// Makes one pass over every block. Says whether it changed anything.
-pub fn simplify(items: &mut [Item]) -> bool {
+pub fn simplify(items: &mut [Item], views: &BTreeSet<Ident>) -> bool {
     let mut mutable = BTreeSet::new();
     each_pattern(items, |pattern| match pattern {
         Pat::Ident(name) if name.mutability.is_some() => drop(mutable.insert(name.ident.clone())),
@@ -51,7 +51,7 @@ pub fn simplify(items: &mut [Item]) -> bool {
         for index in (0..block.stmts.len()).rev() {
             let (before, rest) = block.stmts.split_at_mut(index + 1);
             let (statement, earlier) = (&before[index].clone(), &mut before[..index]);
-            let mut scope = Scope { earlier, rest, mutable: &mut mutable };
+            let mut scope = Scope { earlier, rest, mutable: &mut mutable, views };
             if let Some(instead) = split_pattern(statement).or_else(|| scope.replace(statement)) {
                 block.stmts.splice(index..=index, instead);
                 changed = true;
@@ -98,6 +98,8 @@ struct Scope<'a> {
     earlier: &'a mut [Stmt],
     rest: &'a mut [Stmt],
     mutable: &'a mut BTreeSet<Ident>,
+    /// The references whose written type matters only as a coercion.
+    views: &'a BTreeSet<Ident>,
 }
 
 impl Scope<'_> {
@@ -114,11 +116,9 @@ impl Scope<'_> {
         }
         match binding.value {
             Expr::Tuple(_) => return self.split_tuple(&binding),
-            Expr::Reference(_) => self.see_through_reference(&binding),
-            _ if matches!(binding.ty, Some(Type::Reference(_))) => {
-                self.see_through_reference(&binding)
-            }
+            _ if self.views.contains(&binding.name) => self.see_through_reference(&binding),
             _ if binding.ty.is_some() => None,
+            Expr::Reference(_) => self.see_through_reference(&binding),
             Expr::Closure(_) => self.move_to_only_call(&mut binding),
             _ => self.use_original(&binding),
         }?;
@@ -168,8 +168,10 @@ impl Scope<'_> {
         let mut is_reassigned = false;
         each_expr(self.rest, |expr| {
             let Expr::Assign(assignment) = expr else { return };
-            is_reassigned |= root_of(&assignment.left)
-                .is_some_and(|root| mentions(&mut binding.value, root) > 0);
+            is_reassigned |= match (&*assignment.left, root_of(&assignment.left)) {
+                (_, Some(root)) => mentions(&mut binding.value, root) > 0,
+                (target, None) => !is_place(target),
+            };
         });
         (is_plain && !is_reassigned && calls == 1 && mentions(self.rest, name) == 1)
             .then(|| substitute(self.rest, name, &binding.value))
@@ -180,8 +182,11 @@ impl Scope<'_> {
     fn see_through_reference(&mut self, binding: &Let) -> Option<()> {
         let place = match &binding.value {
             Expr::Reference(reference) => &reference.expr,
-            reference => reference,
+            reference @ Expr::Path(_) => reference,
+            _ => return None,
         };
+        // Every mention of a constant is a fresh copy.
+        root_of(place).filter(|root| !root.to_string().contains("__item"))?;
         let is_it = |expr: &Expr| name_in(expr) == Some(&binding.name);
         let sees_through = |expr: &Expr| match expr {
             Expr::Field(field) => is_it(&field.base),
@@ -198,7 +203,14 @@ impl Scope<'_> {
         let original = name_in(&binding.value).filter(|name| name.to_string().contains("__"))?;
         if binding.is_mutable {
             // Then `b` changes in its place, which only this block must be able to see.
-            (mentions(self.rest, original) == 0).then_some(())?;
+            let mut is_borrowed = false;
+            each_expr(self.earlier, |expr| {
+                let borrows = matches!(expr, Expr::Closure(_) | Expr::Reference(_));
+                is_borrowed |= borrows && mentions(expr, original) > 0;
+            });
+            if is_borrowed || mentions(self.rest, original) > 0 {
+                return None;
+            }
             let declaration = self.earlier.iter_mut().find(|earlier| {
                 Let::of(earlier).is_some_and(|earlier| earlier.name == *original)
             })?;

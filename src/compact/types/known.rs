@@ -91,6 +91,20 @@ impl Known {
         }
     }
 
+    /// Whether this is a reference that shows the very same memory as `written`, which thus says
+    /// nothing new about it.
+    pub fn is_viewed_as(&self, written: &Known) -> bool {
+        let (Known::Reference { to: own, .. }, Known::Reference { to: view, .. }) = (self, written)
+        else {
+            return false;
+        };
+        own.is_complete()
+            && match (&**own, &**view) {
+                (Known::Vec(one) | Known::Array(one), Known::Slice(other)) => one == other,
+                _ => own == view,
+            }
+    }
+
     /// What lies behind any references.
     pub fn behind_references(&self) -> &Known {
         match self {

@@ -11,12 +11,13 @@ mod values;
 
 use super::walk::{as_typed, is_place, take};
 use known::Known;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use syn::visit_mut::VisitMut;
 use syn::{parse_quote, Block, Expr, ExprLit, FnArg, Ident, Item, Lit, LitInt, Local, Pat};
 use syn::{ReturnType, Stmt, Type};
 
-pub fn drop_evident_types(items: &mut [Item]) {
+/// Returns the *views*: the variables whose type stays only to make a slice of a `&Vec`, say.
+pub fn drop_evident_types(items: &mut [Item]) -> BTreeSet<Ident> {
     let mut typer = Typer::default();
     for item in items.iter() {
         match item {
@@ -43,6 +44,7 @@ pub fn drop_evident_types(items: &mut [Item]) {
             typer.block(&mut function.block, &known_result(&function.sig.output));
         }
     }
+    typer.views
 }
 
 fn known_result(output: &ReturnType) -> Known {
@@ -59,12 +61,13 @@ struct Signature {
 }
 
 /// Its methods take the type that the surroundings *force* on a value, and give the one that
-/// the value then has.
+/// the value then has. Each value is visited once: what it teaches must not count as evident in it.
 #[derive(Default)]
 struct Typer {
     /// Every name is unique, so there is no need for scopes.
     names: BTreeMap<Ident, Known>,
     functions: BTreeMap<Ident, Signature>,
+    views: BTreeSet<Ident>,
 }
 
 impl Typer {
@@ -89,7 +92,9 @@ impl Typer {
             if found == written && written.is_complete() {
                 local.pat = (*typed.pat).clone();
             } else {
-                self.value(&mut init.expr, &written);
+                if let (Pat::Ident(name), true) = (&*typed.pat, found.is_viewed_as(&written)) {
+                    self.views.insert(name.ident.clone());
+                }
                 found = written;
             }
         }
@@ -131,8 +136,6 @@ impl Typer {
         if found == written && written.is_complete() || add_suffix(inner, ty, &written) {
             let inner = take(inner);
             *expr = if is_place(&inner) { parse_quote!({ #inner }) } else { inner };
-        } else {
-            self.value(inner, &written);
         }
         Some(written)
     }
