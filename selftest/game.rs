@@ -174,6 +174,15 @@ fn a_page_widens_its_cells_where_its_code_would_not_fit() {
 }
 
 #[test]
+fn a_game_that_can_stray_out_of_reach_gets_a_warning() {
+    let fifteen = "ABCD\nEFGH\nIJKL\nMN.O\n\nABCD\nEFGH\nIJKL\nMNO.\n";
+    assert_eq!(
+        read(&Folder::new().pipe(fifteen, "game -").says(0, "keep a copy").stdout).distance,
+        1
+    );
+}
+
+#[test]
 fn a_board_too_wide_to_name_its_columns_is_refused() {
     let puzzle = format!("A{0}\n\n{0}A", ".".repeat(26));
     Folder::new().pipe(&puzzle, "game -").says(2, "limit of 26");

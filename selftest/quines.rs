@@ -34,6 +34,18 @@ fn a_quine_draws_what_shape_draws() {
 }
 
 #[test]
+fn a_long_string_does_not_blow_the_picture_up() {
+    let usage = "  -v, --verbose   Say more about what is going on\n".repeat(40);
+    let source =
+        format!("#![no_implicit_prelude]\nfn main() {{ ::std::{PRINT}; let _ = {usage:?}; }}");
+    let source = source.replace("include_str!(file", "::std::include_str!(::std::file");
+    let folder = Folder::new();
+    let quine = folder.pipe(&source, "shape - --picture heart --quine").succeeds();
+    assert!(quine.lines().all(|line| line.len() < 200));
+    assert!(folder.execute(&folder.compile(&quine, "--edition 2021"), "").succeeds() == quine);
+}
+
+#[test]
 fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
     let folder = Folder::new();
     let shape = |source: &str, options: &str| {
@@ -55,6 +67,7 @@ fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
 
 /// A bar that sweeps down the right half of a solid left half.
 const SWEEP: &str = "
+    #![deny(warnings)]
     use std::convert::TryFrom;
     fn ink(t: f64, x: f64, y: f64) -> bool { x < 0.0 || (y + 1.0) / 2.0 < t }
     /// Only edition 2021 takes this, which does not matter in a preview.
@@ -120,6 +133,8 @@ fn what_cannot_be_a_reel_is_explained_and_nothing_is_left() {
     animate("include_str!(file!()).is_empty()").says(2, "line 4: a page may not read");
     animate("x < 0.0 || std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() % 64 < 32")
         .says(2, "the clock");
+    let narrow = "\nfn ink(_: f32, _: f32, _: f32) -> bool { true }";
+    folder.pipe(narrow, "animate --program - --pages 2").says(2, "line 2: `ink` must be");
     folder.pipe("fn main() {}", "animate --program - --pages 2").says(2, "fn ink(t: f64");
     assert_eq!(
         (names_in(folder.path("")), names_in(folder.temporary())),

@@ -5,7 +5,7 @@ use super::options::{size_within, Seed};
 use super::output::{deliver, deliver_reel, say};
 use super::puzzle_options::{PuzzleOptions, MOST_MEMORY};
 use super::screen;
-use crate::generate::{make_game, make_reel, GenerateError, Generated, Sizing};
+use crate::generate::{make_game, make_reel, GenerateError, Generated, Sizing, VAST};
 use crate::puzzle::classics::Classic;
 use crate::puzzle::solve::{Count, Search};
 use crate::puzzle::Puzzle;
@@ -76,7 +76,14 @@ impl Generate {
 impl Game {
     pub fn run(self) -> Result<(), Complaint> {
         let page = self.options.generate(make_game, "`rustc -O` makes it many times faster")?;
-        deliver(self.options.output.as_deref(), &page)
+        if page.is_vast {
+            say(format!(
+                "Warning: this game has over {}. Far from the goal, a page may search for longer \
+                 than you will wait, so keep a copy before you write over one.",
+                count(VAST, "position")
+            ));
+        }
+        deliver(self.options.output.as_deref(), &page.text)
     }
 }
 

@@ -117,7 +117,7 @@ impl From<QuineError> for Complaint {
             QuineError::NoCheat => refusal(error).advise(format!(
                 "add a line such as this to `main`:\n    print!(\"{{}}\", {CHEAT});"
             )),
-            QuineError::TooLittleInk { .. } => no(error),
+            QuineError::TooLittleInk { .. } | QuineError::LongLiteral { .. } => no(error),
             _ => refusal(error),
         }
     }

@@ -14,10 +14,24 @@ use crate::templates::draw::draw;
 use crate::templates::pour::fill;
 use crate::templates::programs::game::{annotate, code_at, legal_steps, GamePage, RuledGamePage};
 use crate::templates::random::MODULUS;
-use crate::templates::slide::Cells;
+use crate::templates::slide::{for_each_step, Cells};
+use rustc_hash::FxHashSet;
 
 /// Below the picture come two comments, and then the shell's prompt.
 const LINES_BELOW: usize = 3;
+
+/// A game with more positions than this may lead a page into a long search.
+pub const VAST: usize = 300_000;
+
+/// A prime number of buckets, for searches of a few million positions.
+const BUCKETS_WHEN_VAST: usize = 499_979;
+
+/// Where a game begins.
+pub struct FirstPage {
+    pub text: String,
+    /// Whether a player can reach more than [`VAST`] positions.
+    pub is_vast: bool,
+}
 
 /// The page of the start position. Its cells hold the code all along a shortest solution.
 pub fn make_game(
@@ -25,11 +39,15 @@ pub fn make_game(
     sizing: Sizing,
     seed: u64,
     search: Search,
-) -> Result<Generated<String>, GenerateError> {
+) -> Result<Generated<FirstPage>, GenerateError> {
     if puzzle.size.width > MOST_GAME_COLUMNS {
         return Err(GenerateError::TooWideToPlay(puzzle.size.width));
     }
-    let solved = Solved::new(puzzle, search)?;
+    let mut solved = Solved::new(puzzle, search)?;
+    let is_vast = is_vast(&solved);
+    if is_vast {
+        solved.board.buckets = solved.board.buckets.max(BUCKETS_WHEN_VAST);
+    }
     let attempt = |cell| first_page(&solved, cell, seed);
     let cells = tiling_of(puzzle.size).growing_cells();
     let page = match sizing {
@@ -41,7 +59,21 @@ pub fn make_game(
             cells.into_iter().find_map(|cell| attempt(cell).transpose()).transpose()
         })?,
     };
-    Ok(Generated { result: page, positions: solved.positions })
+    Ok(Generated { result: FirstPage { text: page, is_vast }, positions: solved.positions })
+}
+
+fn is_vast(solved: &Solved) -> bool {
+    let mut seen = FxHashSet::from_iter([solved.solution[0].clone()]);
+    let mut waiting = vec![solved.solution[0].clone()];
+    while let Some(mut position) = waiting.pop().filter(|_| seen.len() <= VAST) {
+        for_each_step(&solved.board.shapes, &solved.headings, &mut position, |next, _, _| {
+            if !seen.contains(next) {
+                seen.insert(next.to_vec());
+                waiting.push(next.to_vec());
+            }
+        });
+    }
+    seen.len() > VAST
 }
 
 fn first_page(solved: &Solved, cell: Size, seed: u64) -> Result<Option<String>, GenerateError> {

@@ -7,7 +7,7 @@ mod solved;
 mod terminal;
 
 pub use error::GenerateError;
-pub use game::make_game;
+pub use game::{make_game, VAST};
 pub use reel::make_reel;
 
 use crate::puzzle::classics::Classic;

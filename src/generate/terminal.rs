@@ -15,7 +15,7 @@ const AMPLE_CELL: Size = Size::new(120, 60);
 const LEAST_INK: usize = 3000;
 
 /// No terminal larger than this is suggested.
-const LARGEST_SUGGESTION: Size = Size::new(4000, 2000);
+const LARGEST_SUGGESTION: Size = Size::new(5000, 5000);
 
 /// How far a cell is from looking square: 1 if it does, and more if not.
 pub fn skew(cell: Size) -> f64 {

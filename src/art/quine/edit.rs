@@ -31,8 +31,16 @@ pub struct Mention {
 }
 
 impl Original {
+    /// Reads `text` without its crate's stricter lints. They change nothing that it does, and
+    /// would judge the engine too.
     pub fn read(text: &str) -> Result<Self, ShapeError> {
         let Text { header, code } = Text::read(text)?;
+        let whole = Original::parse(header, code)?;
+        let code = whole.replace(&whole.strict_lints(), "").split_off(whole.header.lines().count());
+        Original::parse(whole.header, code)
+    }
+
+    fn parse(header: String, code: String) -> Result<Self, ShapeError> {
         let stream = code.parse::<TokenStream>().map_err(|error| {
             let LineColumn { line, column } = error.span().start();
             ShapeError::NotRust { line: header.lines().count() + line, column: column + 1 }
@@ -50,6 +58,22 @@ impl Original {
             copied = bytes.end;
         }
         text + &self.code[copied..]
+    }
+
+    fn strict_lints(&self) -> Vec<Passage> {
+        let mut lints = Vec::new();
+        for attribute in
+            self.trees.windows(3).filter(|trees| is(&trees[0], "#") && is(&trees[1], "!"))
+        {
+            let TokenTree::Group(inside) = &attribute[2] else { continue };
+            let name = inside.stream().into_iter().next();
+            if name
+                .is_some_and(|name| ["deny", "forbid", "warn"].iter().any(|level| is(&name, level)))
+            {
+                lints.push(self.passage(attribute));
+            }
+        }
+        lints
     }
 
     /// Every [`CHEAT`], in order, however it is spaced, bracketed or qualified.

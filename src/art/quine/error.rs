@@ -20,6 +20,12 @@ pub enum QuineError {
     CheatInReel { line: usize },
     #[error("it does not define `fn ink(t: f64, x: f64, y: f64) -> bool` at the top of the file")]
     NoInk,
+    #[error("line {line}: `ink` must be declared as `fn ink(t: f64, x: f64, y: f64) -> bool`")]
+    WrongInk { line: usize },
+    #[error(
+        "the literal {start}... takes {length} cells in one run, and no page has that; split it"
+    )]
+    LongLiteral { start: String, length: usize },
     #[error(
         "line {line}: `{name}` has an accent or mark that takes no column of its own; rename it"
     )]

@@ -10,6 +10,7 @@
 
 use super::edit::Original;
 use super::mends::{columns_of, mends_for};
+use super::strings::cut_long_strings;
 use crate::art::shape::literals::respell;
 use crate::art::shape::source::Source;
 use crate::art::shape::ShapeError;
@@ -45,6 +46,8 @@ pub struct Host {
     pub mends: Vec<usize>,
     /// The columns of each of its letters that is not ASCII.
     pub columns: Vec<usize>,
+    /// The program's longest token, which needs a run of its own.
+    pub longest_token: String,
     /// Whether doc comments were left out.
     pub dropped_docs: bool,
 }
@@ -59,8 +62,14 @@ impl Host {
         link: impl FnOnce(&str) -> String,
     ) -> Result<Self, ShapeError> {
         let source = Source::read(code, keep_docs)?;
-        let mut program =
-            Vec::from_iter(respell(&source.tokens)?.into_iter().map(|solid| solid.token));
+        let solid = respell(&source.tokens)?.into_iter().map(|solid| solid.token);
+        let mut program = cut_long_strings(solid.collect());
+        let longest_token = program
+            .iter()
+            .map(|token| &token.text)
+            .max_by_key(|text| text.len())
+            .cloned()
+            .unwrap_or_default();
         // A macro cannot expand to a crate's attributes, so they stay above it.
         let mut head = Vec::from_iter(program.drain(..inner_attributes(&program)));
         if exports_by_path(&program) {
@@ -76,10 +85,14 @@ impl Host {
         )));
         let own_source =
             format!("&(std::stringify!({}).to_owned() + super::{tokens})", spelled(&head));
-        let mut engine_module = tokens_of(&format!(
-            "#[allow(warnings, unused)] mod {module} {{ {} }}",
-            link(&own_source)
-        ));
+        let lacks_prelude =
+            head.iter().any(|token| matches!(&*token.text, "no_std" | "no_implicit_prelude"));
+        let prelude =
+            if lacks_prelude { "extern crate std; use self::std::prelude::v1::*;" } else { "" };
+        let link = link(&own_source);
+        let mut engine_module =
+            tokens_of(&format!("#[allow(warnings)] mod {module} {{ {prelude} {link} }}"));
+        // The engine follows, before the module's closing brace.
         engine_module.pop();
 
         let brace = vec![Token::new(Kind::Bracket, "{")];
@@ -91,7 +104,7 @@ impl Host {
         let text = spelled(&opening);
         let columns = columns_of(&text);
         let mends = mends_for(&opening, &text, &columns);
-        Ok(Host { opening: text, mends, columns, dropped_docs: source.dropped_docs })
+        Ok(Host { opening: text, mends, columns, longest_token, dropped_docs: source.dropped_docs })
     }
 
     /// The whole source, with `engine` in its place.

@@ -10,6 +10,7 @@ mod mends;
 mod probe;
 pub mod reel;
 pub mod shaped;
+mod strings;
 
 pub use edit::CHEAT;
 pub use error::QuineError;

@@ -66,7 +66,7 @@ impl<'a> Probe<'a> {
         runner: Runner<'a>,
     ) -> Result<Self, QuineError> {
         let source = format!(
-            "{code}\nfn main() {{ {module}::main(ink) }}\n#[allow(unused)] mod {module} {{\n{}}}",
+            "{code}\nfn main() {{ {module}::main(ink) }}\nmod {module} {{\n{}}}",
             sampling.fill_in()
         );
         let compiled = runner.compile(&source)?;

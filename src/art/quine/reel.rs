@@ -33,12 +33,16 @@ pub struct InkOptions {
 /// Makes the reel of the program in `text`, and proves that a page prints it.
 pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel, QuineError> {
     let original = Original::read(text)?;
-    if original.functions("ink").is_empty() {
-        return Err(QuineError::NoInk);
-    }
+    let line = original.functions("ink").first().ok_or(QuineError::NoInk)?.line;
     let code = original.replace(&original.functions("main"), "");
     let names = names_beside(&Original::read(&code)?)?;
-    let probe = Probe::new(&code, &names.module, options.sampling, runner)?;
+    let probe = match Probe::new(&code, &names.module, options.sampling, runner) {
+        // rustc points at the probe's call, which is not in the user's file.
+        Err(QuineError::Rejected { diagnostics }) if diagnostics.contains("::main(ink)") => {
+            return Err(QuineError::WrongInk { line })
+        }
+        probe => probe?,
+    };
 
     // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;
@@ -53,7 +57,15 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
     let mut search = WidthSearch { host, probe, options, sparsest };
     let reel = match fit(options.width, widths(options.width), |width| search.reel_at(width)) {
         Err(QuineError::Shape(ShapeError::DoesNotFit(TooSmall { works: None, .. }))) => {
-            return Err(QuineError::TooLittleInk { page: search.sparsest + 1 })
+            let longest = search.host.longest_token;
+            return Err(if longest.len() > WIDEST_GROWTH / 2 {
+                QuineError::LongLiteral {
+                    start: longest.chars().take(30).collect(),
+                    length: longest.len(),
+                }
+            } else {
+                QuineError::TooLittleInk { page: search.sparsest + 1 }
+            });
         }
         fitted => fitted?.made,
     };

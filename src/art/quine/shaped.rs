@@ -3,6 +3,7 @@
 use super::edit::{Mention, Original};
 use super::host::{Host, Names};
 use super::mends::columns_of;
+use super::strings::concatenation;
 use super::QuineError;
 use crate::art::picture::pack::pack;
 use crate::art::picture::{check_size, Picture};
@@ -10,13 +11,9 @@ use crate::art::shape::{ShapeError, ShapeOptions, Shaped};
 use crate::reel::fit::{fit, Fitted};
 use crate::reel::programs::Blanks;
 use crate::rust::lex::lex;
-use crate::rust::quoted::Quoted;
 use crate::size::Size;
 use crate::templates::programs::shaped_quine::{pour_source, ShapedQuine};
 use crate::templates::random::MODULUS;
-
-/// A header travels as strings of this many characters, which are easy to pour.
-const HEADER_PIECE: usize = 6;
 
 /// A program in the shape of a picture, and what helps to explain it if it does not compile.
 pub struct Quine {
@@ -63,12 +60,7 @@ pub fn shape_quine(
 fn link(header: &str, source: &str) -> String {
     let mut text = format!("main({source})");
     if !header.is_empty() {
-        let values = Vec::from_iter(header.chars().map(u32::from));
-        let piece = |values: &[u32]| {
-            Quoted { opener: "\"", values: values.into(), closer: "\"".into() }.spelling()
-        };
-        let pieces = Vec::from_iter(values.chunks(HEADER_PIECE).map(piece)).join(",");
-        text = format!("std::concat!({pieces}).to_owned() + &{text}");
+        text = format!("{}.to_owned() + &{text}", concatenation(header));
     }
     format!(
         "pub fn text() -> &'static str {{

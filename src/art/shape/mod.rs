@@ -6,7 +6,7 @@
 mod error;
 mod layout;
 pub mod literals;
-mod macros;
+pub mod macros;
 pub mod prepare;
 mod runs;
 pub mod source;

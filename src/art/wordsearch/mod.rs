@@ -26,10 +26,10 @@ const CELLS_PER_WORD: usize = 12;
 /// A list with no more than one word for this many cells is hidden whole.
 const CELLS_PER_WORD_WHEN_TIGHT: usize = 7;
 
-/// What separates the entries of a list, apart from line breaks, commas and semicolons.
+/// What separates the entries of a list, apart from line breaks and commas.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entries {
-    /// Spaces do too.
+    /// Spaces and semicolons do too.
     Words,
     /// Nothing else does. A phrase is hidden without its spaces, hyphens and apostrophes.
     Phrases,
@@ -57,12 +57,13 @@ impl WordList {
     pub fn read(text: &str, entries: Entries, size: Size) -> Self {
         let mut words = BTreeSet::new();
         let mut unusable: BTreeMap<Unusable, BTreeSet<String>> = BTreeMap::new();
-        let separates = |c: char| {
-            "\n\r\t,;\u{feff}".contains(c) || entries == Entries::Words && c.is_whitespace()
+        let separates = |c: char| match entries {
+            Entries::Words => c.is_whitespace() || ",;".contains(c),
+            Entries::Phrases => "\n\r,".contains(c),
         };
         let is_skipped =
             |c: char| entries == Entries::Phrases && (c.is_whitespace() || "-'’".contains(c));
-        for entry in text.split(separates) {
+        for entry in text.trim_start_matches('\u{feff}').split(separates) {
             let entry = entry.trim().trim_matches('"').to_lowercase();
             let word = entry.replace(is_skipped, "");
             let reason = if !word.bytes().all(|byte| byte.is_ascii_lowercase()) {

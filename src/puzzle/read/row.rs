@@ -71,6 +71,10 @@ impl Row {
 
     /// Points at the first cell too many, or just past the end of a short row.
     pub fn ragged(&self, width: usize) -> Mistake {
+        if self.cells.len() == width {
+            // Only a line that passed for a title can be of the right width.
+            return Mistake::TitleOrRow { line: self.place().line };
+        }
         let end = Place { column: self.place().column + self.length(), ..self.place() };
         let place = self.cells.get(width).map_or(end, |cell| cell.place);
         Mistake::Ragged { place, cells: self.cells.len(), width }
