@@ -84,8 +84,9 @@ impl SelfTest {
         let limits = Limits { time, output, cancelled };
         let rustc = Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
         let pages: Vec<&str> = reel.pages().collect();
-        let chosen = if self.quick { choose::distinct(&pages) } else { (0..pages.len()).collect() };
         let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let chosen =
+            if self.quick { choose::distinct(&pages, jobs) } else { (0..pages.len()).collect() };
         let jobs = jobs.min(chosen.len());
         let trial =
             Trial { reel, name, rustc: &rustc, options: &options(jobs, self.run), run: self.run };
