@@ -26,3 +26,13 @@ fn code_without_main_is_checked_as_a_library() {
     let ended = check("fn wrong() -> u8 { \"\" }").says(1, "mismatched types");
     assert!(!ended.stderr.contains("E0601"));
 }
+
+#[test]
+fn a_cargo_script_is_checked_without_its_front_matter() {
+    let check = |body: &str| {
+        let script = format!("#!/usr/bin/env cargo\n---\n[package]\n---\nfn main() {{ {body} }}");
+        Folder::with("script.rs", script).run("shape script.rs --picture heart --check")
+    };
+    assert!(check("").says(0, "rustc compiles it").stdout.contains("---\n[package]\n---\n"));
+    check("missing()").says(1, "script.rs:5:");
+}

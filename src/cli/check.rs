@@ -5,6 +5,7 @@ use super::input::name_of;
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::output::say;
 use crate::art::quine::{shaped::Quine, CHEAT};
+use crate::art::shape::source::Text;
 use crate::rust::child::Limits;
 use crate::rust::lex::lex;
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
@@ -111,6 +112,8 @@ impl CheckOptions {
 
 /// What rustc has against the source: as a program or, if it has no `main`, as a library.
 fn errors_in(job: Job, rustc: &Rustc, limits: Limits) -> Result<Option<String>, RustcError> {
+    let source = &without_header(job.source);
+    let job = Job { source, ..job };
     let Compiled::Rejected(errors) = rustc.compile(job, limits)? else { return Ok(None) };
     let lacks_main = errors.lines().any(|line| line.starts_with("error[E0601]"));
     if !lacks_main && occurrences("no_main", job.source) == 0 {
@@ -121,6 +124,14 @@ fn errors_in(job: Job, rustc: &Rustc, limits: Limits) -> Result<Option<String>, 
     match rustc.compile(Job { options, ..job }, limits)? {
         Compiled::Rejected(errors) => Ok(Some(errors)),
         Compiled::Program(_) | Compiled::TimedOut => Ok(None),
+    }
+}
+
+/// A Cargo script's front matter is for Cargo, and stable rustc rejects it. The lines stay.
+fn without_header(source: &str) -> String {
+    match Text::read(source) {
+        Ok(Text { header, code }) => "\n".repeat(header.lines().count()) + &code,
+        Err(_) => source.into(),
     }
 }
 
