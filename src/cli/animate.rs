@@ -6,7 +6,7 @@ use super::input::name_of;
 use super::options::{number_within, Seed};
 use super::output::{deliver_reel, say, ticker};
 use super::picture_file::{Contents, PictureFile};
-use super::picture_options::PictureOptions;
+use super::picture_options::{PictureOptions, BORDER_ADVICE};
 use crate::art::animate::{animate, AnimateError, AnimateOptions, Clip};
 use crate::art::picture::frames::TextFrames;
 use crate::art::picture::{check_size, images, Origin, Selection};
@@ -200,7 +200,7 @@ impl Animate {
             AnimateError::TooLittleInk { .. } | AnimateError::TooMuchToCarry { .. }
         );
         if lacks_room && !self.border {
-            ways.push("--border puts a solid frame around every picture".into());
+            ways.push(BORDER_ADVICE.into());
         }
         ways
     }

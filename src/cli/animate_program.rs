@@ -4,6 +4,7 @@ use super::complaint::{within, Complaint};
 use super::input::{name_of, read_text};
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::number_within;
+use super::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
 use super::selftest::LONGEST_TIMEOUT;
 use super::shape::LARGEST_SOURCE;
 use crate::art::animate::AnimateOptions;
@@ -72,11 +73,8 @@ fn ways_out(error: &QuineError, sampling: Sampling) -> Vec<&'static str> {
     let mut ways = Vec::new();
     match error {
         QuineError::TooLittleInk { .. } => {
-            ways.extend((!sampling.is_inverted).then_some("--invert swaps ink and blank"));
-            ways.extend(
-                (!sampling.has_border)
-                    .then_some("--border puts a solid frame around every picture"),
-            );
+            ways.extend((!sampling.is_inverted).then_some(INVERT_ADVICE));
+            ways.extend((!sampling.has_border).then_some(BORDER_ADVICE));
         }
         QuineError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
             ways.push("if `ink` is only slow, a larger --timeout allows more")

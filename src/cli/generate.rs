@@ -9,6 +9,7 @@ use crate::generate::{make_game, make_reel, GenerateError, Generated, Sizing, VA
 use crate::puzzle::classics::Classic;
 use crate::puzzle::solve::{Count, Search};
 use crate::puzzle::Puzzle;
+use crate::reel::outline::USUAL_TERMINAL;
 use crate::size::Size;
 use crate::text::count;
 use crate::Reel;
@@ -66,7 +67,7 @@ impl Generate {
         let options = self.options;
         let reel = options.generate(make_reel, "`selftest --quick --run` runs just one page")?;
         // The main job has nothing to add to what the README says.
-        if options.puzzle.is_default() && reel.outline().terminal() == Size::new(80, 78) {
+        if options.puzzle.is_default() && reel.outline().terminal() == USUAL_TERMINAL {
             return deliver(options.output.as_deref(), reel.as_str());
         }
         deliver_reel(options.output.as_deref(), &reel)

@@ -7,6 +7,10 @@ use crate::art::picture::{images, text, Origin, Picture, Tone, MOST_COLUMNS};
 use clap::{value_parser, Args};
 use std::path::Path;
 
+/// Two ways to more ink.
+pub const INVERT_ADVICE: &str = "--invert swaps ink and blank";
+pub const BORDER_ADVICE: &str = "--border puts a solid frame around every picture";
+
 #[derive(Args)]
 pub struct PictureOptions {
     /// The picture's width in columns [default: grow until the code fits]
@@ -45,7 +49,7 @@ impl PictureOptions {
     pub fn ways_to_more_ink(&self, origin: Origin) -> Vec<String> {
         let mut ways = Vec::new();
         if !self.invert {
-            ways.push("--invert swaps ink and blank".into());
+            ways.push(INVERT_ADVICE.into());
         }
         if let Some(threshold) = self.inkier_threshold(origin) {
             ways.push(format!("{threshold} makes more shades ink"));

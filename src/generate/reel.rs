@@ -7,13 +7,11 @@ use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::reel::assemble::{assemble, binding, MARGIN_LINES, STANDARD_PAGE_LINES};
 use crate::reel::fit::fit;
+use crate::reel::outline::LINES_KEPT_BY_VIM;
 use crate::reel::programs::Blanks;
 use crate::reel::Reel;
 use crate::size::Size;
 use crate::templates::programs::puzzle::{bind_solution, PuzzlePage, RuledPuzzlePage};
-
-/// Ctrl-F in vim scrolls by this many lines less than its terminal has.
-const LINES_KEPT_BY_VIM: usize = 3;
 
 /// A board lies on its side only if that makes its cells this much squarer.
 const GAIN_FROM_TURNING: f64 = 1.15;

@@ -70,7 +70,7 @@ impl<'a> Binder<'a> {
     /// The grids on which frames may travel, to be stretched to `size` by the page.
     fn grids_for(&self, size: Size) -> Vec<Size> {
         let own = self.frames[0].grid();
-        let fine = Size::new(size.width.min(own.width), size.height.min(own.height));
+        let fine = self.frames[0].travelling_grid(size);
         // Two columns to a pixel leave no tip too narrow for a comment mark, and pack smaller.
         let coarse = Size::new(size.width / 2, fine.height);
         if self.frames[0].origin() == Origin::Image && (1..own.width).contains(&coarse.width) {

@@ -104,6 +104,12 @@ impl Picture {
         self.grid
     }
 
+    /// The grid on which it travels to be drawn at `size`: no finer than either. A page stretches it.
+    pub fn travelling_grid(&self, size: Size) -> Size {
+        let own = self.grid();
+        Size::new(size.width.min(own.width), size.height.min(own.height))
+    }
+
     /// Where it comes from.
     pub fn origin(&self) -> Origin {
         self.origin

@@ -78,9 +78,7 @@ fn pour_at(
     seed: u64,
 ) -> Result<Option<String>, ShapeError> {
     check_size(size, 1)?;
-    // The picture travels no finer than it came; the engine stretches it.
-    let own = picture.grid();
-    let grid = Size::new(size.width.min(own.width), size.height.min(own.height));
+    let grid = picture.travelling_grid(size);
     let ink = picture.sample(grid).ink;
     let quine = ShapedQuine {
         grid,

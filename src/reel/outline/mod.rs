@@ -5,7 +5,10 @@ use crate::text::commonest;
 use unicode_width::UnicodeWidthStr;
 
 /// The terminal that a reel is made for unless it is too large, or another is asked for.
-const USUAL_TERMINAL: Size = Size::new(80, 78);
+pub const USUAL_TERMINAL: Size = Size::new(80, 78);
+
+/// Ctrl-F in vim scrolls by this many lines less than its terminal has.
+pub const LINES_KEPT_BY_VIM: usize = 3;
 
 /// How a file fails to be a whole reel. `line` counts from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +66,7 @@ impl Outline {
 
     /// The terminal in which plain vi shows a whole page, and Ctrl-F flips exactly one.
     pub fn terminal(&self) -> Size {
-        let height = self.page_lines + 3;
+        let height = self.page_lines + LINES_KEPT_BY_VIM;
         // A reel of another height may have been made for a narrower terminal.
         let narrowest = if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { 0 };
         Size::new(self.columns.max(narrowest), height)
