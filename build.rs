@@ -21,11 +21,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// The functions in `templates/programs` that become programs.
-const PROGRAMS: [(&str, Form); 11] = [
+const PROGRAMS: [(&str, Form); 13] = [
     ("puzzle_page", Form::Page),
+    ("shelved_puzzle_page", Form::Page),
     ("ruled_puzzle_page", Form::Page),
     ("game_page", Form::Page),
     ("ruled_game_page", Form::Page),
+    ("shelved_game_page", Form::Page),
     ("animation_page", Form::Page),
     ("life_page", Form::Page),
     ("shaped_quine", Form::Engine),

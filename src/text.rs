@@ -25,6 +25,19 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', "?")
 }
 
+/// `text` in lines of at most `width` characters, broken between words. There is at least one.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() => *line += word,
+            Some(line) if line.len() + 1 + word.len() <= width => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
 /// The value that occurs most often. Of several, the one that comes last.
 pub fn commonest(values: &[usize]) -> Option<usize> {
     let mut counts = std::collections::HashMap::new();
@@ -35,6 +48,11 @@ pub fn commonest(values: &[usize]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_word_is_cut() {
+        assert_eq!(wrap("one two three seventeen", 7), ["one two", "three", "seventeen"]);
+    }
 
     #[test]
     fn counts_read_well() {

@@ -6,10 +6,14 @@ pub const TOP_MARGIN: &str = "\n\n\n\n";
 /// What every page of a reel has in common, whatever it shows.
 #[derive(Clone, Copy)]
 pub struct Binding {
-    /// How many empty lines lie between the picture and the caption.
+    /// How many lines lie between the picture and the caption. The last is the shelf.
     pub foot: usize,
     /// Chooses the filler in the comments.
     pub seed: u64,
+    /// How many empty lines lie above the picture.
+    pub head: usize,
+    /// How much ink the shelf has, for the code that the picture cannot hold. Most have none.
+    pub shelf: usize,
 }
 
 /// The last line of a page, without its line break.
@@ -17,17 +21,23 @@ pub fn caption(page: usize, pages: usize) -> String {
     format!("// {page}/{pages}")
 }
 
-/// Gives each of the `pages` pictures that `picture_at` draws, counting from 0, its margins
-/// and its caption. Returns `None` if `pour` cannot get the code into one of them.
-pub fn bind(
-    pages: usize,
-    foot: usize,
-    picture_at: impl Fn(usize) -> String,
-    pour: impl Fn(String) -> Option<Vec<u8>>,
-) -> Option<Vec<u8>> {
+/// `picture` with its margins and its shelf. To the pour, a shelf is just one more run of ink.
+pub fn mount(picture: String, binding: Binding) -> String {
+    let above = "\n".repeat(binding.head);
+    above + &picture + &"\n".repeat(binding.foot - 1) + &"#".repeat(binding.shelf) + "\n"
+}
+
+/// The same for the usual top margin and no shelf, in less code.
+pub fn mount_plainly(picture: String, binding: Binding) -> String {
+    TOP_MARGIN.to_owned() + &picture + &"\n".repeat(binding.foot)
+}
+
+/// Puts a caption under each of the `pages` that `page_at` pours, counting from 0.
+/// Returns `None` if the code does not fit one of them.
+pub fn bind(pages: usize, page_at: impl Fn(usize) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
     let mut reel: Vec<u8> = vec![];
     for page in 0..pages {
-        reel.extend(pour(TOP_MARGIN.to_owned() + &picture_at(page) + &"\n".repeat(foot))?);
+        reel.extend(page_at(page)?);
         reel.extend(Vec::from(caption(page + 1, pages) + "\n"));
     }
     Some(reel)

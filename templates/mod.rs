@@ -10,6 +10,7 @@ pub mod programs;
 pub mod draw;
 pub mod search;
 pub mod slide;
+pub mod steps;
 
 // Making pages of a program's own source.
 pub mod bind;

@@ -4,10 +4,13 @@
 
 use super::bind::caption;
 use std::io::{self, Write};
-use std::{env, fs, process};
+use std::{env, fs, process, time};
 
 /// Success, or the message to exit with.
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
+const CLOSED_PIPE: i32 = 141;
 
 /// Tests the file named on the command line or, if there is none, prints the reel.
 pub fn publish(make_reel: impl Fn() -> Option<Vec<u8>>) -> Outcome {
@@ -37,7 +40,9 @@ fn self_test(reel: String) -> Outcome {
     for line in reel.lines() {
         page = page + line + "\n";
         if line == caption(passed + 1, pages) {
-            println!("Line {first_line}");
+            if io::stdout().write_all(format!("Line {first_line}\n").as_bytes()).is_err() {
+                process::exit(CLOSED_PIPE);
+            }
             first_line += page.lines().count();
             compile(page)?;
             passed += 1;
@@ -52,7 +57,8 @@ fn self_test(reel: String) -> Outcome {
 
 /// Has rustc compile `page` in a fresh folder, which stays only if rustc objects.
 fn compile(page: String) -> Outcome {
-    let folder = env::temp_dir().join(format!("quine{}", process::id()));
+    // The time names it: a process's number comes again, and its old folder may still be there.
+    let folder = env::temp_dir().join(format!("quine{:?}", time::UNIX_EPOCH.elapsed()?));
     let file = folder.join("c.rs");
     fs::create_dir(&folder)?;
     let rustc = fs::write(&file, page)

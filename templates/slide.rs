@@ -44,7 +44,7 @@ pub struct Heading {
 /// A puzzle's rules, as data.
 pub type Headings = Vec<Heading>;
 
-/// The usual rules: every kind slides right, left, down and up, all over the floor.
+/// The usual rules: every kind slides right, left, down and up, in that order, all over the floor.
 pub fn usual_headings(board: &Board) -> Headings {
     let mut headings = vec![];
     for kind in 0..board.shapes.len() {

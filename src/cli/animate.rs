@@ -3,7 +3,7 @@
 use super::animate_program::ProgramOptions;
 use super::complaint::{no, refusal, within, Complaint};
 use super::input::name_of;
-use super::options::{number_within, Seed};
+use super::options::{number_within, Seed, TerminalOptions};
 use super::output::{deliver_reel, say, ticker};
 use super::picture_file::{Contents, PictureFile};
 use super::picture_options::{PictureOptions, BORDER_ADVICE};
@@ -16,10 +16,12 @@ use std::path::PathBuf;
 
 /// Turn an animation into a reel: page K draws frame K, and every page prints them all
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("sizing").arg("width"))]
 #[command(after_help = "Examples:
   flipquine animate spinner.gif --border -o spinner
   flipquine animate film.gif --every 3 -o film
   flipquine animate --program globe.rs --pages 60 -o globe
+  flipquine animate ring --fit -o ring  for this terminal
   flipquine animate crab > crab.rs      one frame makes a classic shaped quine")]
 pub struct Animate {
     /// An animated GIF, several pictures, or a text file with form feeds or `---` between frames
@@ -33,6 +35,8 @@ pub struct Animate {
     every: Option<usize>,
     #[command(flatten)]
     picture_options: PictureOptions,
+    #[command(flatten)]
+    terminal: TerminalOptions,
     /// Put a solid frame around every picture, so that there is always ink
     #[arg(long)]
     border: bool,
@@ -56,6 +60,7 @@ impl Animate {
     pub fn run(self) -> Result<(), Complaint> {
         let options = AnimateOptions {
             width: self.picture_options.width,
+            terminal: self.terminal.size()?,
             border: self.border,
             seed: self.seed.draw(),
         };
@@ -76,10 +81,14 @@ impl Animate {
         let clip =
             self.read_clip(&files, Selection { every, frames_before: 0, kept_in_all: kept })?;
         let origin = clip.frames.first().map(|frame| frame.origin());
-        let reel =
+        let animated =
             animate(clip, options, |width| ticker.set_message(format!("trying width {width}")));
         drop(ticker);
-        deliver_reel(self.output.as_deref(), &reel.map_err(|error| self.complain(error, origin))?)
+        let animated = animated.map_err(|error| self.complain(error, origin))?;
+        if animated.loses_lines {
+            say("Some lines are too thin to show at this size; a larger terminal keeps them.");
+        }
+        deliver_reel(self.output.as_deref(), &animated.reel)
     }
 
     fn count_frames(&self) -> Result<Vec<CountedFile<'_>>, Complaint> {
@@ -161,6 +170,7 @@ impl Animate {
         let ways_out = self.ways_out(&error, origin);
         let complaint = match error {
             AnimateError::DoesNotFit(_)
+            | AnimateError::TerminalTooSmall(_)
             | AnimateError::TooLittleInk { .. }
             | AnimateError::TooMuchToCarry { .. } => no(error),
             _ => refusal(error),
@@ -192,6 +202,7 @@ impl Animate {
                 None => "--every N keeps fewer frames".into(),
                 Some(_) => "use fewer frames, or smoother ones".into(),
             }],
+            AnimateError::TerminalTooSmall(_) => vec!["a smaller font gives more room".into()],
             AnimateError::TooLarge(_) => vec!["use fewer frames or columns".into()],
             _ => Vec::new(),
         };

@@ -1,6 +1,6 @@
 //! `flipquine animate --program`
 
-use super::complaint::{within, Complaint};
+use super::complaint::{no, within, Complaint};
 use super::input::{name_of, read_text};
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::number_within;
@@ -57,12 +57,16 @@ impl ProgramOptions {
         let (rustc, name) = (&Rustc::find(self.rustc.clone(), limits)?, &name_of(path));
 
         let sampling = Sampling { pages, is_inverted, has_border: options.border };
-        let options = InkOptions { sampling, width: options.width, seed: options.seed };
+        let AnimateOptions { width, terminal, seed, .. } = options;
+        let options = InkOptions { sampling, width, terminal, seed };
         match ink_reel(&source, options, Runner { rustc, name, limits }) {
             Ok(reel) => Ok(Some(reel)),
             Err(error) => {
                 let ways_out = ways_out(&error, sampling);
-                Err(within(name, ways_out.into_iter().fold(error.into(), Complaint::advise)))
+                let is_no =
+                    matches!(error, QuineError::TerminalTooSmall(_) | QuineError::SlashOnShelf);
+                let complaint = if is_no { no(error) } else { error.into() };
+                Err(within(name, ways_out.into_iter().fold(complaint, Complaint::advise)))
             }
         }
     }

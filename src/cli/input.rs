@@ -1,13 +1,13 @@
 //! Reads the user's files. `-` is standard input.
 
-use super::complaint::{refusal, within, Complaint};
+use super::complaint::{no, refusal, within, Complaint};
 use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
 use crate::text::clean;
 use crate::Reel;
 use encoding_rs_io::DecodeReaderBytes;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 /// The limit on puzzles, patterns and word lists, in bytes.
@@ -23,7 +23,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// The file, or standard input for `-`.
-pub fn open(path: &Path) -> Result<Box<dyn Read>, Complaint> {
+fn open(path: &Path) -> Result<Box<dyn Read>, Complaint> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
@@ -41,7 +41,7 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Complaint> {
 }
 
 /// Says that a file has more than `limit` bytes.
-pub fn too_large(path: &Path, limit: usize) -> Complaint {
+fn too_large(path: &Path, limit: usize) -> Complaint {
     within(name_of(path), refusal(format!("the file passes the limit of {} MB", limit >> 20)))
 }
 
@@ -56,7 +56,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Complaint> {
 }
 
 /// Says that `line`, counted from 1, cannot be decoded.
-pub fn not_utf8(line: usize) -> Complaint {
+fn not_utf8(line: usize) -> Complaint {
     refusal(format!("line {line} is not UTF-8; if the file is text, save it as UTF-8"))
 }
 
@@ -92,7 +92,44 @@ pub fn expect_file(
     Err(refusal(format!("{}: no such file or built-in {noun}. Built in: {names}", path.display())))
 }
 
-/// The reel in a file.
+/// Hands `visit` each line of a reel's file, with `\n` for whatever ended it.
+///
+/// What is wrong with the file's contents is a [`no`], as it is for a self-test.
+pub fn read_reel_lines(
+    path: &Path,
+    mut visit: impl FnMut(&str) -> io::Result<()>,
+) -> Result<(), Complaint> {
+    let in_file = |error| within(name_of(path), error);
+    let mut bytes = open(path)?.take(LARGEST_REEL as u64 + 1);
+    let mut text = BufReader::new(DecodeReaderBytes::new(&mut bytes));
+    let (mut line, mut number) = (Vec::new(), 1);
+    while text.read_until(b'\n', &mut line).map_err(in_file)? > 0 {
+        let decoded =
+            str::from_utf8(&line).map_err(|_| within(name_of(path), no(not_utf8(number))))?;
+        for cleaned in clean(decoded).split_inclusive('\n') {
+            visit(cleaned).map_err(in_file)?;
+            number += 1;
+        }
+        line.clear();
+    }
+    if bytes.limit() == 0 {
+        return Err(too_large(path, LARGEST_REEL));
+    }
+    Ok(())
+}
+
+/// All the text of a reel's file.
+pub fn read_reel_text(path: &Path) -> Result<String, Complaint> {
+    let mut text = String::new();
+    read_reel_lines(path, |line| {
+        text += line;
+        Ok(())
+    })?;
+    Ok(text)
+}
+
+/// The reel in a file. Damage is a [`no`].
 pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
-    read_text(path, LARGEST_REEL, |text| Ok(Reel::read(text)?))
+    let reel = Reel::new(read_reel_text(path)?);
+    reel.map_err(|damage| within(name_of(path), no(Complaint::from(damage))))
 }

@@ -5,6 +5,8 @@ mod animate_program;
 mod check;
 mod complaint;
 mod export;
+mod game;
+mod game_play;
 mod generate;
 mod hardest;
 mod input;
@@ -63,7 +65,7 @@ enum Command {
     Selftest(selftest::Selftest),
     View(view::View),
     Play(play::Play),
-    Game(generate::Game),
+    Game(game::Game),
     Export(export::Export),
     Split(split::Split),
     Solve(solve::Solve),

@@ -4,10 +4,12 @@ use super::complaint::Complaint;
 use super::options::number_within;
 use super::output::say;
 use super::screen::{self, Input, Screen};
-use super::showing::{Showing, FIT_ADVICE};
+use super::showing::Showing;
 use crate::size::Size;
-use crate::view::player::{Player, SPEEDS};
-use crate::view::terminal::{plain_row, Pictures};
+use crate::text::wrap;
+use crate::view::pictures::Pictures;
+use crate::view::player::{usual_pause, Player, SPEEDS};
+use crate::view::terminal::plain_row;
 use std::path::PathBuf;
 
 /// Animate a reel in this terminal, in colour, scaled down if a page does not fit
@@ -30,35 +32,36 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Complaint> {
         let showing = Showing::find(self.file.as_deref(), "play")?;
-        let pictures = Pictures::new(&showing.reel, screen::colour_depth());
-        let mut player = Player::new(showing.reel.pages().len(), self.fps);
+        let board = showing.board.as_ref();
+        let pictures = Pictures::new(&showing.reel, board, screen::colour_depth());
+        let mut player = Player::new(showing.reel.pages().len(), self.fps, usual_pause(board));
+        // The last row is the player's.
+        let needed = Size::new(pictures.size().width, pictures.size().height + 1);
 
         let mut screen = Screen::open()?;
+        let (mut size, mut notice) = (Size::default(), None);
         loop {
-            let size = screen::size()?;
-            let room = Size::new(size.width, size.height.saturating_sub(1));
-            let could_fit_better = showing.was_given && !pictures.size().fits_in(room);
-            let mut status = player.status();
-            if could_fit_better {
-                status += &format!(" | {FIT_ADVICE}");
+            if size != screen::size()? {
+                size = screen::size()?;
+                let way = showing.way_to_fit(size).filter(|_| !needed.fits_in(size));
+                notice = way.map(|way| format!("The code needs a terminal of {needed}. {way}"));
             }
+            let mut below = notice.as_ref().map_or(Vec::new(), |notice| wrap(notice, size.width));
+            below.push(wrap(&player.status(), size.width).remove(0));
+            let room = Size::new(size.width, size.height.saturating_sub(below.len()));
             let mut rows = pictures.draw(player.page, room);
             rows.resize(room.height, Vec::new());
-            rows.push(plain_row(&status));
+            rows.extend(below.iter().map(|line| plain_row(line)));
             screen.show_rows(&rows, size)?;
             match screen.input(player.time_left())? {
                 Input::Key(key) => player.press(key),
-                Input::Nothing => player.advance(),
-                Input::Quit => {
-                    drop(screen);
-                    // A narrow terminal has cut this off the status line.
-                    if could_fit_better {
-                        let needed = Size::new(pictures.size().width, pictures.size().height + 1);
-                        say(format!("The code shows in a terminal of {needed}; {FIT_ADVICE}."));
-                    }
-                    return Ok(());
-                }
+                Input::Nothing | Input::Click { .. } => player.advance(),
+                Input::Quit => break,
             }
         }
+        // Now there is a prompt at which to follow it.
+        drop(screen);
+        notice.iter().for_each(say);
+        Ok(())
     }
 }

@@ -8,6 +8,7 @@ use crate::view::colours::Depth;
 use crate::view::terminal::{plain_row, Row};
 use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use std::env;
@@ -30,6 +31,15 @@ pub fn size() -> io::Result<Size> {
     terminal::size().map(|(columns, rows)| Size::new(columns.into(), rows.into()))
 }
 
+/// The size of the terminal that we run in, even if standard output is a file.
+pub fn attached_size() -> Option<Size> {
+    let is_attached = io::stdin().is_terminal()
+        || io::stdout().is_terminal()
+        || io::stderr().is_terminal()
+        || std::fs::File::open("/dev/tty").is_ok();
+    is_attached.then(size)?.ok().filter(|size| size.area() > 0)
+}
+
 /// How many colours the terminal shows, as far as the environment tells. `NO_COLOR` gives none.
 pub fn colour_depth() -> Depth {
     let setting = |name| env::var(name).unwrap_or_default();
@@ -48,6 +58,8 @@ pub fn colour_depth() -> Depth {
 pub enum Input {
     /// Pressed a key that does not quit.
     Key(KeyEvent),
+    /// Pressed the left button on a character, counted from 0.
+    Click { column: usize, row: usize },
     /// Asked to stop, by key or by signal.
     Quit,
     /// Nothing in the time allowed.
@@ -59,6 +71,7 @@ pub struct Screen {
     /// What each row shows now.
     shown: Vec<Row>,
     size: Size,
+    has_mouse: bool,
 }
 
 impl Screen {
@@ -66,7 +79,7 @@ impl Screen {
     pub fn open() -> Result<Self, Complaint> {
         catch_interrupts()?;
         terminal::enable_raw_mode()?;
-        let screen = Screen { shown: Vec::new(), size: Size::new(0, 0) };
+        let screen = Screen { shown: Vec::new(), size: Size::new(0, 0), has_mouse: false };
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -74,6 +87,13 @@ impl Screen {
             cursor::Hide
         )?;
         Ok(screen)
+    }
+
+    /// Takes over the mouse as well.
+    pub fn with_mouse(mut self) -> io::Result<Self> {
+        self.has_mouse = true;
+        execute!(io::stdout(), event::EnableMouseCapture)?;
+        Ok(self)
     }
 
     /// Shows `lines` in the terminal's own colours.
@@ -120,6 +140,9 @@ impl Screen {
                 KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Input::Quit,
                 _ => Input::Key(key),
             },
+            Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                Input::Click { column: mouse.column.into(), row: mouse.row.into() }
+            }
             _ => Input::Nothing,
         })
     }
@@ -128,6 +151,9 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         // If the terminal has gone, there is nothing left to restore.
+        if self.has_mouse {
+            let _ = execute!(io::stdout(), event::DisableMouseCapture);
+        }
         let _ = execute!(
             io::stdout(),
             cursor::Show,

@@ -21,7 +21,7 @@ pub struct Split {
 
 impl Split {
     pub fn run(self) -> Result<(), Complaint> {
-        let reel = read_reel(&self.file)?;
+        let reel = read_reel(&self.file).map_err(refusal)?;
         let pages = reel.pages().len();
         let digits = pages.to_string().len().max(3);
         let paths: Vec<PathBuf> =

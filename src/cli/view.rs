@@ -4,8 +4,10 @@ use super::complaint::{refusal, within, Complaint};
 use super::interrupt::catch_interrupts;
 use super::output::say;
 use super::screen;
-use super::showing::{Showing, FIT_ADVICE};
+use super::showing::Showing;
 use crate::rust::child::scratch;
+use crate::size::Size;
+use crate::view::colours::Depth;
 use crate::view::vim;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -15,7 +17,7 @@ use std::{env, fs};
 /// The editors to look for, best first.
 const EDITORS: [&str; 3] = ["vim", "nvim", "vi"];
 
-/// Open a reel in vim, Neovim or vi, where Ctrl-F and Ctrl-B flip one page at any height
+/// Open a reel in vim or Neovim, in colour, where Ctrl-F and Ctrl-B flip one page at any height
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flipquine view out
@@ -32,36 +34,40 @@ pub struct View {
 impl View {
     pub fn run(self) -> Result<(), Complaint> {
         let editor = Editor::find(self.editor)?;
-        let Showing { reel, was_given } = Showing::find(self.file.as_deref(), "view")?;
+        let showing = Showing::find(self.file.as_deref(), "view")?;
         catch_interrupts()?;
 
         // The editor gets a copy, so that it can neither change the file nor misread its name.
         let scratch = scratch().map_err(refusal)?;
         let (copy, script) = (scratch.path().join("reel"), scratch.path().join("flip.vim"));
-        fs::write(&copy, reel.as_str())?;
-
-        let (outline, name) = (reel.outline(), editor.program.display());
-        let (actual, ideal) = (screen::size()?, outline.terminal());
+        let (reel, name) = (&showing.reel, editor.program.display());
         let mut command = editor.command();
         command.arg("-R");
         if editor.is_vim() {
-            let is_cramped = actual.width < outline.columns || actual.height <= outline.page_lines;
-            let advice = if was_given { "flipquine --fit, or play" } else { "flipquine play" };
-            let notice = is_cramped.then(|| {
-                format!("A page needs a terminal of {ideal}, not {actual}. Try {advice}.")
-            });
-            notice.iter().for_each(say);
-            fs::write(&script, vim::script(outline, notice.as_deref()))?;
+            let mut settings = vim::script(reel, notice_if_cramped(&showing)?.as_deref());
+            match (&showing.board, screen::colour_depth()) {
+                (None, _) | (_, Depth::Plain) => fs::write(&copy, reel.as_str())?,
+                (Some(board), depth) => {
+                    fs::write(&copy, vim::colour::padded(reel))?;
+                    settings += &vim::colour::script(reel, board, depth);
+                }
+            }
+            fs::write(&script, settings)?;
             command.args(vim::ARGUMENTS).arg(&script);
         } else {
-            let is_misfit = was_given && actual.height != ideal.height;
-            let advice = if is_misfit { format!("; {FIT_ADVICE}") } else { String::new() };
+            fs::write(&copy, reel.as_str())?;
+            let (actual, ideal) = (screen::size()?, reel.terminal());
+            let busybox = Size { height: ideal.height - 1, ..ideal };
+            let way = showing.way_to_fit(actual).filter(|_| actual.height != ideal.height);
             say(format!(
                 "{name} cannot be set up to flip pages. Ctrl-F flips exactly one in a terminal of \
-                 {ideal} (BusyBox vi: {}x{}); this one is {actual}{advice}.",
-                ideal.width,
-                ideal.height - 1
-            ));
+                 {ideal} (BusyBox vi: {busybox}); this one is {actual}. {}",
+                way.unwrap_or_default()
+            )
+            .trim_end());
+            if reel.extent().shelf.is_some() {
+                say("Its longest lines must not wrap: try `:set nowrap`, or in nvi `:set leftright`.");
+            }
         }
         // Our own standard input may have been the reel.
         #[cfg(unix)]
@@ -74,6 +80,19 @@ impl View {
         }
         Ok(())
     }
+}
+
+/// If a page does not fit the terminal, says so, and gives as much of that as fits a status line.
+fn notice_if_cramped(showing: &Showing) -> Result<Option<String>, Complaint> {
+    let (reel, actual) = (&showing.reel, screen::size()?);
+    if reel.extent().columns.end <= actual.width && reel.page_lines() < actual.height {
+        return Ok(None);
+    }
+    let need = format!("It needs a terminal of {}, not {actual}.", reel.terminal());
+    let way = showing.way_to_fit(actual).unwrap_or("Try `flipquine play`.".into());
+    let notice = format!("{need} {way}");
+    say(&notice);
+    Ok(Some(if notice.len() <= actual.width { notice } else { need }))
 }
 
 /// An editor that is installed, and the arguments that the user gives it.

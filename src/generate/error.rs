@@ -30,8 +30,10 @@ pub enum GenerateError {
     ReelTooLarge(#[from] ReelTooLarge),
     #[error("the code does not fit cells of {}", .0.wanted.unwrap_or_default())]
     CellTooSmall(TooSmall<Size>),
-    #[error("the code does not fit a terminal of {terminal}")]
-    TerminalTooSmall { terminal: Size, working: Vec<Size> },
+    #[error("the board cannot be drawn in a terminal of {terminal}")]
+    TerminalTooSmall { terminal: Size, works: Size },
+    #[error("the positions that a player can reach pass the limit of {megabytes} MB")]
+    TooVastToPlay { megabytes: usize },
 }
 
 impl GenerateError {

@@ -1,24 +1,27 @@
-//! Makes the first page of a game.
+//! Makes the pages of a game, just as they make each other.
 
 use super::error::MOST_GAME_COLUMNS;
-use super::solved::{tiling_of, Solved};
-use super::terminal::{fit_terminal, squarest_cells};
+use super::solved::{can_travel, tiling_of, Solved};
+use super::terminal::{shelved_cell, squarest_cells, too_small};
 use super::{GenerateError, Generated, Sizing};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::reel::assemble::check_length;
-use crate::reel::fit::fit;
+use crate::reel::fit::{first_fit, fit};
 use crate::reel::programs::Blanks;
+use crate::reel::terminal::least_shelf;
 use crate::size::Size;
 use crate::templates::draw::draw;
 use crate::templates::pour::fill;
-use crate::templates::programs::game::{annotate, code_at, legal_steps, GamePage, RuledGamePage};
+use crate::templates::programs::game::{
+    annotate, code_at, pour_on_board, pour_on_shelf, GamePage, RuledGamePage, ShelvedGamePage,
+};
 use crate::templates::random::MODULUS;
-use crate::templates::slide::{for_each_step, Cells};
-use rustc_hash::FxHashSet;
+use crate::templates::slide::Cells;
+use crate::templates::steps::{legal_steps, list};
 
-/// Below the picture come two comments, and then the shell's prompt.
-const LINES_BELOW: usize = 3;
+/// Below the picture come three comments, and then the shell's prompt.
+const ROWS_BELOW_PICTURE: usize = 4;
 
 /// A game with more positions than this may lead a page into a long search.
 pub const VAST: usize = 300_000;
@@ -26,86 +29,144 @@ pub const VAST: usize = 300_000;
 /// A prime number of buckets, for searches of a few million positions.
 const BUCKETS_WHEN_VAST: usize = 499_979;
 
-/// Where a game begins.
-pub struct FirstPage {
-    pub text: String,
+/// A puzzle that is solved, and the program that plays it.
+pub struct Game {
+    pub puzzle: Puzzle,
+    pub solved: Solved,
     /// Whether a player can reach more than [`VAST`] positions.
     pub is_vast: bool,
+    program: Program,
 }
 
-/// The page of the start position. Its cells hold the code all along a shortest solution.
+/// The game of `puzzle`. Without a shelf, its cells hold the code all along a shortest solution.
 pub fn make_game(
     puzzle: &Puzzle,
     sizing: Sizing,
     seed: u64,
     search: Search,
-) -> Result<Generated<FirstPage>, GenerateError> {
+) -> Result<Generated<Game>, GenerateError> {
     if puzzle.size.width > MOST_GAME_COLUMNS {
         return Err(GenerateError::TooWideToPlay(puzzle.size.width));
+    } else if !can_travel(puzzle.size) {
+        return Err(GenerateError::BoardTooLarge(puzzle.size));
+    } else if let Sizing::Terminal(terminal) = sizing {
+        cell_below_shelf(puzzle, terminal)?;
     }
     let mut solved = Solved::new(puzzle, search)?;
-    let is_vast = is_vast(&solved);
+    let is_vast = solved.reachable(VAST, &|_| {}).is_none();
     if is_vast {
         solved.board.buckets = solved.board.buckets.max(BUCKETS_WHEN_VAST);
     }
-    let attempt = |cell| first_page(&solved, cell, seed);
-    let cells = tiling_of(puzzle.size).growing_cells();
-    let page = match sizing {
-        Sizing::Grow => fit(None, cells, attempt)?.made,
-        Sizing::Cell(cell) => fit(Some(cell), cells, attempt)?.made,
-        Sizing::Terminal(terminal) => fit_terminal(terminal, |terminal| {
-            let room = Size::new(terminal.width, terminal.height.saturating_sub(LINES_BELOW));
-            let cells = squarest_cells(puzzle, puzzle.size, room);
-            cells.into_iter().find_map(|cell| attempt(cell).transpose()).transpose()
-        })?,
-    };
-    Ok(Generated { result: FirstPage { text: page, is_vast }, positions: solved.positions })
-}
-
-fn is_vast(solved: &Solved) -> bool {
-    let mut seen = FxHashSet::from_iter([solved.solution[0].clone()]);
-    let mut waiting = vec![solved.solution[0].clone()];
-    while let Some(mut position) = waiting.pop().filter(|_| seen.len() <= VAST) {
-        for_each_step(&solved.board.shapes, &solved.headings, &mut position, |next, _, _| {
-            if !seen.contains(next) {
-                seen.insert(next.to_vec());
-                waiting.push(next.to_vec());
-            }
-        });
-    }
-    seen.len() > VAST
-}
-
-fn first_page(solved: &Solved, cell: Size, seed: u64) -> Result<Option<String>, GenerateError> {
-    let (pages, picture) = (solved.solution.len(), tiling_of(solved.board.grid).picture(cell));
-    check_length(pages, picture)?;
-    let game = Game::new(solved, cell, seed);
-    let mut pictures = solved.solution.iter().map(|position| game.pour(position));
-    let Some(Some(first)) = pictures.next() else { return Ok(None) };
-    if pictures.any(|later| later.is_none()) {
-        return Ok(None);
-    }
-    let steps = legal_steps(&solved.board, &solved.headings, &solved.solution[0]);
-    Ok(Some(annotate(first, pages - 1, steps).into_iter().map(char::from).collect()))
-}
-
-/// A game's program, with cells of one size.
-pub struct Game {
-    page: GamePage,
-    source: String,
+    let (program, positions) = (Program::new(puzzle, &solved, sizing, seed)?, solved.positions);
+    Ok(Generated { result: Game { puzzle: puzzle.clone(), solved, is_vast, program }, positions })
 }
 
 impl Game {
-    pub fn new(solved: &Solved, cell: Size, seed: u64) -> Self {
-        let page = GamePage { board: solved.board.clone(), cell, seed: seed % MODULUS };
-        let ruled = RuledGamePage { page, headings: solved.headings.clone() };
-        let source = if solved.has_usual_rules { ruled.page.fill_in() } else { ruled.fill_in() };
-        Game { page: ruled.page, source }
+    /// The page of the start.
+    pub fn first_page(&self) -> String {
+        self.page_at(&self.solved.solution[0], self.solved.solution.len() - 1)
     }
 
-    /// The picture of `position` in code, unless a page would have to widen its cells for that.
-    pub fn pour(&self, position: &[Cells]) -> Option<Vec<u8>> {
-        let picture = draw(&self.page.board, position, self.page.cell);
-        fill(picture, &code_at(&self.source, position), self.page.seed)
+    /// The page of a `position` that is `distance` steps from the goal.
+    pub fn page_at(&self, position: &[Cells], distance: usize) -> String {
+        let Program { page, source, shelf } = &self.program;
+        let picture = match *shelf {
+            Some(least) => pour_on_shelf(source, page, position, least),
+            None => pour_on_board(source, page, position),
+        };
+        let legal = list(legal_steps(&page.board, &self.solved.headings, position));
+        annotate(picture, distance, &legal).into_iter().map(char::from).collect()
     }
+
+    /// Changes the pages to fit another terminal. If they cannot, they stay as they are.
+    pub fn refit(&mut self, terminal: Size) -> Result<(), GenerateError> {
+        let (sizing, seed) = (Sizing::Terminal(terminal), self.program.page.seed);
+        self.program = Program::new(&self.puzzle, &self.solved, sizing, seed)?;
+        Ok(())
+    }
+
+    /// The size of a cell on the page of `position`, which may have had to widen them.
+    pub fn cell_at(&self, position: &[Cells]) -> Size {
+        let Program { page, shelf, .. } = &self.program;
+        let mut cell = page.cell;
+        while shelf.is_none() && !self.program.holds(position, cell) {
+            cell.width += 1;
+        }
+        cell
+    }
+}
+
+/// A game's source, and the blanks that are filled into it.
+struct Program {
+    page: GamePage,
+    source: String,
+    /// The length of its shortest shelf, if it has one.
+    shelf: Option<usize>,
+}
+
+impl Program {
+    fn new(
+        puzzle: &Puzzle,
+        solved: &Solved,
+        sizing: Sizing,
+        seed: u64,
+    ) -> Result<Self, GenerateError> {
+        let attempt = |cell| Program::without_shelf(solved, cell, seed);
+        let cells = tiling_of(puzzle.size).growing_cells();
+        Ok(match sizing {
+            Sizing::Grow => fit(None, cells, attempt)?.made,
+            Sizing::Cell(cell) => fit(Some(cell), cells, attempt)?.made,
+            Sizing::Terminal(terminal) => {
+                match first_fit(squarest_cells(puzzle, puzzle.size, room(terminal)), attempt)? {
+                    Some(fitted) => fitted.made,
+                    None => {
+                        let cell = cell_below_shelf(puzzle, terminal)?;
+                        Program::with_shelf(blanks(solved, cell, seed), solved, terminal)
+                    }
+                }
+            }
+        })
+    }
+
+    /// The program with cells of this size, if they hold it all along a shortest solution.
+    fn without_shelf(
+        solved: &Solved,
+        cell: Size,
+        seed: u64,
+    ) -> Result<Option<Self>, GenerateError> {
+        check_length(solved.solution.len(), tiling_of(solved.board.grid).picture(cell), 0)?;
+        let ruled = blanks(solved, cell, seed);
+        let source = if solved.has_usual_rules { ruled.page.fill_in() } else { ruled.fill_in() };
+        let program = Program { page: ruled.page, source, shelf: None };
+        Ok(solved.solution.iter().all(|position| program.holds(position, cell)).then_some(program))
+    }
+
+    fn with_shelf(ruled: RuledGamePage, solved: &Solved, terminal: Size) -> Self {
+        let picture = tiling_of(solved.board.grid).picture(ruled.page.cell);
+        let mut shelved = ShelvedGamePage { ruled, shelf: 0 };
+        let code = code_at(&shelved.fill_in(), &solved.solution[0]);
+        shelved.shelf = least_shelf(picture, terminal, &code);
+        Program { source: shelved.fill_in(), shelf: Some(shelved.shelf), page: shelved.ruled.page }
+    }
+
+    /// Whether the picture of `position` holds all the code.
+    fn holds(&self, position: &[Cells], cell: Size) -> bool {
+        let picture = draw(&self.page.board, position, cell);
+        fill(picture, &code_at(&self.source, position), self.page.seed).is_some()
+    }
+}
+
+fn blanks(solved: &Solved, cell: Size, seed: u64) -> RuledGamePage {
+    let page = GamePage { board: solved.board.clone(), cell, seed: seed % MODULUS };
+    RuledGamePage { page, headings: solved.headings.clone() }
+}
+
+fn room(terminal: Size) -> Size {
+    Size::new(terminal.width, terminal.height.saturating_sub(ROWS_BELOW_PICTURE))
+}
+
+/// A game's board stays upright, so that its steps are the puzzle's own.
+fn cell_below_shelf(puzzle: &Puzzle, terminal: Size) -> Result<Size, GenerateError> {
+    shelved_cell(puzzle.size, room(terminal))
+        .ok_or_else(|| too_small(terminal, &[puzzle.size], ROWS_BELOW_PICTURE))
 }

@@ -1,14 +1,19 @@
 //! The main job: a puzzle becomes a reel, or a page that can be played.
 
+mod distances;
 mod error;
 mod game;
 mod reel;
+mod session;
 mod solved;
 mod terminal;
 
+pub use distances::Distances;
 pub use error::GenerateError;
 pub use game::{make_game, VAST};
-pub use reel::make_reel;
+pub use reel::{can_draw, make_reel};
+pub use session::Session;
+pub use solved::tiling_of;
 
 use crate::puzzle::classics::Classic;
 use crate::puzzle::read::Hints;

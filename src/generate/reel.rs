@@ -1,19 +1,23 @@
 //! Makes the reel of a puzzle's solution.
 
 use super::solved::{can_travel, tiling_of, Solved};
-use super::terminal::{self, fit_terminal, squarest_cells};
+use super::terminal::{shelved_cell, skew, squarest_cells, too_small};
 use super::{GenerateError, Generated, Sizing};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
-use crate::reel::assemble::{assemble, binding, MARGIN_LINES, STANDARD_PAGE_LINES};
-use crate::reel::fit::fit;
-use crate::reel::outline::LINES_KEPT_BY_VIM;
+use crate::reel::assemble::{assemble, binding, STANDARD_PAGE_LINES};
+use crate::reel::fit::{first_fit, fit};
 use crate::reel::programs::Blanks;
+use crate::reel::terminal::{self, shelved_bindings, ROWS_BESIDE_SHELVED_PICTURE};
 use crate::reel::Reel;
 use crate::size::Size;
-use crate::templates::programs::puzzle::{bind_solution, PuzzlePage, RuledPuzzlePage};
+use crate::templates::bind::{mount, Binding, TOP_MARGIN};
+use crate::templates::programs::puzzle::{
+    bind_solution, PuzzlePage, RuledPuzzlePage, ShelvedPuzzlePage,
+};
+use crate::templates::tokens::split;
 
-/// A board lies on its side only if that makes its cells this much squarer.
+/// A board lies on its side only if that makes its cells this much squarer, or larger.
 const GAIN_FROM_TURNING: f64 = 1.15;
 
 /// The reel of a shortest solution.
@@ -23,86 +27,153 @@ pub fn make_reel(
     seed: u64,
     search: Search,
 ) -> Result<Generated<Reel>, GenerateError> {
-    let upright = Solved::new(puzzle, search)?;
+    if !can_travel(puzzle.size) {
+        return Err(GenerateError::BoardTooLarge(puzzle.size));
+    }
     let wanted = match sizing {
         Sizing::Grow => None,
         Sizing::Cell(cell) => Some(cell),
-        Sizing::Terminal(terminal) => {
-            let mut boards = Boards { puzzle, search, upright: &upright, turned: None };
-            let reel = fit_terminal(terminal, |terminal| boards.reel_for(terminal, seed))?;
-            return Ok(Generated { result: reel, positions: upright.positions });
-        }
+        Sizing::Terminal(terminal) => return reel_for_terminal(puzzle, terminal, seed, search),
     };
-    let cells = tiling_of(puzzle.size).growing_cells();
-    let reel = fit(wanted, cells, |cell| bind(&upright, cell, STANDARD_PAGE_LINES, seed))?.made;
-    Ok(Generated { result: reel, positions: upright.positions })
+    let (solved, tiling) = (Solved::new(puzzle, search)?, tiling_of(puzzle.size));
+    let fitted = fit(wanted, tiling.growing_cells(), |cell| {
+        bind(&solved, cell, binding(tiling.picture(cell), STANDARD_PAGE_LINES, seed))
+    })?;
+    Ok(fitted.made)
 }
 
-/// The reel with cells of this size, if they hold the code.
+/// The reel with cells of this size, if they and the shelf hold the code.
 fn bind(
     solved: &Solved,
     cell: Size,
-    page_lines: usize,
+    binding: Binding,
+) -> Result<Option<Generated<Reel>>, GenerateError> {
+    let (page, source) = (page_of(solved, cell, binding), source_of(solved, cell, binding));
+    let (solution, picture) = (&solved.solution, tiling_of(solved.board.grid).picture(cell));
+    let reel = assemble(solution.len(), picture, binding, || {
+        bind_solution(&source, &page, solution, |picture| mount(picture, binding))
+    })?;
+    Ok(reel.map(|reel| Generated { result: reel, positions: solved.positions }))
+}
+
+fn page_of(solved: &Solved, cell: Size, binding: Binding) -> PuzzlePage {
+    PuzzlePage { board: solved.board.clone(), cell, binding, start: solved.solution[0].clone() }
+}
+
+/// The shortest of the programs that can do the job.
+fn source_of(solved: &Solved, cell: Size, binding: Binding) -> String {
+    let page = page_of(solved, cell, binding);
+    if !solved.has_usual_rules {
+        RuledPuzzlePage { page, headings: solved.headings.clone() }.fill_in()
+    } else if binding.shelf > 0 || binding.head != TOP_MARGIN.len() {
+        ShelvedPuzzlePage { page }.fill_in()
+    } else {
+        page.fill_in()
+    }
+}
+
+/// The reel with the squarest cells that hold the code or, if none do, with a shelf.
+fn reel_for_terminal(
+    puzzle: &Puzzle,
+    terminal: Size,
     seed: u64,
-) -> Result<Option<Reel>, GenerateError> {
-    let picture = tiling_of(solved.board.grid).picture(cell);
-    let page = PuzzlePage {
-        board: solved.board.clone(),
-        cell,
-        binding: binding(picture, page_lines, seed),
-        start: solved.solution[0].clone(),
-    };
-    let ruled = RuledPuzzlePage { page, headings: solved.headings.clone() };
-    let source = if solved.has_usual_rules { ruled.page.fill_in() } else { ruled.fill_in() };
-    let solution = &solved.solution;
-    Ok(assemble(solution.len(), picture, || bind_solution(&source, &ruled.page, solution))?)
+    search: Search,
+) -> Result<Generated<Reel>, GenerateError> {
+    let mut boards = Boards { puzzle, search, upright: None, turned: None };
+    let page_lines = terminal::page_lines(terminal);
+    let whole = first_fit(whole_layouts(puzzle, terminal::room(terminal)), |layout| {
+        bind(boards.solved(layout)?, layout.cell, binding(layout.picture(), page_lines, seed))
+    })?;
+    if let Some(fitted) = whole {
+        return Ok(fitted.made);
+    }
+
+    let refusal = || too_small(terminal, &grids(puzzle.size), ROWS_BESIDE_SHELVED_PICTURE);
+    let layout = shelved_layout(puzzle.size, terminal).ok_or_else(refusal)?;
+    let solved = boards.solved(layout)?;
+    let bare = binding(layout.picture(), page_lines, seed);
+    let code = split(&source_of(solved, layout.cell, bare));
+    let bindings = shelved_bindings(layout.picture(), terminal, &code, seed);
+    let shelved = first_fit(bindings, |binding| bind(solved, layout.cell, binding))?;
+    Ok(shelved.ok_or_else(refusal)?.made)
 }
 
-/// A puzzle as it stands, and lying on its side.
-struct Boards<'a> {
-    puzzle: &'a Puzzle,
-    search: Search<'a>,
-    upright: &'a Solved,
-    /// Solved once it is needed. Its pages may take another of the shortest ways.
-    turned: Option<Solved>,
+/// Whether a board of these columns and rows gives a reel for `terminal`.
+pub fn can_draw(board: Size, terminal: Size) -> bool {
+    shelved_layout(board, terminal).is_some()
 }
 
+/// One way to draw a board.
 #[derive(Clone, Copy)]
 struct Layout {
+    grid: Size,
     cell: Size,
     is_turned: bool,
 }
 
-impl Boards<'_> {
-    /// The reel with the squarest cells that fit `terminal` and hold the code, if any do.
-    fn reel_for(&mut self, terminal: Size, seed: u64) -> Result<Option<Reel>, GenerateError> {
-        let page_lines = terminal.height.saturating_sub(LINES_KEPT_BY_VIM);
-        let room = Size::new(terminal.width, page_lines.saturating_sub(MARGIN_LINES));
-        for Layout { cell, is_turned } in self.layouts(room) {
-            if is_turned && self.turned.is_none() {
-                self.turned = Some(Solved::new(&self.puzzle.turned(), self.search)?);
-            }
-            let solved = self.turned.as_ref().filter(|_| is_turned).unwrap_or(self.upright);
-            if let Some(reel) = bind(solved, cell, page_lines, seed)? {
-                return Ok(Some(reel));
-            }
-        }
-        Ok(None)
+impl Layout {
+    fn picture(self) -> Size {
+        tiling_of(self.grid).picture(self.cell)
     }
 
-    fn layouts(&self, room: Size) -> Vec<Layout> {
-        let Size { width, height } = self.puzzle.size;
-        let mut layouts = Vec::new();
-        for (grid, is_turned) in [(self.puzzle.size, false), (Size::new(height, width), true)] {
-            if can_travel(grid) {
-                let cells = squarest_cells(self.puzzle, grid, room);
-                layouts.extend(cells.into_iter().map(|cell| Layout { cell, is_turned }));
-            }
+    fn handicap(self) -> f64 {
+        if self.is_turned {
+            GAIN_FROM_TURNING
+        } else {
+            1.0
         }
-        let cost = |layout: &Layout| {
-            terminal::skew(layout.cell) * if layout.is_turned { GAIN_FROM_TURNING } else { 1.0 }
+    }
+}
+
+/// A board's columns and rows as it stands, and as it lies on its side.
+fn grids(board: Size) -> Vec<Size> {
+    let turned = Size::new(board.height, board.width);
+    if can_travel(turned) && turned != board {
+        vec![board, turned]
+    } else {
+        vec![board]
+    }
+}
+
+/// The layouts that might hold all the code, the squarest first.
+fn whole_layouts(puzzle: &Puzzle, room: Size) -> Vec<Layout> {
+    let mut layouts = Vec::new();
+    for grid in grids(puzzle.size) {
+        let (cells, is_turned) = (squarest_cells(puzzle, grid, room), grid != puzzle.size);
+        layouts.extend(cells.into_iter().map(|cell| Layout { grid, cell, is_turned }));
+    }
+    let cost = |layout: &Layout| skew(layout.cell) * layout.handicap();
+    layouts.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
+    layouts
+}
+
+/// The layout that leaves least for the shelf.
+fn shelved_layout(board: Size, terminal: Size) -> Option<Layout> {
+    let layouts = grids(board).into_iter().filter_map(|grid| {
+        let cell = shelved_cell(grid, terminal::room_above_shelf(terminal))?;
+        Some(Layout { grid, cell, is_turned: grid != board })
+    });
+    let worth = |layout: &Layout| layout.cell.area() as f64 / layout.handicap();
+    layouts.max_by(|one, other| worth(one).total_cmp(&worth(other)))
+}
+
+/// A puzzle as it stands, and lying on its side. Each is solved once it is needed, since a page
+/// of the one may take another of the shortest ways than a page of the other.
+struct Boards<'a> {
+    puzzle: &'a Puzzle,
+    search: Search<'a>,
+    upright: Option<Solved>,
+    turned: Option<Solved>,
+}
+
+impl Boards<'_> {
+    fn solved(&mut self, layout: Layout) -> Result<&Solved, GenerateError> {
+        let known = if layout.is_turned { &mut self.turned } else { &mut self.upright };
+        let solved = match known.take() {
+            Some(solved) => solved,
+            None if layout.is_turned => Solved::new(&self.puzzle.turned(), self.search)?,
+            None => Solved::new(self.puzzle, self.search)?,
         };
-        layouts.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
-        layouts
+        Ok(known.insert(solved))
     }
 }

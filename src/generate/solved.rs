@@ -28,10 +28,8 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// Solves a puzzle that [`can_travel`].
     pub fn new(puzzle: &Puzzle, search: Search) -> Result<Self, GenerateError> {
-        if !can_travel(puzzle.size) {
-            return Err(GenerateError::BoardTooLarge(puzzle.size));
-        }
         let bytes_each = (puzzle.kinds.len() + 3) * size_of::<Cells>();
         let limit = (search.memory << 20) / bytes_each;
         if let Some(solved) = Solved::within(puzzle, SMALL_SEARCH, SMALL_SEARCH.min(limit)) {
@@ -84,14 +82,9 @@ fn board_of(puzzle: &Puzzle, positions: usize) -> Board {
 /// The usual headings, less what the puzzle's rules and gates forbid.
 fn headings_of(puzzle: &Puzzle, board: &Board) -> Headings {
     let mut headings = Headings::new();
-    for heading in usual_headings(board) {
+    let directions = [Direction::Right, Direction::Left, Direction::Down, Direction::Up];
+    for (heading, &direction) in usual_headings(board).into_iter().zip(directions.iter().cycle()) {
         let kind = &puzzle.kinds[heading.kind];
-        let direction = match (heading.forward, heading.back) {
-            (1, _) => Direction::Right,
-            (_, 1) => Direction::Left,
-            (0, _) => Direction::Up,
-            _ => Direction::Down,
-        };
         if puzzle.may_slide(kind, direction) {
             headings.push(Heading { allowed: puzzle.floor_for(kind) as Cells, ..heading });
         }

@@ -1,8 +1,9 @@
-//! Chooses cells for a terminal, and finds other terminals where there are none.
+//! Chooses cells for a board that must fit a terminal.
 
 use super::solved::tiling_of;
 use super::GenerateError;
 use crate::puzzle::Puzzle;
+use crate::reel::fit::growing;
 use crate::size::Size;
 
 /// A character is about this many times as high as it is wide.
@@ -12,10 +13,16 @@ const CHARACTER_SHAPE: usize = 2;
 const AMPLE_CELL: Size = Size::new(120, 60);
 
 /// Pieces with less ink than this hold no program, which saves trying.
-const LEAST_INK: usize = 3000;
+const LEAST_INK: usize = 3500;
 
-/// No terminal larger than this is suggested.
-const LARGEST_SUGGESTION: Size = Size::new(5000, 5000);
+/// The smallest cell in which a piece is more than `/**/`.
+const LEAST_CELL: Size = Size::new(6, 1);
+
+/// A cell of this width holds any token, however flat that makes it.
+const WIDE_ENOUGH: usize = 18;
+
+/// Beyond that, a cell beside a shelf has at most this many columns for each line.
+const FLATTEST: usize = 6;
 
 /// How far a cell is from looking square: 1 if it does, and more if not.
 pub fn skew(cell: Size) -> f64 {
@@ -23,56 +30,40 @@ pub fn skew(cell: Size) -> f64 {
     ratio.max(1.0 / ratio)
 }
 
-/// The cells worth trying for `puzzle`, drawn on a `grid` within `room`: from the largest square
-/// one to the largest of all.
+/// The cells that might hold all the code, for `puzzle` drawn on a `grid` within `room`: from the
+/// largest square one to the largest of all.
 pub fn squarest_cells(puzzle: &Puzzle, grid: Size, room: Size) -> Vec<Size> {
     let tiling = tiling_of(grid);
-    let Size { width, height } = tiling.largest_cell(room);
-    if width == 0 || height == 0 {
+    let largest = tiling.largest_cell(room);
+    if largest.area() == 0 {
         return Vec::new();
     }
-    let mut cell = Size {
-        width: width.min(height * CHARACTER_SHAPE).min(AMPLE_CELL.width),
-        height: height.min(width.div_ceil(CHARACTER_SHAPE)).min(AMPLE_CELL.height),
+    let square = Size {
+        width: largest.width.min(largest.height * CHARACTER_SHAPE).min(AMPLE_CELL.width),
+        height: largest.height.min(largest.width.div_ceil(CHARACTER_SHAPE)).min(AMPLE_CELL.height),
     };
-    let mut cells = vec![cell];
-    while cell != Size::new(width, height) {
-        if cell.width < width {
-            cell.width += 1;
-        } else {
-            cell.height += 1;
-        }
-        cells.push(cell);
-    }
-    let covered: usize = puzzle.pieces().map(|(_, area)| area.count_ones() as usize).sum();
+    let wider = growing(square.width, largest.width).map(|width| Size { width, ..square });
+    let taller = growing(square.height, largest.height).map(|height| Size { height, ..largest });
+    let covered = puzzle.covered().count_ones() as usize;
     let with_gutters =
         |cell: &Size| (cell.width + tiling.gutter.width) * (cell.height + tiling.gutter.height);
-    cells.retain(|cell| covered * with_gutters(cell) >= LEAST_INK);
-    cells
+    wider.chain(taller.skip(1)).filter(|cell| covered * with_gutters(cell) >= LEAST_INK).collect()
 }
 
-/// What `attempt` makes for `terminal`. If that is nothing, the error names a taller terminal, a
-/// wider one, and one that is both, for each of which it has made something.
-pub fn fit_terminal<Made>(
-    terminal: Size,
-    mut attempt: impl FnMut(Size) -> Result<Option<Made>, GenerateError>,
-) -> Result<Made, GenerateError> {
-    if let Some(made) = attempt(terminal)? {
-        return Ok(made);
-    }
-    let mut working = Vec::new();
-    for growth in [Size::new(0, 1), Size::new(1, 0), Size::new(4, 1)] {
-        // The further it has to grow, the less each row or column matters.
-        let grown = |size: &Size| {
-            let stride = 1 + size.width.max(4 * size.height) / 400;
-            Some(Size::new(
-                size.width + growth.width * stride,
-                size.height + growth.height * stride,
-            ))
-        };
-        let larger = std::iter::successors(grown(&terminal), grown);
-        let mut sensible = larger.take_while(|size| size.fits_in(LARGEST_SUGGESTION));
-        working.extend(sensible.find(|&size| matches!(attempt(size), Ok(Some(_)))));
-    }
-    Err(GenerateError::TerminalTooSmall { terminal, working })
+/// The cell for a `grid` whose code goes on on a shelf, if it can be drawn within `room` at all.
+pub fn shelved_cell(grid: Size, room: Size) -> Option<Size> {
+    let Size { width, height } = tiling_of(grid).largest_cell(room);
+    let cell = Size::new(width.min(WIDE_ENOUGH.max(FLATTEST * height)), height.min(width));
+    LEAST_CELL.fits_in(cell).then_some(cell)
+}
+
+/// Says that none of `grids` can be drawn in `terminal`, of which a picture cannot have
+/// `other_rows`, and names the nearest terminal in which one can.
+pub fn too_small(terminal: Size, grids: &[Size], other_rows: usize) -> GenerateError {
+    let enlarged = grids.iter().map(|&grid| {
+        let least = tiling_of(grid).picture(LEAST_CELL);
+        Size::new(terminal.width.max(least.width), terminal.height.max(least.height + other_rows))
+    });
+    let works = enlarged.min_by_key(|size| size.area()).unwrap_or(terminal);
+    GenerateError::TerminalTooSmall { terminal, works }
 }

@@ -1,11 +1,11 @@
-use super::game::Game;
 use super::solved::Solved;
 use super::*;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::solve::plain::Plain;
 use crate::puzzle::solve::{random, Count, Unsolved};
+use crate::puzzle::Direction;
 use crate::reel::fit::TooSmall;
-use crate::templates::programs::game::legal_steps;
+use crate::templates::steps::legal_steps;
 use crate::testing::seeded;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -69,39 +69,67 @@ fn the_cell_that_is_named_works() {
     assert_eq!(sizes, TooSmall { wanted: Some(small), works: Some(Size::new(18, 13)) });
 }
 
-#[test]
-fn the_default_puzzle_fits_a_laptop_and_anything_larger() {
-    let near = (170..=173).flat_map(|width| (46..=51).map(move |height| (width, height)));
-    for (width, height) in near.chain([(200, 50), (170, 200), (600, 46), (80, 78), (300, 90)]) {
-        let terminal = Size { width, height };
-        let reel = reel(&default_puzzle(), Sizing::Terminal(terminal)).unwrap();
-        assert_eq!((reel.pages().len(), reel.page_lines()), (180, height - 3), "{terminal}");
-        assert!(reel.as_str().lines().all(|line| line.len() <= width), "{terminal}");
+/// Checks that Ctrl-F flips the reel for `terminal`, and says whether it has a shelf.
+#[track_caller]
+fn check_fit(puzzle: &Puzzle, terminal: Size) -> bool {
+    let reel = reel(puzzle, Sizing::Terminal(terminal)).unwrap();
+    let shelf = reel.extent().shelf;
+    assert_eq!(reel.page_lines(), terminal.height - 3, "{terminal}");
+    for page in reel.pages() {
+        let too_wide = page.lines().enumerate().filter(|(_, line)| line.len() > terminal.width);
+        assert!(too_wide.map(|(number, _)| number).eq(shelf), "{terminal}");
+        assert!(page.starts_with("\n\n"), "{terminal}");
     }
+    shelf.is_some()
 }
 
 #[test]
-fn the_terminals_that_are_named_work() {
-    let puzzle = Classic::named("moving-day").unwrap().puzzle();
-    for terminal in [Size::new(80, 24), Size::new(1, 1)] {
-        let Err(GenerateError::TerminalTooSmall { working, .. }) =
-            reel(&puzzle, Sizing::Terminal(terminal))
-        else {
-            panic!("it fits")
-        };
-        assert!(!working.is_empty());
-        assert!(working.into_iter().all(|size| reel(&puzzle, Sizing::Terminal(size)).is_ok()));
+fn only_a_terminal_that_cannot_hold_the_code_gets_a_shelf() {
+    let has_shelf = |(width, height)| check_fit(&default_puzzle(), Size { width, height });
+    let small = [(80, 24), (120, 30), (120, 40), (132, 43), (30, 50), (300, 24), (80, 60)];
+    assert_eq!(small.map(has_shelf), [true; 7]);
+    let large = [(170, 46), (173, 51), (200, 50), (170, 200), (600, 46), (80, 78), (300, 90)];
+    assert_eq!(large.map(has_shelf), [false; 7]);
+}
+
+#[test]
+fn every_classic_fits_the_smallest_usual_terminal() {
+    for classic in CLASSICS.iter().filter(|classic| classic.name != "climb-12") {
+        assert!(check_fit(&classic.puzzle(), Size::new(80, 24)), "{}", classic.name);
     }
+    assert!(can_draw(Classic::named("climb-12").unwrap().puzzle().size, Size::new(80, 24)));
+}
+
+#[test]
+fn a_terminal_that_is_too_small_is_refused_unsolved_and_one_that_works_is_named() {
+    let never = Search { memory: 0, ..Search::default() };
+    let puzzle = Classic::named("moving-day").unwrap().puzzle();
+    for terminal in [Size::new(80, 9), Size::new(1, 1), Size::new(5, 5000)] {
+        let named = |error| match error {
+            Some(GenerateError::TerminalTooSmall { works, .. }) => works,
+            other => panic!("{other:?}"),
+        };
+        let sizing = Sizing::Terminal(terminal);
+        check_fit(&puzzle, named(make_reel(&puzzle, sizing, 0, never).err()));
+        let works = named(make_game(&puzzle, sizing, 0, never).err());
+        assert!(make_game(&puzzle, Sizing::Terminal(works), 0, Search::default()).is_ok());
+    }
+}
+
+fn session(puzzle: &Puzzle) -> Session {
+    let game = make_game(puzzle, Sizing::Grow, 0, Search::default()).unwrap().result;
+    let distances = Distances::new(&game.solved, Search::default()).unwrap();
+    Session::new(game, distances)
 }
 
 #[test]
 fn the_default_game_fits_its_cells_in_every_position_that_can_be_reached() {
-    let solved = Solved::new(&default_puzzle(), Search::default()).unwrap();
-    let game = Game::new(&solved, Size::new(18, 13), 0);
+    let game = session(&default_puzzle()).game;
+    let solved = &game.solved;
     let mut seen = HashSet::from([solved.solution[0].clone()]);
     let mut waiting = vec![solved.solution[0].clone()];
     while let Some(position) = waiting.pop() {
-        assert!(game.pour(&position).is_some(), "{position:?}");
+        assert_eq!(game.cell_at(&position), Size::new(18, 13), "{position:?}");
         for step in legal_steps(&solved.board, &solved.headings, &position) {
             if seen.insert(step.leads_to.clone()) {
                 waiting.push(step.leads_to);
@@ -109,6 +137,29 @@ fn the_default_game_fits_its_cells_in_every_position_that_can_be_reached() {
         }
     }
     assert_eq!(seen.len(), 81_340);
+}
+
+#[test]
+fn an_arrow_slides_the_chosen_piece_or_the_only_other_one() {
+    let mut session = session(&read("A.B\n.C.\n..D\n\n...\n...\nA..").unwrap());
+    let chosen = |session: &Session| session.square_of(session.chosen());
+    assert_eq!((session.slide(Direction::Up), chosen(&session)), (Err(2), "a1".into()));
+    assert_eq!((session.slide(Direction::Right), chosen(&session)), (Ok(()), "b1".into()));
+    session.choose_another(false);
+    assert_eq!((session.slide(Direction::Up), chosen(&session)), (Ok(()), "c2".into()));
+    assert_eq!((session.slide(Direction::Up), session.steps_taken()), (Err(0), 2));
+    session.undo();
+    assert_eq!((chosen(&session), session.steps_taken()), ("c3".into(), 1));
+    session.restart();
+    assert_eq!((session.page(), session.steps_taken()), (session.game.first_page(), 0));
+}
+
+#[test]
+fn a_game_past_the_memory_limit_is_not_played() {
+    let game = session(&default_puzzle()).game;
+    let within = |memory| Distances::new(&game.solved, Search { memory, ..Search::default() });
+    assert!(matches!(within(4), Err(GenerateError::TooVastToPlay { megabytes: 4 })));
+    assert!(within(16).is_ok());
 }
 
 proptest! {
@@ -119,5 +170,17 @@ proptest! {
         let expected = Plain::of(&puzzle).fewest(Count::Steps);
         prop_assert_eq!(steps(&puzzle), expected);
         prop_assert_eq!(steps(&puzzle.turned()), expected);
+    }
+
+    #[test]
+    fn hints_solve_any_puzzle_in_the_fewest_steps(puzzle in random::puzzles()) {
+        if let Some(fewest) = steps(&puzzle) {
+            let mut session = session(&puzzle);
+            for left in (0..=fewest).rev() {
+                prop_assert_eq!((session.steps_to_go(), session.steps_taken()), (left, fewest - left));
+                session.step_towards_goal();
+            }
+            prop_assert_eq!(session.steps_taken(), fewest);
+        }
     }
 }

@@ -25,16 +25,16 @@ pub struct ReelTooLarge {
     pub picture: Size,
 }
 
-/// The binding that pads a `picture` to at least `page_lines`.
+/// The binding that pads a `picture` to at least `page_lines`, with the usual margins and no shelf.
 pub fn binding(picture: Size, page_lines: usize, seed: u64) -> Binding {
     let foot = 1 + page_lines.saturating_sub(picture.height + MARGIN_LINES);
-    Binding { foot, seed: seed % MODULUS }
+    Binding { foot, seed: seed % MODULUS, head: TOP_MARGIN.len(), shelf: 0 }
 }
 
-/// Refuses so many `pages` of this `picture` if they would pass the limit.
-pub fn check_length(pages: usize, picture: Size) -> Result<(), ReelTooLarge> {
+/// Refuses so many `pages` of this `picture` and `shelf` if they would pass the limit.
+pub fn check_length(pages: usize, picture: Size, shelf: usize) -> Result<(), ReelTooLarge> {
     let page = Size::new(picture.width + 1, picture.height + MARGIN_LINES);
-    if page.area().saturating_mul(pages) > LARGEST_REEL {
+    if page.area().saturating_add(shelf).saturating_mul(pages) > LARGEST_REEL {
         return Err(ReelTooLarge { pages, picture });
     }
     Ok(())
@@ -44,9 +44,10 @@ pub fn check_length(pages: usize, picture: Size) -> Result<(), ReelTooLarge> {
 pub fn assemble(
     pages: usize,
     picture: Size,
+    binding: Binding,
     bind: impl FnOnce() -> Option<Vec<u8>>,
 ) -> Result<Option<Reel>, ReelTooLarge> {
-    check_length(pages, picture)?;
+    check_length(pages, picture, binding.shelf)?;
     Ok(bind().map(|bytes| {
         let text = String::from_utf8(bytes).expect("pages are ASCII");
         Reel::new(text).expect("what `bind` makes is a whole reel")

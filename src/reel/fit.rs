@@ -1,4 +1,4 @@
-//! The one search for a size that holds the code.
+//! The search for a size that holds the code: a cell's, a picture's or a shelf's.
 //!
 //! A larger picture does not always fit better, because tokens may fall worse into it.
 //! So sizes are tried in turn, and no size is named that has not been tried.
@@ -18,22 +18,39 @@ pub struct TooSmall<Size> {
     pub works: Option<Size>,
 }
 
-/// Makes something at the size `wanted` or, without one, at the first of `sizes` that fits.
+/// Makes something at the first of `sizes` that fits, if any does.
 ///
 /// `attempt` gives `None` where the code does not fit. Its errors end the search.
-pub fn fit<Size: Copy, Made, Error: From<TooSmall<Size>>>(
-    wanted: Option<Size>,
+pub fn first_fit<Size: Copy, Made, Error>(
     sizes: impl IntoIterator<Item = Size>,
     mut attempt: impl FnMut(Size) -> Result<Option<Made>, Error>,
-) -> Result<Fitted<Size, Made>, Error> {
-    for (tries, size) in wanted.into_iter().chain(sizes).enumerate() {
-        match attempt(size)? {
-            None => {}
-            Some(made) if wanted.is_none() || tries == 0 => return Ok(Fitted { size, made }),
-            Some(_) => return Err(TooSmall { wanted, works: Some(size) }.into()),
+) -> Result<Option<Fitted<Size, Made>>, Error> {
+    for size in sizes {
+        if let Some(made) = attempt(size)? {
+            return Ok(Some(Fitted { size, made }));
         }
     }
-    Err(TooSmall { wanted, works: None }.into())
+    Ok(None)
+}
+
+/// Makes something at the size `wanted` or, without one, at the first of `sizes` that fits.
+/// If the size wanted is too small, the error names that first one.
+pub fn fit<Size: Copy + PartialEq, Made, Error: From<TooSmall<Size>>>(
+    wanted: Option<Size>,
+    sizes: impl IntoIterator<Item = Size>,
+    attempt: impl FnMut(Size) -> Result<Option<Made>, Error>,
+) -> Result<Fitted<Size, Made>, Error> {
+    match first_fit(wanted.into_iter().chain(sizes), attempt)? {
+        Some(fitted) if wanted.is_none_or(|wanted| wanted == fitted.size) => Ok(fitted),
+        other => Err(TooSmall { wanted, works: other.map(|fitted| fitted.size) }.into()),
+    }
+}
+
+/// The lengths from `first` to `last` in steps of 3%, which bound the number of tries.
+pub fn growing(first: usize, last: usize) -> impl Iterator<Item = usize> {
+    let next =
+        move |&length: &usize| (length < last).then(|| last.min(length + (length / 32).max(1)));
+    std::iter::successors(Some(first), next)
 }
 
 #[cfg(test)]
@@ -53,5 +70,12 @@ mod tests {
         check(Some(3), &[5, 6], Err(Some(6)));
         check(Some(3), &[5], Err(None));
         check(None, &[], Err(None));
+    }
+
+    #[test]
+    fn lengths_grow_to_the_last_in_few_steps() {
+        assert_eq!(Vec::from_iter(growing(62, 69)), [62, 63, 64, 66, 68, 69]);
+        assert_eq!(Vec::from_iter(growing(9, 3)), [9]);
+        assert!(growing(1, 5000).count() < 250);
     }
 }

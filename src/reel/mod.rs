@@ -3,14 +3,19 @@
 pub mod assemble;
 pub mod fit;
 pub mod outline;
+pub mod page;
 #[cfg(test)]
 mod pour_tests;
 pub mod programs;
+pub mod terminal;
 
 use crate::error::Error;
+use crate::size::Size;
 use crate::text::clean;
 use outline::{Damage, Outline};
+use page::Extent;
 use std::str::FromStr;
+use terminal::{LINES_KEPT_BY_VIM, USUAL_TERMINAL};
 
 /// The most text that a reel may hold, in bytes.
 pub const LARGEST_REEL: usize = 256 << 20;
@@ -53,9 +58,17 @@ impl Reel {
         self.outline.page_lines
     }
 
-    /// Its measurements.
-    pub(crate) fn outline(&self) -> &Outline {
-        &self.outline
+    /// Where its pictures lie.
+    pub(crate) fn extent(&self) -> Extent {
+        Extent::of(self.pages())
+    }
+
+    /// The terminal in which plain vi shows a whole picture, and Ctrl-F flips exactly one page.
+    pub(crate) fn terminal(&self) -> Size {
+        let height = self.page_lines() + LINES_KEPT_BY_VIM;
+        // A reel of another height may have been made for a narrower terminal.
+        let narrowest = if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { 0 };
+        Size::new(self.extent().columns.end.max(narrowest), height)
     }
 
     /// Reads a reel as people save one, or says how it is damaged.

@@ -2,12 +2,12 @@
 
 use crate::templates::life::Spot;
 use crate::templates::programs::animation::AnimationPage;
-use crate::templates::programs::game::{GamePage, RuledGamePage};
+use crate::templates::programs::game::{GamePage, RuledGamePage, ShelvedGamePage};
 use crate::templates::programs::ink_reel::{InkPage, Sampling};
 use crate::templates::programs::life_line::LifeLine;
 use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;
-use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage};
+use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage, ShelvedPuzzlePage};
 use crate::templates::programs::shaped_quine::ShapedQuine;
 use crate::templates::slide::Heading;
 

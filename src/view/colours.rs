@@ -1,15 +1,15 @@
-//! The colours of a board, for images and for terminals.
+//! The colours of a board and of plain art, for images, web pages and terminals.
 
-use super::board::Surface;
+use super::layer::{Surface, RED};
 use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
 
-/// Behind everything in an image.
-pub const PAPER: RgbColor = rgb(0x0e1015);
-
 /// Code on a piece. Every piece is light enough for it.
-pub const CODE: RgbColor = rgb(0x000000);
+pub const CODE_ON_PIECE: RgbColor = rgb(0x000000);
 
-const RED: RgbColor = rgb(0xff4a3d);
+/// How strong a comment on a piece is beside code, in percent.
+pub const COMMENT_ON_PIECE: u8 = 40;
+
+const BRIGHT_RED: RgbColor = rgb(0xff4a3d);
 
 /// The other pieces. All are among a terminal's 256 colours, and none is near red.
 ///
@@ -47,22 +47,90 @@ pub const fn rgb(hex: u32) -> RgbColor {
     RgbColor(red, green, blue)
 }
 
-/// The colour of `surface`.
-pub fn colour_of(surface: Surface) -> RgbColor {
-    match surface {
-        Surface::Edge => rgb(0x666a72),
-        Surface::Floor => rgb(0x1a1d26),
-        Surface::GoalEdge | Surface::Piece(0) => RED,
-        Surface::Goal => rgb(0x521512),
-        Surface::Piece(number) => rgb(PIECES[(number - 1) % PIECES.len()]),
-    }
+/// `percent` of `ink`, and the rest `ground`.
+pub fn blend(ink: RgbColor, ground: RgbColor, percent: u8) -> RgbColor {
+    let level = |ink: u8, ground: u8| {
+        let (percent, ink, ground) = (u16::from(percent), u16::from(ink), u16::from(ground));
+        ((ink * percent + ground * (100 - percent)) / 100) as u8
+    };
+    RgbColor(level(ink.0, ground.0), level(ink.1, ground.1), level(ink.2, ground.2))
 }
 
-/// The colour of comments on `surface`: between it and code.
-pub fn comment_on(surface: Surface) -> RgbColor {
-    let RgbColor(red, green, blue) = colour_of(surface);
-    let darken = |level: u8| level / 5 * 3;
-    RgbColor(darken(red), darken(green), darken(blue))
+/// `#rrggbb`, as style sheets and vim spell a colour.
+pub fn hex(RgbColor(red, green, blue): RgbColor) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The colours that depend on whether the paper is dark or light.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    /// Behind everything.
+    pub paper: RgbColor,
+    /// Code that is not on a piece.
+    pub ink: RgbColor,
+    /// Prose, on a web page.
+    pub text: RgbColor,
+    floor: RgbColor,
+    edge: RgbColor,
+}
+
+impl Theme {
+    pub const DARK: Theme = Theme {
+        paper: rgb(0x0e1015),
+        ink: rgb(0xffd28a),
+        text: rgb(0xd5d7dc),
+        floor: rgb(0x1a1d26),
+        edge: rgb(0x666a72),
+    };
+
+    pub const LIGHT: Theme = Theme {
+        paper: rgb(0xfcfbf7),
+        ink: rgb(0x8a2e00),
+        text: rgb(0x2b2a28),
+        floor: rgb(0xdedbd3),
+        edge: rgb(0x8a8780),
+    };
+
+    /// Behind each character of a picture without pieces, so that its shape shows from afar.
+    pub fn tile(self) -> RgbColor {
+        blend(self.ink, self.paper, 22)
+    }
+
+    /// Comments in such a picture. They gather at its bottom, so any fainter and it has two tones.
+    pub fn filler(self) -> RgbColor {
+        blend(self.ink, self.paper, 88)
+    }
+
+    /// Captions and shelves.
+    pub fn faint(self) -> RgbColor {
+        blend(self.ink, self.paper, 65)
+    }
+
+    /// The colour of `surface`.
+    pub fn colour_of(self, surface: Surface) -> RgbColor {
+        match surface {
+            Surface::Edge | Surface::Wall => self.edge,
+            Surface::Floor => self.floor,
+            Surface::Gate => rgb(0x5f5f00),
+            Surface::Halo => rgb(0xffffff),
+            Surface::Piece(RED) => BRIGHT_RED,
+            Surface::Piece(number) => rgb(PIECES[(number - 1) % PIECES.len()]),
+            Surface::GoalEdge(number) => self.colour_of(Surface::Piece(number)),
+            Surface::Goal(number) => {
+                let wash = if number == RED {
+                    rgb(0xff0000)
+                } else {
+                    self.colour_of(Surface::Piece(number))
+                };
+                blend(wash, self.floor, 28)
+            }
+        }
+    }
+
+    /// The colour of comments on `surface`: between it and code.
+    pub fn comment_on(self, surface: Surface) -> RgbColor {
+        blend(CODE_ON_PIECE, self.colour_of(surface), COMMENT_ON_PIECE)
+    }
 }
 
 /// How many colours a terminal shows.
@@ -83,17 +151,24 @@ impl Depth {
     pub fn colour_of(self, surface: Surface) -> Option<Color> {
         Some(match (self, surface) {
             (Depth::Plain, _) | (_, Surface::Floor) => return None,
-            (Depth::Basic, Surface::Edge) => AnsiColor::BrightBlack.into(),
-            (Depth::Basic, Surface::GoalEdge | Surface::Goal) => AnsiColor::Red.into(),
-            (Depth::Basic, Surface::Piece(0)) => AnsiColor::BrightRed.into(),
-            (Depth::Basic, Surface::Piece(number)) => {
+            (Depth::Basic, Surface::Edge | Surface::Wall) => AnsiColor::BrightBlack.into(),
+            (Depth::Basic, Surface::Gate) => AnsiColor::Blue.into(),
+            (Depth::Basic, Surface::Halo) => AnsiColor::BrightWhite.into(),
+            (Depth::Basic, Surface::GoalEdge(RED) | Surface::Goal(RED)) => AnsiColor::Red.into(),
+            (Depth::Basic, Surface::Piece(RED)) => AnsiColor::BrightRed.into(),
+            (Depth::Basic, Surface::Piece(number) | Surface::GoalEdge(number)) => {
                 BASIC_PIECES[(number - 1) % BASIC_PIECES.len()].into()
             }
+            // It would look like the piece itself.
+            (Depth::Basic, Surface::Goal(_)) => return None,
             // Here it fills the gutter and touches the piece, from which it must differ.
-            (_, Surface::GoalEdge) => self.nearest(rgb(0xaf0000)),
+            (_, Surface::GoalEdge(RED)) => self.nearest(rgb(0xaf0000)),
+            (_, Surface::GoalEdge(number)) => {
+                self.nearest(Theme::DARK.comment_on(Surface::Piece(number)))
+            }
             // The nearest would be pink.
-            (Depth::Indexed, Surface::Piece(0)) => self.nearest(rgb(0xff0000)),
-            _ => self.nearest(colour_of(surface)),
+            (Depth::Indexed, Surface::Piece(RED)) => self.nearest(rgb(0xff0000)),
+            _ => self.nearest(Theme::DARK.colour_of(surface)),
         })
     }
 
@@ -101,9 +176,10 @@ impl Depth {
     pub fn text_on(self, surface: Surface, is_comment: bool) -> Style {
         let text = match (self, surface) {
             (Depth::Basic, Surface::Piece(_)) => Some(AnsiColor::Black.into()),
-            (Depth::Indexed | Depth::True, Surface::Piece(_)) => {
-                Some(self.nearest(if is_comment { comment_on(surface) } else { CODE }))
+            (Depth::Indexed | Depth::True, Surface::Piece(_)) if is_comment => {
+                Some(self.nearest(Theme::DARK.comment_on(surface)))
             }
+            (Depth::Indexed | Depth::True, Surface::Piece(_)) => Some(self.nearest(CODE_ON_PIECE)),
             _ => None,
         };
         Style::new().fg_color(text).bg_color(self.colour_of(surface))
@@ -127,7 +203,7 @@ mod tests {
     #[test]
     fn pieces_differ_from_each_other_and_from_the_board() {
         for (depth, pieces) in [(Depth::True, 32), (Depth::Indexed, 32), (Depth::Basic, 12)] {
-            let board = [Surface::Edge, Surface::Floor, Surface::GoalEdge];
+            let board = [Surface::Edge, Surface::Floor, Surface::GoalEdge(RED)];
             let surfaces = (0..pieces).map(Surface::Piece).chain(board);
             let colours: HashSet<_> = surfaces.map(|surface| depth.colour_of(surface)).collect();
             assert_eq!(colours.len(), pieces + board.len(), "{depth:?}");
@@ -138,7 +214,9 @@ mod tests {
     #[test]
     fn code_is_legible_on_every_piece() {
         let light = |level: u8| ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4);
-        for RgbColor(red, green, blue) in (0..32).map(Surface::Piece).map(colour_of) {
+        for RgbColor(red, green, blue) in
+            (0..32).map(Surface::Piece).map(|piece| Theme::DARK.colour_of(piece))
+        {
             let luminance = 0.2126 * light(red) + 0.7152 * light(green) + 0.0722 * light(blue);
             assert!((luminance + 0.05) / 0.05 >= 4.5);
         }

@@ -1,15 +1,12 @@
 //! Chooses the columns and lines that stand for a reel's pictures in a small terminal.
 
 use crate::size::Size;
-use std::ops::Range;
 
-/// Where a reel's pictures lie on its pages, and where their edges fall.
+/// Where the edges of a reel's pictures fall.
 pub struct Miniature {
-    /// The lines of a page that hold ink on any page.
-    pub lines: Range<usize>,
     /// For each column: does it differ from the one before, on any page?
     column_edges: Vec<bool>,
-    /// The same for each of those lines.
+    /// The same for each line.
     line_edges: Vec<bool>,
 }
 
@@ -23,36 +20,25 @@ pub struct Sample {
 }
 
 impl Miniature {
-    /// Surveys `pages`, each given as its lines without the caption.
-    pub fn survey(pages: &[Vec<&str>]) -> Self {
-        let height = pages.first().map_or(0, Vec::len);
-        let is_drawn = |&line: &usize| pages.iter().any(|page| !page[line].trim().is_empty());
-        let first = (0..height).find(is_drawn).unwrap_or(0);
-        let lines = first..(0..height).rfind(is_drawn).map_or(first, |last| last + 1);
-        let width =
-            pages.iter().flatten().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
-
-        let (mut column_edges, mut line_edges) = (vec![false; width], vec![false; lines.len()]);
-        for page in pages {
+    /// Surveys `pictures` of one `size`, each given as its lines.
+    pub fn survey<'a>(pictures: impl Iterator<Item = Vec<&'a str>>, size: Size) -> Self {
+        let Size { width, height } = size;
+        let (mut column_edges, mut line_edges) = (vec![false; width], vec![false; height]);
+        for picture in pictures {
             let mut above = Vec::new();
-            for (y, line) in page[lines.clone()].iter().enumerate() {
+            for (y, line) in picture.into_iter().enumerate() {
                 let ink = ink_of(line, width);
                 (1..width).for_each(|x| column_edges[x] |= ink[x] != ink[x - 1]);
                 line_edges[y] |= ink != above;
                 above = ink;
             }
         }
-        Miniature { lines, column_edges, line_edges }
-    }
-
-    /// The pictures' columns and lines at full size.
-    pub fn size(&self) -> Size {
-        Size::new(self.column_edges.len(), self.line_edges.len())
+        Miniature { column_edges, line_edges }
     }
 
     /// A sample that keeps the proportions within `room`, at two lines to a character.
     pub fn sample(&self, room: Size) -> Sample {
-        let Size { width, height } = self.size();
+        let (width, height) = (self.column_edges.len(), self.line_edges.len());
         let scale =
             (room.width as f64 / width as f64).min(room.height as f64 / height as f64).min(1.0);
         let scaled = |length: usize| (length as f64 * scale).round() as usize;
@@ -103,19 +89,20 @@ mod tests {
 
     fn check(page: &[&str], room: Size, columns: &[usize], lines: &[usize]) {
         let expected = Sample { columns: columns.into(), lines: lines.into() };
-        assert_eq!(Miniature::survey(&[page.to_vec()]).sample(room), expected);
+        let size = Size::new(page.first().map_or(0, |line| line.len()), page.len());
+        assert_eq!(Miniature::survey([page.to_vec()].into_iter(), size).sample(room), expected);
     }
 
     #[test]
     fn a_thin_gutter_survives() {
         let row = "######## ########";
-        let page = [&[""][..], &[row; 8], &[""], &[row; 8]].concat();
+        let page = [&[row; 8][..], &[""], &[row; 8]].concat();
         check(&page, Size::new(5, 3), &[4, 8, 13], &[4, 4, 8, 13, 13]);
     }
 
     #[test]
     fn nothing_and_no_room_are_no_trouble() {
-        check(&["", ""], Size::new(80, 24), &[], &[]);
+        check(&[], Size::new(80, 24), &[], &[]);
         check(&["#  #", " ## "], Size::new(0, 0), &[], &[]);
     }
 }

@@ -1,5 +1,6 @@
 //! Which page of a reel is showing, as time passes and keys are pressed.
 
+use super::board::Board;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -10,8 +11,11 @@ pub const SPEEDS: RangeInclusive<f64> = 0.1..=120.0;
 /// How much one press of `+` or `-` changes the speed.
 const SPEED_FACTOR: f64 = 1.5;
 
-/// How long the last page stays before the reel starts again.
-pub const FINAL_PAUSE: Duration = Duration::from_secs(2);
+/// How long a reel rests on its last page before it starts again. Only an ending deserves that:
+/// it would spoil a loop.
+pub fn usual_pause(board: Option<&Board>) -> Duration {
+    Duration::from_secs(if board.is_some_and(Board::has_ending) { 2 } else { 0 })
+}
 
 /// A reel in motion.
 pub struct Player {
@@ -19,6 +23,8 @@ pub struct Player {
     pub page: usize,
     last: usize,
     fps: f64,
+    /// How long the last page stays at least.
+    final_pause: Duration,
     paused: bool,
     /// When this page came up.
     since: Instant,
@@ -26,8 +32,8 @@ pub struct Player {
 
 impl Player {
     /// Starts on the first of `pages`, and shows `fps` of them a second.
-    pub fn new(pages: usize, fps: f64) -> Self {
-        Player { page: 0, last: pages - 1, fps, paused: false, since: Instant::now() }
+    pub fn new(pages: usize, fps: f64, final_pause: Duration) -> Self {
+        Player { page: 0, last: pages - 1, fps, final_pause, paused: false, since: Instant::now() }
     }
 
     /// How long until the next page is due.
@@ -36,7 +42,7 @@ impl Player {
         match self.paused {
             true => Duration::MAX,
             false if self.page == self.last => {
-                usual.max(FINAL_PAUSE).saturating_sub(self.since.elapsed())
+                usual.max(self.final_pause).saturating_sub(self.since.elapsed())
             }
             false => usual.saturating_sub(self.since.elapsed()),
         }

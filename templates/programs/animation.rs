@@ -1,6 +1,6 @@
 //! A page of an animation: unpacks the frames, and pours itself into each.
 
-use crate::templates::bind::{bind, Binding};
+use crate::templates::bind::{bind, mount, Binding};
 use crate::templates::frames::unpack;
 use crate::templates::paint::paint;
 use crate::templates::pour::fill;
@@ -34,10 +34,8 @@ pub fn bind_frames(
     ink_of: impl Fn(usize) -> Vec<bool>,
 ) -> Option<Vec<u8>> {
     let code = split(source);
-    bind(
-        page.pages,
-        page.binding.foot,
-        |frame| paint(&ink_of(frame), page.grid, page.picture),
-        |picture| fill(picture, &code, page.binding.seed),
-    )
+    bind(page.pages, |frame| {
+        let picture = paint(&ink_of(frame), page.grid, page.picture);
+        fill(mount(picture, page.binding), &code, page.binding.seed)
+    })
 }

@@ -1,6 +1,6 @@
 //! A page whose frames come from someone's `fn ink(t, x, y) -> bool`.
 
-use crate::templates::bind::{bind, Binding};
+use crate::templates::bind::{bind, mount, Binding};
 use crate::templates::mend::{fill_with_parts, split_mended};
 use crate::templates::paint::paint;
 use crate::templates::publish::{publish, Outcome};
@@ -53,12 +53,10 @@ pub fn bind_samples(
     let parts = split_mended(source, &page.mends);
     let side = page.columns / 2;
     let grid = Size { width: side, height: side };
-    bind(
-        page.sampling.pages,
-        page.binding.foot,
-        |index| paint(&frame_at(index), grid, Size { width: page.columns, height: side }),
-        |picture| fill_with_parts(picture, &parts, page.binding.seed),
-    )
+    bind(page.sampling.pages, |index| {
+        let picture = paint(&frame_at(index), grid, Size { width: page.columns, height: side });
+        fill_with_parts(mount(picture, page.binding), &parts, page.binding.seed)
+    })
 }
 
 /// The cells of one square frame, row by row.

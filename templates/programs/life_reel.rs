@@ -1,6 +1,6 @@
 //! A page of a Life reel: computes the generations, and pours itself around their cells.
 
-use crate::templates::bind::{bind, Binding};
+use crate::templates::bind::{bind, mount_plainly, Binding};
 use crate::templates::life::{evolve, wrap, Colony, Spot};
 use crate::templates::paint::paint;
 use crate::templates::pour::fill;
@@ -48,13 +48,9 @@ pub fn history(pattern: &[Spot], display: Size, generations: usize) -> History {
 /// The reel that shows `history`, with holes for the live cells.
 pub fn bind_history(source: &str, page: &LifePage, history: &[Vec<bool>]) -> Option<Vec<u8>> {
     let code = split(source);
-    bind(
-        page.pages,
-        page.binding.foot,
-        |age| {
-            let ink: Vec<bool> = history[age].iter().map(|is_alive| !is_alive).collect();
-            paint(&ink, page.display, page.picture)
-        },
-        |picture| fill(picture, &code, page.binding.seed),
-    )
+    bind(page.pages, |age| {
+        let ink: Vec<bool> = history[age].iter().map(|is_alive| !is_alive).collect();
+        let picture = paint(&ink, page.display, page.picture);
+        fill(mount_plainly(picture, page.binding), &code, page.binding.seed)
+    })
 }

@@ -1,6 +1,6 @@
 //! A page of a puzzle's reel: solves the puzzle, and pours itself into each position.
 
-use crate::templates::bind::{bind, Binding};
+use crate::templates::bind::{bind, mount, mount_plainly, Binding};
 use crate::templates::draw::draw;
 use crate::templates::pour::fill;
 use crate::templates::publish::{publish, Outcome};
@@ -18,7 +18,12 @@ pub struct PuzzlePage {
     pub start: Position,
 }
 
-/// A puzzle with rules of its own. Only such pages spend room on rules.
+/// The same with a shelf. Only such pages spend room on one.
+pub struct ShelvedPuzzlePage {
+    pub page: PuzzlePage,
+}
+
+/// A puzzle with rules of its own, and perhaps a shelf. Only such pages spend room on rules.
 pub struct RuledPuzzlePage {
     pub page: PuzzlePage,
     pub headings: Headings,
@@ -26,25 +31,42 @@ pub struct RuledPuzzlePage {
 
 pub fn puzzle_page(source: &str, blanks: PuzzlePage) -> Outcome {
     let headings = usual_headings(&blanks.board);
-    publish(|| solve_and_bind(source, &blanks, &headings))
+    solve_and_publish(source, &blanks, &headings, |picture| mount_plainly(picture, blanks.binding))
+}
+
+pub fn shelved_puzzle_page(source: &str, blanks: ShelvedPuzzlePage) -> Outcome {
+    let (page, headings) = (&blanks.page, usual_headings(&blanks.page.board));
+    solve_and_publish(source, page, &headings, |picture| mount(picture, page.binding))
 }
 
 pub fn ruled_puzzle_page(source: &str, blanks: RuledPuzzlePage) -> Outcome {
-    publish(|| solve_and_bind(source, &blanks.page, &blanks.headings))
+    let page = &blanks.page;
+    solve_and_publish(source, page, &blanks.headings, |picture| mount(picture, page.binding))
 }
 
-fn solve_and_bind(source: &str, page: &PuzzlePage, headings: &Headings) -> Option<Vec<u8>> {
-    let solution = solve(&page.board, headings, page.start.clone(), NO_LIMIT)?;
-    bind_solution(source, page, &solution)
+#[allow(clippy::redundant_closure, reason = "a closure that is called once is written out")]
+fn solve_and_publish(
+    source: &str,
+    page: &PuzzlePage,
+    headings: &Headings,
+    with_margins: impl Fn(String) -> String,
+) -> Outcome {
+    publish(|| {
+        let solution = solve(&page.board, headings, page.start.clone(), NO_LIMIT)?;
+        bind_solution(source, page, &solution, |picture| with_margins(picture))
+    })
 }
 
-/// The reel that shows `solution`.
-pub fn bind_solution(source: &str, page: &PuzzlePage, solution: &[Position]) -> Option<Vec<u8>> {
+/// The reel that shows `solution`. `with_margins` mounts each picture.
+pub fn bind_solution(
+    source: &str,
+    page: &PuzzlePage,
+    solution: &[Position],
+    with_margins: impl Fn(String) -> String,
+) -> Option<Vec<u8>> {
     let code = split(source);
-    bind(
-        solution.len(),
-        page.binding.foot,
-        |index| draw(&page.board, &solution[index], page.cell),
-        |picture| fill(picture, &code, page.binding.seed),
-    )
+    bind(solution.len(), |index| {
+        let picture = draw(&page.board, &solution[index], page.cell);
+        fill(with_margins(picture), &code, page.binding.seed)
+    })
 }

@@ -4,7 +4,9 @@ use super::AnimateError;
 use crate::art::picture::pack::pack;
 use crate::art::picture::{Origin, Picture};
 use crate::reel::assemble::{assemble, binding, STANDARD_PAGE_LINES};
+use crate::reel::fit::first_fit;
 use crate::reel::programs::Blanks;
+use crate::reel::terminal::shelved_bindings;
 use crate::reel::Reel;
 use crate::size::Size;
 use crate::templates::programs::animation::{bind_frames, AnimationPage};
@@ -44,22 +46,47 @@ impl<'a> Binder<'a> {
     pub fn bind_at(&mut self, size: Size) -> Result<Option<Reel>, AnimateError> {
         let ink = self.frames[self.sparsest].sample(size).count_ink();
         let might_hold = |length: usize| ink as f64 >= length as f64 * LEAST_INK_PER_CHARACTER;
-        for (index, grid) in self.grids_for(size).into_iter().enumerate() {
+        // Text would rather grow than lose a stroke.
+        let may_be_coarse = self.frames[0].origin() == Origin::Image;
+        for (index, grid) in self.grids_for(size, may_be_coarse).into_iter().enumerate() {
             if !might_hold(self.packed_lengths[index]) {
                 continue;
             }
-            let cells = self.frames.iter().flat_map(|frame| frame.sample(grid).ink);
-            let page = self.page(grid, size, pack(grid, grid.area() * self.frames.len(), cells));
+            let page = self.packed_page(grid, size);
             self.packed_lengths[index] = length_of(&page);
             if might_hold(self.packed_lengths[index]) {
-                let ink_of = |frame: usize| self.frames[frame].sample(grid).ink;
-                let bind = || bind_frames(&page.fill_in(), &page, ink_of);
-                if let Some(reel) = assemble(page.pages, size, bind)? {
+                if let Some(reel) = self.bind(&page)? {
                     return Ok(Some(reel));
                 }
             }
         }
         Ok(None)
+    }
+
+    /// The reel with pictures of `size` for `terminal`, and a shelf for the code that they cannot hold.
+    pub fn bind_above_shelf(
+        &self,
+        size: Size,
+        terminal: Size,
+    ) -> Result<Option<Reel>, AnimateError> {
+        for grid in self.grids_for(size, true) {
+            let mut page = self.packed_page(grid, size);
+            let bindings = shelved_bindings(size, terminal, &split(&page.fill_in()), self.seed);
+            let fitted = first_fit(bindings, |binding| {
+                page.binding = binding;
+                self.bind(&page)
+            })?;
+            if let Some(fitted) = fitted {
+                return Ok(Some(fitted.made));
+            }
+        }
+        Ok(None)
+    }
+
+    fn bind(&self, page: &AnimationPage) -> Result<Option<Reel>, AnimateError> {
+        let ink_of = |frame: usize| self.frames[frame].sample(page.grid).ink;
+        let bind = || bind_frames(&page.fill_in(), page, ink_of);
+        Ok(assemble(page.pages, page.picture, page.binding, bind)?)
     }
 
     /// Whether the packed frames have been longer than the rest of the code.
@@ -68,16 +95,21 @@ impl<'a> Binder<'a> {
     }
 
     /// The grids on which frames may travel, to be stretched to `size` by the page.
-    fn grids_for(&self, size: Size) -> Vec<Size> {
+    fn grids_for(&self, size: Size, may_be_coarse: bool) -> Vec<Size> {
         let own = self.frames[0].grid();
         let fine = self.frames[0].travelling_grid(size);
         // Two columns to a pixel leave no tip too narrow for a comment mark, and pack smaller.
         let coarse = Size::new(size.width / 2, fine.height);
-        if self.frames[0].origin() == Origin::Image && (1..own.width).contains(&coarse.width) {
+        if may_be_coarse && (1..own.width).contains(&coarse.width) {
             vec![fine, coarse]
         } else {
             vec![fine]
         }
+    }
+
+    fn packed_page(&self, grid: Size, picture: Size) -> AnimationPage {
+        let cells = self.frames.iter().flat_map(|frame| frame.sample(grid).ink);
+        self.page(grid, picture, pack(grid, grid.area() * self.frames.len(), cells))
     }
 
     fn page(&self, grid: Size, picture: Size, packed: String) -> AnimationPage {

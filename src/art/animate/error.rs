@@ -33,6 +33,8 @@ pub enum AnimateError {
         count(*frames, "packed frame")
     )]
     TooMuchToCarry { frame: usize, frames: usize },
+    #[error("nothing of the frames can be drawn in a terminal of {0}")]
+    TerminalTooSmall(Size),
     #[error(transparent)]
     Reel(#[from] ReelTooLarge),
 }

@@ -7,6 +7,7 @@ pub use error::AnimateError;
 
 use crate::art::picture::{check_size, Origin, Picture};
 use crate::reel::fit::{fit, TooSmall};
+use crate::reel::terminal::room_above_shelf;
 use crate::reel::Reel;
 use crate::size::Size;
 use binder::Binder;
@@ -17,15 +18,28 @@ pub const MOST_FRAMES: usize = 1000;
 /// A picture stops growing by itself at this width: few screens could show a wider one.
 pub const WIDEST_GROWTH: usize = 1000;
 
+/// Looking for lost lines is slow, and a few frames show them as well as all.
+const FRAMES_CHECKED_FOR_LINES: usize = 8;
+
 /// How to animate.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AnimateOptions {
     /// The pictures' width in columns. Without one, they grow until the code fits.
     pub width: Option<usize>,
+    /// The terminal that the pages must fit, with a shelf if need be. It decides the width.
+    pub terminal: Option<Size>,
     /// Put a solid frame around every picture.
     pub border: bool,
     /// Chooses the filler.
     pub seed: u64,
+}
+
+/// The reel of a clip.
+#[derive(Debug)]
+pub struct Animated {
+    pub reel: Reel,
+    /// Whether the frames had to shrink so far, to fit a terminal, that thin lines are gone.
+    pub loses_lines: bool,
 }
 
 /// The frames that were kept from a clip.
@@ -78,7 +92,7 @@ pub fn animate(
     mut clip: Clip,
     options: AnimateOptions,
     progress: impl Fn(usize),
-) -> Result<Reel, AnimateError> {
+) -> Result<Animated, AnimateError> {
     let (size, frames) = (clip.common_size()?, clip.frames.len());
     if !clip.frames.iter().any(Picture::has_ink) {
         return Err(AnimateError::NoInk);
@@ -86,6 +100,9 @@ pub fn animate(
     clip.frames = clip.frames.into_iter().map(|frame| frame.padded(size)).collect();
     if options.border {
         clip.frames = clip.frames.into_iter().map(|frame| frame.bordered(frames)).collect();
+    }
+    if let Some(terminal) = options.terminal {
+        return fit_terminal(&clip.frames, terminal, options.seed);
     }
 
     let first = &clip.frames[0];
@@ -100,7 +117,7 @@ pub fn animate(
         binder.bind_at(first.size_at(width))
     });
     match fitted {
-        Ok(fitted) => Ok(fitted.made),
+        Ok(fitted) => Ok(Animated { reel: fitted.made, loses_lines: false }),
         Err(AnimateError::DoesNotFit(TooSmall { works: None, .. })) => {
             let frame = clip.number_of(binder.sparsest);
             if binder.frames_outweigh_code() {
@@ -111,6 +128,24 @@ pub fn animate(
         }
         Err(error) => Err(error),
     }
+}
+
+/// The reel with the largest pictures that `terminal` shows.
+fn fit_terminal(frames: &[Picture], terminal: Size, seed: u64) -> Result<Animated, AnimateError> {
+    let (first, room) = (&frames[0], room_above_shelf(terminal));
+    let own_width = first.size().width;
+    let fits = |&width: &usize| {
+        let size = first.size_at(width);
+        // Text grows by whole multiples, which keeps every stroke true.
+        let is_true = first.origin() != Origin::Text || width < own_width || width % own_width == 0;
+        is_true && size.fits_in(room) && check_size(size, frames.len()).is_ok()
+    };
+    let too_small = || AnimateError::TerminalTooSmall(terminal);
+    let width = (1..=WIDEST_GROWTH).rfind(fits).ok_or_else(too_small)?;
+    let reel = Binder::new(frames, seed).bind_above_shelf(first.size_at(width), terminal)?;
+    let reel = reel.filter(|reel| !reel.extent().lines.is_empty()).ok_or_else(too_small)?;
+    let mut some_frames = frames.iter().step_by(frames.len().div_ceil(FRAMES_CHECKED_FOR_LINES));
+    Ok(Animated { reel, loses_lines: some_frames.any(|frame| frame.loses_lines_at(width)) })
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ fn clip(frames: &[&str], every: usize) -> Clip {
 }
 
 fn attempt(clip: Clip, width: Option<usize>) -> Result<Reel, AnimateError> {
-    animate(clip, AnimateOptions { width, ..AnimateOptions::default() }, |_| {})
+    Ok(animate(clip, AnimateOptions { width, ..AnimateOptions::default() }, |_| {})?.reel)
 }
 
 #[test]

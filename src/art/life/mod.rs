@@ -140,8 +140,10 @@ impl Centred {
             let picture = tiling.picture(cell);
             let binding = binding(picture, STANDARD_PAGE_LINES, seed);
             let page = LifePage { pattern: self.pattern.clone(), pages, display, picture, binding };
-            assemble(pages, picture, || bind_history(&page.fill_in(), &page, &history.shown))
-                .map_err(LifeReelError::from)
+            assemble(pages, picture, binding, || {
+                bind_history(&page.fill_in(), &page, &history.shown)
+            })
+            .map_err(LifeReelError::from)
         })?;
         Ok(LifeReel { reel: fitted.made, population: history.population })
     }

@@ -49,6 +49,10 @@ pub enum QuineError {
     Unsteady { page: usize },
     #[error("page {page} has too little ink to hold the code")]
     TooLittleInk { page: usize },
+    #[error("nothing of the frames can be drawn in a terminal of {0}")]
+    TerminalTooSmall(crate::size::Size),
+    #[error("a shelf cannot hold a `/` before a `*`; write `a / *b` as `a / (*b)`")]
+    SlashOnShelf,
     #[error(transparent)]
     TooLarge(#[from] ReelTooLarge),
     #[error(transparent)]

@@ -59,19 +59,24 @@ pub struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     /// Compiles `code`, which has no `main`, and leaves the name `module` free.
+    /// Gives `None` if the code is sound, but its `ink` cannot be called as it should.
     pub fn new(
         code: &str,
         module: &str,
         sampling: Sampling,
         runner: Runner<'a>,
-    ) -> Result<Self, QuineError> {
+    ) -> Result<Option<Self>, QuineError> {
         let source = format!(
             "{code}\nfn main() {{ {module}::main(ink) }}\nmod {module} {{\n{}}}",
             sampling.fill_in()
         );
-        let compiled = runner.compile(&source)?;
-        let program = compiled.map_err(|diagnostics| QuineError::Rejected { diagnostics })?;
-        Ok(Probe { runner, program })
+        if let Ok(program) = runner.compile(&source)? {
+            return Ok(Some(Probe { runner, program }));
+        }
+        match runner.compile(&format!("{code}\nfn main() {{}}"))? {
+            Ok(_) => Ok(None),
+            Err(diagnostics) => Err(QuineError::Rejected { diagnostics }),
+        }
     }
 
     /// The cells of each of these pages' frames, `side` cells square.

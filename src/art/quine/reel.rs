@@ -10,8 +10,9 @@ use crate::art::shape::ShapeError;
 use crate::reel::assemble::{
     assemble, binding, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE,
 };
-use crate::reel::fit::{fit, TooSmall};
+use crate::reel::fit::{first_fit, fit, growing, TooSmall};
 use crate::reel::programs::Blanks;
+use crate::reel::terminal::{room_above_shelf, shelved_bindings};
 use crate::reel::Reel;
 use crate::size::Size;
 use crate::templates::programs::ink_reel::{bind_samples, InkPage, Sampling};
@@ -20,29 +21,32 @@ use crate::templates::tokens::split;
 /// Frames of this side are enough to tell which is about the sparsest.
 const SURVEY_SIDE: usize = 24;
 
+/// No frame for a terminal has a shorter side, which would leave nothing inside a border.
+const LEAST_SIDE: usize = 5;
+
 /// How to make the reel.
 #[derive(Clone, Copy)]
 pub struct InkOptions {
     pub sampling: Sampling,
     /// The pictures' width in columns. Without one, they grow until the code fits.
     pub width: Option<usize>,
+    /// The terminal that the pages must fit, with a shelf if need be. It decides the width.
+    pub terminal: Option<Size>,
     /// Chooses the filler.
     pub seed: u64,
 }
 
 /// Makes the reel of the program in `text`, and proves that a page prints it.
 pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel, QuineError> {
+    if let Some(width) = options.width {
+        check_length(options.sampling.pages, picture_of(width), 0)?;
+    }
     let original = Original::read(text)?;
     let line = original.functions("ink").first().ok_or(QuineError::NoInk)?.line;
     let code = original.replace(&original.functions("main"), "");
     let names = names_beside(&Original::read(&code)?)?;
-    let probe = match Probe::new(&code, &names.module, options.sampling, runner) {
-        // rustc points at the probe's call, which is not in the user's file.
-        Err(QuineError::Rejected { diagnostics }) if diagnostics.contains("::main(ink)") => {
-            return Err(QuineError::WrongInk { line })
-        }
-        probe => probe?,
-    };
+    let probe = Probe::new(&code, &names.module, options.sampling, runner)?;
+    let probe = probe.ok_or(QuineError::WrongInk { line })?;
 
     // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;
@@ -53,21 +57,10 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
         format!("pub fn page() -> impl std::process::Termination {{ main({source}, super::ink) }}")
     })?;
 
-    let sparsest = sparsest_of(&probe.frames(SURVEY_SIDE, 0..options.sampling.pages)?);
-    let mut search = WidthSearch { host, probe, options, sparsest };
-    let reel = match fit(options.width, widths(options.width), |width| search.reel_at(width)) {
-        Err(QuineError::Shape(ShapeError::DoesNotFit(TooSmall { works: None, .. }))) => {
-            let longest = search.host.longest_token;
-            return Err(if longest.len() > WIDEST_GROWTH / 2 {
-                QuineError::LongLiteral {
-                    start: longest.chars().take(30).collect(),
-                    length: longest.len(),
-                }
-            } else {
-                QuineError::TooLittleInk { page: search.sparsest + 1 }
-            });
-        }
-        fitted => fitted?.made,
+    let mut search = WidthSearch { host, probe, options, sparsest: 0 };
+    let reel = match options.terminal {
+        Some(terminal) => search.reel_for(terminal)?,
+        None => search.narrowest_reel()?,
     };
     prove(&reel, runner)?;
     Ok(reel)
@@ -84,11 +77,15 @@ fn names_beside(original: &Original) -> Result<Names, QuineError> {
     }
 }
 
-/// The even widths after the one `wanted`, or else from the standard one, in steps of about 3%.
+/// The even widths after the one `wanted`, or else from the standard one.
 fn widths(wanted: Option<usize>) -> impl Iterator<Item = usize> {
-    let first = wanted.map_or(STANDARD_PICTURE.width, |wanted| wanted / 2 * 2 + 2);
-    let growing = std::iter::successors(Some(first), |width| Some(width + 2 * (width / 64).max(1)));
-    growing.take_while(move |&width| width <= WIDEST_GROWTH.max(first))
+    let first_side = wanted.map_or(STANDARD_PICTURE.width / 2, |wanted| wanted / 2 + 1);
+    growing(first_side, WIDEST_GROWTH / 2).map(|side| 2 * side)
+}
+
+/// A picture that looks square.
+fn picture_of(columns: usize) -> Size {
+    Size::new(columns, columns / 2)
 }
 
 fn count_ink(frame: &[bool]) -> usize {
@@ -109,10 +106,61 @@ struct WidthSearch<'a> {
 }
 
 impl WidthSearch<'_> {
+    fn narrowest_reel(&mut self) -> Result<Reel, QuineError> {
+        let InkOptions { sampling, width, .. } = self.options;
+        self.sparsest = sparsest_of(&self.probe.frames(SURVEY_SIDE, 0..sampling.pages)?);
+        match fit(width, widths(width), |width| self.reel_at(width)) {
+            Err(QuineError::Shape(ShapeError::DoesNotFit(TooSmall { works: None, .. }))) => {
+                let longest = &self.host.longest_token;
+                Err(if longest.len() > WIDEST_GROWTH / 2 {
+                    QuineError::LongLiteral {
+                        start: longest.chars().take(30).collect(),
+                        length: longest.len(),
+                    }
+                } else {
+                    QuineError::TooLittleInk { page: self.sparsest + 1 }
+                })
+            }
+            fitted => Ok(fitted?.made),
+        }
+    }
+
+    /// The reel with the largest pictures that `terminal` shows, and a shelf for the rest.
+    fn reel_for(&self, terminal: Size) -> Result<Reel, QuineError> {
+        let room = room_above_shelf(terminal);
+        let side = room.height.min(room.width / 2).min(WIDEST_GROWTH / 2);
+        if side < LEAST_SIDE {
+            return Err(QuineError::TerminalTooSmall(terminal));
+        }
+        let (mut page, picture) = (self.page(2 * side), picture_of(2 * side));
+        let pages = page.sampling.pages;
+        check_length(pages, picture, 0)?;
+        let frames = self.probe.frames(side, 0..pages)?;
+        let code = split(&self.host.around(&page.fill_in()));
+        let bindings = shelved_bindings(picture, terminal, &code, self.options.seed);
+        let fitted = first_fit(bindings, |binding| {
+            page.binding = binding;
+            let source = self.host.around(&page.fill_in());
+            assemble(pages, picture, binding, || {
+                bind_samples(&source, &page, |index| frames[index].clone())
+            })
+        })?;
+        Ok(fitted.ok_or(QuineError::SlashOnShelf)?.made)
+    }
+
+    fn page(&self, columns: usize) -> InkPage {
+        let binding = binding(picture_of(columns), STANDARD_PAGE_LINES, self.options.seed);
+        InkPage {
+            sampling: self.options.sampling,
+            columns,
+            binding,
+            mends: self.host.mends.clone(),
+        }
+    }
+
     fn reel_at(&mut self, columns: usize) -> Result<Option<Reel>, QuineError> {
-        let (sampling, picture) = (self.options.sampling, Size::new(columns, columns / 2));
-        let binding = binding(picture, STANDARD_PAGE_LINES, self.options.seed);
-        let page = InkPage { sampling, columns, binding, mends: self.host.mends.clone() };
+        let (sampling, picture, page) =
+            (self.options.sampling, picture_of(columns), self.page(columns));
         let source = self.host.around(&page.fill_in());
         if picture.area() < split(&source).text.len() {
             return Ok(None);
@@ -126,10 +174,10 @@ impl WidthSearch<'_> {
         if bind_samples(&source, &alone, |_| hardest[0].clone()).is_none() {
             return Ok(None);
         }
-        check_length(sampling.pages, picture)?;
+        check_length(sampling.pages, picture, 0)?;
         let frames = self.probe.frames(picture.height, 0..sampling.pages)?;
         self.sparsest = sparsest_of(&frames);
-        Ok(assemble(sampling.pages, picture, || {
+        Ok(assemble(sampling.pages, picture, page.binding, || {
             bind_samples(&source, &page, |index| frames[index].clone())
         })?)
     }

@@ -1,14 +1,6 @@
 //! Finds a reel's pages by their captions, and says what is wrong if they do not add up.
 
-use crate::size::Size;
 use crate::text::commonest;
-use unicode_width::UnicodeWidthStr;
-
-/// The terminal that a reel is made for unless it is too large, or another is asked for.
-pub const USUAL_TERMINAL: Size = Size::new(80, 78);
-
-/// Ctrl-F in vim scrolls by this many lines less than its terminal has.
-pub const LINES_KEPT_BY_VIM: usize = 3;
 
 /// How a file fails to be a whole reel. `line` counts from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,8 +36,6 @@ pub struct Outline {
     pub pages: usize,
     /// How many lines each page has.
     pub page_lines: usize,
-    /// How many columns the longest line takes.
-    pub columns: usize,
 }
 
 /// A page as found: what its caption says, and where it lies.
@@ -63,14 +53,6 @@ impl Outline {
         lines.for_each(|line| scanner.add(line));
         scanner.finish()
     }
-
-    /// The terminal in which plain vi shows a whole page, and Ctrl-F flips exactly one.
-    pub fn terminal(&self) -> Size {
-        let height = self.page_lines + LINES_KEPT_BY_VIM;
-        // A reel of another height may have been made for a narrower terminal.
-        let narrowest = if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { 0 };
-        Size::new(self.columns.max(narrowest), height)
-    }
 }
 
 /// Takes the lines of a file in order, and keeps none of them.
@@ -82,9 +64,6 @@ pub struct Scanner {
     /// The first line after them that is not empty.
     stray_line: Option<usize>,
     lines: usize,
-    /// The last line that is not empty.
-    last_line: usize,
-    columns: usize,
 }
 
 impl Scanner {
@@ -95,10 +74,6 @@ impl Scanner {
         if text.is_empty() {
             return;
         }
-        self.last_line = self.lines;
-        if text.len() > self.columns {
-            self.columns = self.columns.max(text.width());
-        }
         if let Some((number, total)) = read_caption(text) {
             let (line, length) = (self.paged_lines + 1, self.lines - self.paged_lines);
             self.pages.push(Found { number, total, line, length });
@@ -108,10 +83,9 @@ impl Scanner {
         }
     }
 
-    /// The outline of one program: text that has no caption, or one at its very end.
-    pub fn single_page(&self) -> Option<Outline> {
-        let is_single = matches!((self.pages.len(), self.stray_line), (0, Some(_)) | (1, None));
-        is_single.then_some(Outline { pages: 1, page_lines: self.last_line, columns: self.columns })
+    /// Whether it is one program: text that has no caption, or one at its very end.
+    pub fn is_single_page(&self) -> bool {
+        matches!((self.pages.len(), self.stray_line), (0, Some(_)) | (1, None))
     }
 
     /// Whether any line is a caption.
@@ -121,7 +95,7 @@ impl Scanner {
 
     /// The outline of a whole reel.
     pub fn finish(self) -> Result<Outline, Damage> {
-        let Scanner { pages, paged_lines, stray_line, columns, .. } = self;
+        let Scanner { pages, paged_lines, stray_line, .. } = self;
         // A page that has swallowed another's lines says nothing about the usual length.
         let in_place = pages.iter().zip(1..).filter(|(page, number)| page.number == *number);
         let lengths: Vec<usize> = in_place.map(|(page, _)| page.length).collect();
@@ -134,7 +108,7 @@ impl Scanner {
             Some(_) if page <= total => Err(Damage::Cut { page, line: paged_lines + 1 }),
             None if page <= total => Err(Damage::EndsEarly { page, total }),
             Some(line) => Err(Damage::Trailing { line }),
-            None => Ok(Outline { pages: total, page_lines, columns }),
+            None => Ok(Outline { pages: total, page_lines }),
         }
     }
 }

@@ -12,7 +12,7 @@ fn check(file: &str, expected: Damage) {
 
 #[test]
 fn a_whole_reel_is_measured() {
-    let expected = Outline { pages: 2, page_lines: 2, columns: 7 };
+    let expected = Outline { pages: 2, page_lines: 2 };
     assert_eq!(scan("longest|// 1/2|b|// 2/2|| "), Ok(expected));
 }
 
@@ -38,20 +38,11 @@ fn each_kind_of_damage_is_named() {
 
 #[test]
 fn a_single_page_has_any_caption_or_none() {
-    let page_lines = |file: &str| {
+    let is_single = |file: &str| {
         let mut scanner = Scanner::default();
         file.split('|').for_each(|line| scanner.add(line));
-        scanner.single_page().map(|outline| outline.page_lines)
+        scanner.is_single_page()
     };
-    assert_eq!(
-        ["|a||", "a||// 7/9|", "a|// 3 steps|// a1R"].map(page_lines),
-        [Some(2), Some(3), Some(3)]
-    );
-    assert_eq!([" |", "a|// 1/2|b", "a|// 1/3|b|// 2/3"].map(page_lines), [None; 3]);
-}
-
-#[test]
-fn only_the_usual_height_implies_the_usual_width() {
-    let terminal = |page_lines| Outline { pages: 1, page_lines, columns: 60 }.terminal();
-    assert_eq!([75, 97].map(terminal), [Size::new(80, 78), Size::new(60, 100)]);
+    assert_eq!(["|a||", "a||// 7/9|", "a|// 3 steps|// a1R"].map(is_single), [true; 3]);
+    assert_eq!([" |", "a|// 1/2|b", "a|// 1/3|b|// 2/3"].map(is_single), [false; 3]);
 }

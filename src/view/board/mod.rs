@@ -5,22 +5,25 @@ mod patch;
 mod tests;
 mod track;
 
-use patch::{Place, Run};
-use std::ops::Range;
+use super::layer::{Layer, Rectangle, Surface, RED};
+use crate::puzzle::{Area, Puzzle};
+use crate::size::Size;
+use patch::{Corner, Strip};
+use std::collections::BTreeSet;
 pub use track::Tracker;
 
 /// Where each piece of a puzzle lies on each page.
 pub struct Board {
-    /// The largest comes first, and then the others in the first page's reading order.
+    /// The one that moves last comes first, and then the others in the first page's reading order.
     pieces: Vec<Piece>,
     /// The smallest rectangle that holds the left margin and all that the pieces ever cover.
-    area: Area,
-    /// Whether the last page is an ending. A single page is none.
-    has_ending: bool,
+    floor: Rectangle,
+    /// The size of a cell with its gutters.
+    pitch: Size,
 }
 
 struct Piece {
-    shape: Vec<Run>,
+    shape: Vec<Strip>,
     /// Where it starts, and where each of its steps takes it.
     stops: Vec<Stop>,
 }
@@ -28,39 +31,7 @@ struct Piece {
 #[derive(Clone, Copy)]
 struct Stop {
     page: usize,
-    corner: Place,
-}
-
-/// A rectangle of a page's characters, counted from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Area {
-    /// From the left.
-    pub columns: Range<usize>,
-    /// From the top.
-    pub lines: Range<usize>,
-}
-
-/// A part of the board, which has a colour of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    /// The border of the floor.
-    Edge,
-    /// What the pieces slide on.
-    Floor,
-    /// The border of the goal. It runs in the gutters, so it shows when the goal is covered.
-    GoalEdge,
-    /// Where the largest piece ends.
-    Goal,
-    /// A piece, by a number that it keeps on every page. The largest is 0.
-    Piece(usize),
-}
-
-/// Something to paint. A border has the area of what it surrounds, and the painter widens it.
-pub struct Layer {
-    /// What it is.
-    pub surface: Surface,
-    /// Where it is.
-    pub area: Area,
+    corner: Corner,
 }
 
 impl Board {
@@ -71,38 +42,61 @@ impl Board {
         tracker.finish()
     }
 
-    fn new(pieces: Vec<Piece>, has_ending: bool) -> Self {
+    fn new(pieces: Vec<Piece>, pitch: Size) -> Self {
         let (mut top, mut bottom, mut right) = (usize::MAX, 0, 0);
         for piece in &pieces {
-            for run in piece.stops.iter().flat_map(|&stop| piece.runs_at(stop)) {
-                (top, bottom) = (top.min(run.line), bottom.max(run.line + 1));
-                right = right.max(run.end);
+            for strip in piece.stops.iter().flat_map(|&stop| piece.strips_at(stop)) {
+                (top, bottom) = (top.min(strip.line), bottom.max(strip.line + 1));
+                right = right.max(strip.end);
             }
         }
-        Board { pieces, area: Area { columns: 0..right, lines: top..bottom }, has_ending }
+        Board { pieces, floor: Rectangle { columns: 0..right, lines: top..bottom }, pitch }
     }
 
-    /// How many pieces it has.
-    pub fn pieces(&self) -> usize {
-        self.pieces.len()
+    /// Whether a piece gets home. A shortest solution ends with a step by a piece that the goal
+    /// names, so that one is red. A single page cannot tell which it is.
+    pub fn has_ending(&self) -> bool {
+        self.pieces[0].stops.len() > 1
     }
 
-    /// What to paint under the text of a page, which counts from 0. Later layers cover earlier.
+    /// Its columns and rows of cells.
+    pub fn grid(&self) -> Size {
+        let Rectangle { columns, lines } = &self.floor;
+        Size::new(columns.len().div_ceil(self.pitch.width), lines.len().div_ceil(self.pitch.height))
+    }
+
+    /// Whether the first page shows the start of `puzzle`.
+    pub fn starts_as(&self, puzzle: &Puzzle) -> bool {
+        let cells_of = |piece: &Piece| {
+            let mut cells: Area = 0;
+            for Strip { line, start, end } in piece.strips_at(piece.stops[0]) {
+                let y = (line - self.floor.lines.start) / self.pitch.height;
+                for x in start / self.pitch.width..end.div_ceil(self.pitch.width) {
+                    cells |= puzzle.cell(x, y);
+                }
+            }
+            cells
+        };
+        self.grid().fits_in(puzzle.size)
+            && BTreeSet::from_iter(self.pieces.iter().map(cells_of))
+                == puzzle.pieces().map(|(_, cells)| cells).collect()
+    }
+
+    /// What to paint under the text of a page, which counts from 0.
     pub fn layers(&self, page: usize) -> Vec<Layer> {
-        let whole = |surface| Layer { surface, area: self.area.clone() };
+        let whole = |surface| Layer { surface, rectangle: self.floor.clone() };
         let mut layers = vec![whole(Surface::Edge), whole(Surface::Floor)];
         let mut add = |surface, piece: &Piece, stop| {
-            layers.extend(piece.runs_at(stop).map(|Run { line, start, end }| Layer {
-                surface,
-                area: Area { columns: start..end, lines: line..line + 1 },
-            }));
+            let rectangles = piece.rectangles_at(stop).into_iter();
+            layers.extend(rectangles.map(|rectangle| Layer { surface, rectangle }));
         };
-        if self.has_ending {
-            let largest = &self.pieces[0];
-            add(Surface::GoalEdge, largest, largest.last_stop());
-            add(Surface::Goal, largest, largest.last_stop());
+        if self.has_ending() {
+            let red = &self.pieces[0];
+            add(Surface::GoalEdge(RED), red, red.last_stop());
+            add(Surface::Goal(RED), red, red.last_stop());
         }
-        for (number, piece) in self.pieces.iter().enumerate() {
+        let first_number = if self.has_ending() { RED } else { RED + 1 };
+        for (piece, number) in self.pieces.iter().zip(first_number..) {
             add(Surface::Piece(number), piece, piece.stop_on(page));
         }
         layers
@@ -118,7 +112,21 @@ impl Piece {
         self.stops[self.stops.len() - 1]
     }
 
-    fn runs_at(&self, stop: Stop) -> impl Iterator<Item = Run> + '_ {
-        self.shape.iter().map(move |run| run.at(stop.corner))
+    fn strips_at(&self, stop: Stop) -> impl Iterator<Item = Strip> + '_ {
+        self.shape.iter().map(move |strip| strip.at(stop.corner))
+    }
+
+    /// Its strips, each joined to any just like it on the line above.
+    fn rectangles_at(&self, stop: Stop) -> Vec<Rectangle> {
+        let mut rectangles: Vec<Rectangle> = Vec::new();
+        for Strip { line, start, end } in self.strips_at(stop) {
+            let is_above =
+                |other: &&mut Rectangle| other.columns == (start..end) && other.lines.end == line;
+            match rectangles.iter_mut().find(is_above) {
+                Some(above) => above.lines.end += 1,
+                None => rectangles.push(Rectangle { columns: start..end, lines: line..line + 1 }),
+            }
+        }
+        rectangles
     }
 }

@@ -1,10 +1,12 @@
 //! Finds the connected patches of ink on a page. Gutters make each piece one patch.
 
+use crate::reel::page::{lines_of, Role};
+use crate::templates::pour::runs_of;
 use std::collections::BTreeSet;
 
-/// An unbroken stretch of ink within a line. Runs sort in reading order.
+/// A run of ink, with the line that it is in. Strips sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Run {
+pub struct Strip {
     /// Its line of the page, from 0.
     pub line: usize,
     /// Its first column, from 0.
@@ -13,9 +15,9 @@ pub struct Run {
     pub end: usize,
 }
 
-/// A place on a page, or how far apart two are.
+/// The top left corner of the smallest rectangle that holds a patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Corner {
     /// From the left.
     pub column: usize,
     /// From the top.
@@ -25,67 +27,68 @@ pub struct Place {
 /// Ink that hangs together.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Patch {
-    /// The top left corner of the smallest rectangle that holds it.
-    pub corner: Place,
-    /// Its runs in order, measured from the corner.
-    pub shape: Vec<Run>,
+    pub corner: Corner,
+    /// Its strips in order, measured from the corner.
+    pub shape: Vec<Strip>,
 }
 
-impl Run {
-    /// Where a run of a shape lies, when the shape's corner is at `corner`.
-    pub fn at(self, corner: Place) -> Run {
-        let Place { column, line } = corner;
-        Run { line: self.line + line, start: self.start + column, end: self.end + column }
+impl Strip {
+    /// Where a strip of a shape lies, when the shape is at `corner`.
+    pub fn at(self, Corner { column, line }: Corner) -> Strip {
+        Strip { line: self.line + line, start: self.start + column, end: self.end + column }
     }
 
-    /// What sorts after every run of `line` that starts before `column`, and before the rest.
-    pub fn bound(line: usize, column: usize) -> Run {
-        Run { line, start: column, end: 0 }
+    /// What sorts after every strip of `line` that starts before `column`, and before the rest.
+    pub fn bound(line: usize, column: usize) -> Strip {
+        Strip { line, start: column, end: 0 }
     }
 }
 
-/// The patches of `page` in reading order. A caption is no part of the picture.
+/// The patches of the picture on `page`, in reading order.
 pub fn patches(page: &str) -> impl Iterator<Item = Patch> {
-    let mut unclaimed = runs_of(page);
+    let mut unclaimed = strips_of(page);
     std::iter::from_fn(move || {
-        let mut runs = vec![unclaimed.pop_first()?];
+        let mut strips = vec![unclaimed.pop_first()?];
         let mut explored = 0;
-        while let Some(&run) = runs.get(explored) {
+        while let Some(&strip) = strips.get(explored) {
             explored += 1;
-            for line in [run.line.wrapping_sub(1), run.line + 1] {
-                while let Some(touching) = take_beside(run, line, &mut unclaimed) {
-                    runs.push(touching);
+            for line in [strip.line.wrapping_sub(1), strip.line + 1] {
+                while let Some(touching) = take_beside(strip, line, &mut unclaimed) {
+                    strips.push(touching);
                 }
             }
         }
-        runs.sort();
-        let (line, column) = (runs[0].line, runs.iter().map(|run| run.start).min()?);
-        for run in &mut runs {
-            *run = Run { line: run.line - line, start: run.start - column, end: run.end - column };
+        strips.sort();
+        let (line, column) = (strips[0].line, strips.iter().map(|strip| strip.start).min()?);
+        for strip in &mut strips {
+            strip.line -= line;
+            strip.start -= column;
+            strip.end -= column;
         }
-        Some(Patch { corner: Place { column, line }, shape: runs })
+        Some(Patch { corner: Corner { column, line }, shape: strips })
     })
 }
 
-fn runs_of(page: &str) -> BTreeSet<Run> {
-    let mut runs = BTreeSet::new();
-    for (line, text) in page.lines().enumerate().filter(|(_, text)| !text.starts_with("//")) {
-        let mut start = 0;
-        for ink in text.split(' ') {
-            let end = start + ink.chars().count();
-            if start < end {
-                runs.insert(Run { line, start, end });
+fn strips_of(page: &str) -> BTreeSet<Strip> {
+    let mut strips = BTreeSet::new();
+    for (number, line) in lines_of(page).into_iter().enumerate() {
+        if line.role == Role::Picture {
+            for run in runs_of(line.text.as_bytes()) {
+                strips.insert(Strip {
+                    line: number,
+                    start: run.offset,
+                    end: run.offset + run.length,
+                });
             }
-            start = end + 1;
         }
     }
-    runs
+    strips
 }
 
-/// Takes a run of `line` that shares a column with `run`.
-fn take_beside(run: Run, line: usize, unclaimed: &mut BTreeSet<Run>) -> Option<Run> {
-    let nearest = *unclaimed.range(..Run::bound(line, run.end)).next_back()?;
-    if nearest.line != line || nearest.end <= run.start {
+/// Takes a strip of `line` that shares a column with `strip`.
+fn take_beside(strip: Strip, line: usize, unclaimed: &mut BTreeSet<Strip>) -> Option<Strip> {
+    let nearest = *unclaimed.range(..Strip::bound(line, strip.end)).next_back()?;
+    if nearest.line != line || nearest.end <= strip.start {
         return None;
     }
     unclaimed.take(&nearest)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::size::Size;
+use crate::puzzle::classics::Classic;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 
 const CELLS: [Size; 3] = [Size::new(4, 1), Size::new(18, 13), Size::new(41, 6)];
@@ -26,18 +26,19 @@ fn page(position: &str, cell: Size) -> String {
 fn painted(board: &Board, page: usize, cell: Size) -> String {
     let layers = board.layers(page);
     let mark = |column, line| {
-        let is_here = |Layer { area, .. }: &&Layer| {
-            area.columns.contains(&column) && area.lines.contains(&line)
+        let is_here = |Layer { rectangle, .. }: &&Layer| {
+            rectangle.columns.contains(&column) && rectangle.lines.contains(&line)
         };
         match layers.iter().rfind(is_here).unwrap().surface {
             Surface::Piece(number) => number.to_string(),
-            Surface::Goal => "*".into(),
+            Surface::Goal(_) => "*".into(),
             _ => ".".into(),
         }
     };
-    let columns = board.area.columns.clone().step_by(cell.width + GUTTER_WIDTH);
+    let columns = board.floor.columns.clone().step_by(cell.width + GUTTER_WIDTH);
     let row = |line| String::from_iter(columns.clone().map(|column| mark(column, line)));
-    Vec::from_iter(board.area.lines.clone().step_by(cell.height + GUTTER_HEIGHT).map(row)).join("/")
+    Vec::from_iter(board.floor.lines.clone().step_by(cell.height + GUTTER_HEIGHT).map(row))
+        .join("/")
 }
 
 /// Positions and their paint are listed with spaces between. No paint means no board.
@@ -57,21 +58,15 @@ fn pieces_that_look_alike_keep_their_numbers() {
 }
 
 #[test]
-fn the_largest_piece_comes_first_and_its_end_is_marked() {
-    check("ABB./.B.. A.BB/..B. .ABB/..B.", "100*/.0*. 1.00/..0. .100/..0.");
+fn the_piece_that_moves_last_comes_first_and_its_end_is_marked() {
+    check("ABB./.B.. A.BB/..B. .ABB/..B.", "011./.1.. 0*11/..1. .011/..1.");
     check("AAA./ABA./AAA. .AAA/.ABA/.AAA", "");
-    check("AAA./ABA./AAAC AAA./ABAC/AAA.", "000./010./0002 000./0102/000.");
+    check("AAA./ABA./AAAC AAA./ABAC/AAA.", "111./121*/1110 111./1210/111.");
 }
 
 #[test]
-fn of_equally_many_cells_the_last_to_move_is_the_largest() {
-    check("AA./B../B.. .AA/B../B..", "00*/1../1.. .00/1../1..");
-    check("AA/B./B. AA/.B/.B", "11/0*/0* 11/.0/.0");
-}
-
-#[test]
-fn a_single_page_has_pieces_but_no_goal() {
-    check("A.B/.CC", "1.2/.00");
+fn a_single_page_has_no_goal_and_no_red_piece() {
+    check("A.B/.CC", "1.2/.33");
     check("AA/A.", "");
 }
 
@@ -92,6 +87,8 @@ fn other_reels_have_no_board() {
 fn the_default_reel_is_followed_to_its_end() {
     let board = Board::of(crate::generate("super-century", 0).unwrap().pages()).unwrap();
     let steps: usize = board.pieces.iter().map(|piece| piece.stops.len() - 1).sum();
-    assert_eq!((board.pieces(), steps), (10, 179));
-    assert_eq!(board.pieces[0].last_stop().corner, Place { column: 20, line: MARGIN });
+    assert_eq!((board.pieces.len(), steps), (10, 179));
+    assert_eq!(board.pieces[0].last_stop().corner, Corner { column: 20, line: MARGIN });
+    let starts_as = |name| board.starts_as(&Classic::named(name).unwrap().puzzle());
+    assert_eq!(["super-century", "century", "hughes"].map(starts_as), [true, false, false]);
 }

@@ -3,11 +3,10 @@
 //! It is if all ink lies on one grid of cells and gutters, and if each page differs from the
 //! one before by one patch that has moved one cell.
 
-use super::patch::{patches, Patch, Place, Run};
+use super::patch::{patches, Patch, Strip};
 use super::{Board, Piece, Stop};
 use crate::size::Size;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
-use std::cmp::Reverse;
 
 /// No reel's board has room for more.
 const MOST_PIECES: usize = 64;
@@ -58,11 +57,10 @@ impl Tracker {
         if !has_cells || !self.pieces.iter().all(|piece| moves_by_steps(piece, pitch)) {
             return None;
         }
-        // Of equals, the last to move is taken: a shortest solution ends with a piece of the goal.
-        let (largest, _) = (self.pieces.iter().enumerate())
-            .min_by_key(|(_, piece)| Reverse((cells_in(piece, pitch), piece.last_stop().page)))?;
-        self.pieces[..=largest].rotate_right(1);
-        Some(Board::new(self.pieces, self.pages > 1))
+        let moved_last =
+            self.pieces.iter().position(|piece| piece.last_stop().page + 1 == self.pages)?;
+        self.pieces[..=moved_last].rotate_right(1);
+        Some(Board::new(self.pieces, pitch))
     }
 }
 
@@ -71,10 +69,11 @@ impl Piece {
         Piece { shape, stops: vec![Stop { page: 0, corner }] }
     }
 
-    /// Whether all the columns of `run` are ink on `line` of the shape.
-    fn covers(&self, line: usize, run: Run) -> bool {
-        let after = self.shape.partition_point(|other| *other < Run::bound(line, run.start + 1));
-        self.shape[..after].last().is_some_and(|other| other.line == line && other.end >= run.end)
+    /// Whether all the columns of `strip` are ink on `line` of the shape.
+    fn covers(&self, line: usize, strip: Strip) -> bool {
+        let after =
+            self.shape.partition_point(|other| *other < Strip::bound(line, strip.start + 1));
+        self.shape[..after].last().is_some_and(|other| other.line == line && other.end >= strip.end)
     }
 }
 
@@ -89,14 +88,14 @@ fn pitch_of(pieces: &[Piece]) -> Size {
         for Stop { corner, .. } in &piece.stops {
             cell_starts_at(corner.column, corner.line.abs_diff(top));
         }
-        for &run in &piece.shape {
-            cell_starts_at(run.start, 0);
-            cell_starts_at(run.end + GUTTER_WIDTH, 0);
-            if run.line > 0 && !piece.covers(run.line - 1, run) {
-                cell_starts_at(0, run.line);
+        for &strip in &piece.shape {
+            cell_starts_at(strip.start, 0);
+            cell_starts_at(strip.end + GUTTER_WIDTH, 0);
+            if strip.line > 0 && !piece.covers(strip.line - 1, strip) {
+                cell_starts_at(0, strip.line);
             }
-            if !piece.covers(run.line + 1, run) {
-                cell_starts_at(0, run.line + 1 + GUTTER_HEIGHT);
+            if !piece.covers(strip.line + 1, strip) {
+                cell_starts_at(0, strip.line + 1 + GUTTER_HEIGHT);
             }
         }
     }
@@ -112,16 +111,9 @@ fn common_divisor(one: usize, other: usize) -> usize {
 }
 
 fn moves_by_steps(piece: &Piece, pitch: Size) -> bool {
-    let steps = [Place { column: pitch.width, line: 0 }, Place { column: 0, line: pitch.height }];
+    let steps = [Size::new(pitch.width, 0), Size::new(0, pitch.height)];
     piece.stops.windows(2).all(|pair| {
         let (from, to) = (pair[0].corner, pair[1].corner);
-        let (column, line) = (from.column.abs_diff(to.column), from.line.abs_diff(to.line));
-        steps.contains(&Place { column, line })
+        steps.contains(&Size::new(from.column.abs_diff(to.column), from.line.abs_diff(to.line)))
     })
-}
-
-/// Counts cells, not ink: a wide piece and a tall one hold different amounts of gutter.
-fn cells_in(piece: &Piece, pitch: Size) -> usize {
-    let first_lines = piece.shape.iter().filter(|run| run.line % pitch.height == 0);
-    first_lines.map(|run| (run.end - run.start + GUTTER_WIDTH) / pitch.width).sum()
 }

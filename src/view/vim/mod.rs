@@ -1,6 +1,8 @@
 //! Sets vim or Neovim up to flip whole pages, in a terminal of any height.
 
-use crate::reel::outline::Outline;
+pub mod colour;
+
+use crate::reel::Reel;
 
 /// No swap file, no history, and no settings from the reel's text. The script's path comes next.
 pub const ARGUMENTS: [&str; 6] = ["-n", "-i", "NONE", "--cmd", "set nomodeline", "-S"];
@@ -16,11 +18,12 @@ const CAPTION: &str = r"^\/\/ \d\+\/\d\+\s*$";
 /// Maps the paging keys to jump between captions, and shows any `notice` in the status line.
 ///
 /// It needs no expressions, which the smallest builds of vim lack.
-pub fn script(outline: &Outline, notice: Option<&str>) -> String {
+pub fn script(reel: &Reel, notice: Option<&str>) -> String {
     let mut settings: Vec<String> = SETTINGS.split(' ').map(String::from).collect();
     if let Some(notice) = notice {
+        let escaped = notice.replace('`', "").replace(' ', r"\ ").replace('|', r"\|");
         // `%<` has a narrow terminal cut the end of the notice, not the size at its start.
-        settings.push(format!("laststatus=2 statusline={}%<", notice.replace(' ', r"\ ")));
+        settings.push(format!("laststatus=2 statusline={}%<", escaped));
     }
     let mut script = String::from("set nocompatible\n");
     // One to a line, since an editor stops at an option that it lacks. They are made again
@@ -30,10 +33,10 @@ pub fn script(outline: &Outline, notice: Option<&str>) -> String {
         script += &format!("silent! autocmd VimEnter * silent! set {setting}\n");
     }
 
-    let last_line = outline.pages * outline.page_lines;
+    let last_line = reel.pages().len() * reel.page_lines();
     // The last caption has no page after it, so holding the key stops on the solved board.
     let forward = format!(r"H:silent! keeppatterns /\m\%<lt>{last_line}l{CAPTION}/+1<CR>0zt");
-    let back = format!(r"H:silent! keeppatterns ?\m{CAPTION}?-{}<CR>0zt", outline.page_lines - 1);
+    let back = format!(r"H:silent! keeppatterns ?\m{CAPTION}?-{}<CR>0zt", reel.page_lines() - 1);
     for (keys, flip) in
         [("<C-F>", &forward), ("<PageDown>", &forward), ("<C-B>", &back), ("<PageUp>", &back)]
     {

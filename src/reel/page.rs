@@ -1,0 +1,148 @@
+//! Tells a page's picture from its shelf and its closing comments, by its text alone.
+
+use crate::size::Size;
+use std::ops::Range;
+use unicode_width::UnicodeWidthStr;
+
+/// No shelf is shorter, so that no line of a small program is taken for one.
+pub const SHORTEST_SHELF: usize = 200;
+
+/// What a line of a page is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A line of the picture, or of the margins above and below it.
+    Picture,
+    /// The code for which the picture has no room.
+    Shelf,
+    /// A caption, or one of the comments under a game.
+    Note,
+}
+
+/// A line of a page, without its line break.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub role: Role,
+}
+
+/// The lines of `page`, each with its role.
+///
+/// Notes are the `//` comments at the end. A shelf is the line above them or, in a game, the very
+/// first. It has no gaps, stands apart from the picture, and is longer than any line of that.
+pub fn lines_of(page: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::from_iter(page.lines().map(|text| Line { text, role: Role::Picture }));
+    let end =
+        lines.iter().rposition(|line| !line.text.trim().is_empty()).map_or(0, |last| last + 1);
+    let note_count =
+        lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
+    let (body, notes) = lines[..end].split_at_mut(end - note_count);
+    notes.iter_mut().for_each(|line| line.role = Role::Note);
+    if !notes.is_empty() && body.len() >= 2 {
+        let last = body.len() - 1;
+        for (index, neighbour) in [(last, last - 1), (0, 1)] {
+            let text = body[index].text;
+            let is_long = text.len() >= SHORTEST_SHELF
+                && body.iter().filter(|line| line.text.len() >= text.len()).count() == 1;
+            if is_long && body[neighbour].text.is_empty() && !text.contains(' ') {
+                body[index].role = Role::Shelf;
+            }
+        }
+    }
+    lines
+}
+
+/// Where the pictures lie on some pages. Columns and lines count from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    /// The columns in which any picture has ink.
+    pub columns: Range<usize>,
+    /// The lines in which any has.
+    pub lines: Range<usize>,
+    /// The line of the shelf, if there is one.
+    pub shelf: Option<usize>,
+    /// The lines of the notes.
+    pub notes: Range<usize>,
+    /// How wide the widest note is.
+    pub note_width: usize,
+}
+
+impl Extent {
+    /// The extent of `pages`.
+    pub fn of<'a>(pages: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut extent = Extent::default();
+        pages.into_iter().for_each(|page| extent.add(page));
+        extent
+    }
+
+    /// Takes in one more page.
+    pub fn add(&mut self, page: &str) {
+        for (number, Line { text, role }) in lines_of(page).into_iter().enumerate() {
+            let text = text.trim_end();
+            match role {
+                Role::Shelf => self.shelf = Some(number),
+                Role::Note => {
+                    self.notes = spanning(&self.notes, number..number + 1);
+                    self.note_width = self.note_width.max(text.width());
+                }
+                Role::Picture if text.is_empty() => {}
+                Role::Picture => {
+                    let indent = text.len() - text.trim_start_matches(' ').len();
+                    // Counting columns is slow, and nearly every page is ASCII.
+                    let width = if text.is_ascii() { text.len() } else { text.width() };
+                    self.columns = spanning(&self.columns, indent..width);
+                    self.lines = spanning(&self.lines, number..number + 1);
+                }
+            }
+        }
+    }
+
+    /// The room that the pictures need, from the left margin on.
+    pub fn size(&self) -> Size {
+        Size::new(self.columns.end, self.lines.len())
+    }
+}
+
+fn spanning(known: &Range<usize>, new: Range<usize>) -> Range<usize> {
+    if known.is_empty() {
+        return new;
+    }
+    known.start.min(new.start)..known.end.max(new.end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `|` is a line break and `L` a long line. Roles are given by their first letters.
+    #[track_caller]
+    fn check(page: &str, expected: &str) {
+        let page = page.replace('|', "\n").replace('L', &"x".repeat(SHORTEST_SHELF));
+        let roles = lines_of(&page).into_iter().map(|line| format!("{:?}", line.role).remove(0));
+        assert_eq!(String::from_iter(roles), expected);
+    }
+
+    #[test]
+    fn a_shelf_lies_above_a_caption_or_starts_a_game() {
+        check("|a b||L|// 1/2", "PPPSN");
+        check("L||a b|// a|// Steps to go: 3|// a1R", "SPPNNN");
+    }
+
+    #[test]
+    fn other_long_lines_are_picture() {
+        check("a||L", "PPP");
+        check("a|L|// 1/1", "PPN");
+        check("L||L|// 1/1", "PPPN");
+        check("a||L L|// 1/1", "PPPN");
+        check("// a|b||long|// 1/1||", "PPPPNP");
+    }
+
+    #[test]
+    fn an_extent_leaves_out_shelves_and_notes() {
+        let shelf = "x".repeat(SHORTEST_SHELF);
+        let pages =
+            [format!("\n   名\n\n\n{shelf}\n// 1/2"), format!("\n\n  ab\n\n{shelf}\n// 2/2")];
+        let extent = Extent::of(pages.iter().map(String::as_str));
+        let (columns, lines, notes) = (2..5, 1..3, 5..6);
+        assert_eq!(extent, Extent { columns, lines, shelf: Some(4), notes, note_width: 6 });
+    }
+}

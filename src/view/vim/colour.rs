@@ -1,0 +1,60 @@
+//! Has vim paint the board behind the code.
+
+use crate::reel::Reel;
+use crate::size::Size;
+use crate::view::board::Board;
+use crate::view::colours::{hex, Depth};
+use crate::view::layer::{Layer, Rectangle, Surface, BORDER};
+use anstyle::{Ansi256Color, Color};
+
+/// `reel` with spaces after its short lines. vim colours only what is there, and a goal is blank.
+pub fn padded(reel: &Reel) -> String {
+    let width = reel.extent().columns.end + BORDER.width;
+    reel.as_str().lines().map(|line| format!("{line:width$}\n")).collect()
+}
+
+/// The script that colours a [`padded`] reel. A vim without expressions skips all of an `if`.
+pub fn script(reel: &Reel, board: &Board, depth: Depth) -> String {
+    let mut surfaces: Vec<Surface> = Vec::new();
+    let mut script = String::from("if exists('*matchaddpos')\nlet s:pages = []\n");
+    for page in 0..reel.pages().len() {
+        let mut layers = Vec::new();
+        // The board's edge would have to lie left of the first column.
+        for layer in board.layers(page).iter().filter(|layer| is_painted(layer)) {
+            if !surfaces.contains(&layer.surface) {
+                surfaces.push(layer.surface);
+            }
+            let colour = surfaces.iter().take_while(|&&other| other != layer.surface).count();
+            let Rectangle { columns, lines } = layer.in_terminal(Size::default());
+            layers.push([colour, lines.start, lines.end, columns.start, columns.end]);
+        }
+        script += &format!("call add(s:pages, {layers:?})\n");
+    }
+    let highlights =
+        surfaces.iter().enumerate().map(|(colour, &surface)| highlight(colour, surface, depth));
+    script += &format!("let s:highlights = {:?}\n", Vec::from_iter(highlights));
+    script += &format!("let s:page_lines = {}\n", reel.page_lines());
+    script += &format!("silent! set t_Co={}\n", if depth == Depth::Basic { 16 } else { 256 });
+    script + include_str!("paint.vim") + "endif\n"
+}
+
+fn is_painted(layer: &Layer) -> bool {
+    !matches!(layer.surface, Surface::Edge | Surface::Floor)
+}
+
+/// The command that defines one colour, for a vim that numbers colours and for one that does not.
+fn highlight(colour: usize, surface: Surface, depth: Depth) -> String {
+    let numbered = if depth == Depth::Basic { Depth::Basic } else { Depth::Indexed };
+    let mut command = format!("highlight Flipquine{colour}");
+    for style in [numbered, Depth::True].map(|depth| depth.text_on(surface, false)) {
+        for (side, colour) in [("fg", style.get_fg_color()), ("bg", style.get_bg_color())] {
+            command += &match colour {
+                Some(Color::Ansi(named)) => format!(" cterm{side}={}", Ansi256Color::from(named).0),
+                Some(Color::Ansi256(Ansi256Color(number))) => format!(" cterm{side}={number}"),
+                Some(Color::Rgb(colour)) => format!(" gui{side}={}", hex(colour)),
+                None => String::new(),
+            };
+        }
+    }
+    command
+}
