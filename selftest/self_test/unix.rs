@@ -2,8 +2,12 @@
 
 use super::*;
 use crate::terminal::{eventually, Terminal};
-use rustix::process::{test_kill_process, Pid};
+use rustix::process::{kill_process, test_kill_process, Pid, Signal};
+use std::io::Write;
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
 
 /// A reel whose page starts a process, writes its id to `pid`, and waits.
 fn lingering(folder: &Folder) {
@@ -93,6 +97,69 @@ fn a_full_disk_is_named() {
 fn a_hang_up_is_ignored_under_nohup() {
     let body = format!("kill -HUP $PPID\n{LENIENT}");
     assert!(with_compiler(&body, "nohup $FLIPQUINE reel").succeeds().contains("OK: 2 pages"));
+}
+
+#[test]
+fn a_hang_up_leaves_nothing_behind() {
+    let folder = Folder::with("reel", reel_of(&[""]));
+    let hang_up = "sleep 999 & echo $! > pid; kill -HUP $PPID; wait";
+    write_script(&folder, "fake", hang_up);
+    let terminal = Terminal::start(&folder, (80, 24), "$FLIPQUINE reel --rustc ./fake");
+    terminal.wait_for_exit(130);
+    check_nothing_is_left(&folder);
+}
+
+/// A stream that takes no more, and its other end, which nobody reads.
+fn blocked_output() -> (OwnedFd, UnixStream) {
+    let (mut output, reader) = UnixStream::pair().unwrap();
+    output.set_nonblocking(true).unwrap();
+    while output.write(b"\n").is_ok() {}
+    output.set_nonblocking(false).unwrap();
+    (output.into(), reader)
+}
+
+#[test]
+fn a_signal_ends_a_command_whose_output_is_blocked() {
+    let shape = "shape main.rs --picture ring --check";
+    for (arguments, signal) in [
+        ("reel", Signal::INT),
+        ("reel --quiet", Signal::TERM),
+        (shape, Signal::TERM),
+        (&format!("{shape} -o /dev/stdout"), Signal::INT),
+        (&format!("{shape} -o fifo"), Signal::INT),
+    ] {
+        let folder = Folder::with("reel", reel_of(&[""]));
+        folder.write("main.rs", "fn main() {}");
+        finish(&mut folder.command("mkfifo", "fifo")).succeeds();
+        write_script(&folder, "fake", &format!("echo \"$@\" >> calls\n{LENIENT}"));
+        let (output, _reader) = blocked_output();
+        let mut command = Command::new(FLIPQUINE);
+        command.args(arguments.split(' ')).current_dir(folder.path(""));
+        command.env("RUSTC", "./fake").env("TMPDIR", folder.temporary());
+        let mut child = command.stdout(output).stderr(Stdio::null()).spawn().unwrap();
+
+        // The quiet test asks for the compiler's version before it writes anything.
+        let last_call = if arguments.contains("--quiet") { "--version" } else { "-o" };
+        assert!(eventually(|| {
+            let calls = std::fs::read_to_string(folder.path("calls")).unwrap_or_default();
+            calls.contains(last_call) && names_in(folder.temporary()).is_empty()
+        }));
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        eventually(|| child.try_wait().unwrap().is_some());
+        child.kill().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130), "{arguments}");
+        assert_eq!(names_in(folder.temporary()), [""; 0]);
+    }
+}
+
+#[test]
+fn quiet_prints_only_the_verdict() {
+    let verdict = with_compiler(LENIENT, "$FLIPQUINE --quiet reel").succeeds_silently();
+    assert!(verdict.starts_with("OK: 2 pages") && verdict.lines().count() == 1, "{verdict}");
+
+    let picky = r#"for last; do :; done; grep -qs '1;' -- "$last" && echo why >&2 && exit 1"#;
+    let ended = with_compiler(&format!("{picky}\n{LENIENT}"), "$FLIPQUINE reel --quiet");
+    assert_eq!(ended.says(1, "why").fails_with("page 2").stdout.lines().count(), 1);
 }
 
 #[test]

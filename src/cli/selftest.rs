@@ -2,7 +2,7 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{decode, name_of, read_bytes};
-use super::interrupt::{catch_interrupts, was_interrupted};
+use super::interrupt::{catch_interrupts, unless_interrupted, was_interrupted};
 use super::options::number_within;
 use super::output::{bar, print, say};
 use crate::reel::LARGEST_REEL;
@@ -11,7 +11,8 @@ use crate::selftest::verdict::{SelfTestError, Symptom};
 use crate::selftest::DEFAULT_TIMEOUT;
 use crate::text::{count, printable};
 use crate::{Failure, Reel, SelfTest, Verdict};
-use std::fs::File;
+use indicatif::ProgressBar;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -41,6 +42,9 @@ pub struct Selftest {
     /// Compile only one page for each distinct sequence of tokens
     #[arg(long)]
     quick: bool,
+    /// Print only the verdict, or the failure
+    #[arg(long)]
+    quiet: bool,
     /// How many pages to test at once [default: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -73,9 +77,13 @@ impl Selftest {
         // With nowhere to write the result, there is no point in going on.
         let write_error = OnceLock::new();
         let cancelled = || was_interrupted() || write_error.get().is_some();
-        let bar = bar(reel.pages().len(), "pages");
+        let bar = if self.quiet { ProgressBar::hidden() } else { bar(reel.pages().len(), "pages") };
         let verdict = test.watch(&reel, &name, &cancelled, |line| {
-            if let Err(error) = bar.suspend(|| writeln!(io::stdout(), "Line {line}")) {
+            if self.quiet {
+                return;
+            }
+            let report = move || io::stdout().write_all(format!("Line {line}\n").as_bytes());
+            if let Err(error) = bar.suspend(|| unless_interrupted(report)) {
                 write_error.get_or_init(|| error);
             }
             bar.inc(1);
@@ -161,7 +169,11 @@ fn save_culprit(page: &str) -> io::Result<String> {
                 number += 1;
                 name = format!("c-{number}.rs");
             }
-            file => return file?.write_all(page.as_bytes()).map(|()| name),
+            file => {
+                // Part of a page would fail for a reason of its own.
+                file?.write_all(page.as_bytes()).inspect_err(|_| _ = fs::remove_file(&name))?;
+                return Ok(name);
+            }
         }
     }
 }
