@@ -57,3 +57,31 @@ fn links_stay_links_and_their_target_is_made() {
     write_to(&folder, "lost").says(2, "folder does not exist");
     assert!(links.iter().all(|(link, _)| folder.path(link).is_symlink()));
 }
+
+#[test]
+fn a_path_that_cannot_be_written_is_refused_before_the_work() {
+    let folder = Folder::with("kept", "mine");
+    fs::set_permissions(folder.path("kept"), Permissions::from_mode(0o444)).unwrap();
+    // The work would fail at its first step, for want of its input.
+    let run = |path: &str| folder.run(&format!("life missing --reel 9 -o {path}"));
+    run("no/out.gif").says(2, "no/out.gif: its folder does not exist");
+    run("kept").says(2, "kept: it is read-only");
+    run(".").says(2, "it names a folder");
+    run("no/").says(2, "it names a folder");
+    run("out.gif").says(2, "missing");
+    assert_eq!(names_in(folder.path("")), ["kept"]);
+}
+
+#[test]
+fn a_split_that_fails_can_be_tried_again() {
+    let long_page = format!("fn main() {{}} /* {} */\n// 2/2\n", "x".repeat(9000));
+    let folder = Folder::with("reel", format!("fn main() {{}}\n// 1/2\n{long_page}"));
+    // The limit on a file's size stands in for a disk that fills up during page 2.
+    let script = r#"trap '' XFSZ; ulimit -f 4; "$0" split reel -o pages"#;
+    finish(folder.command("sh", "-c").args([script, FLIPQUINE])).says(2, "002.rs");
+    assert_eq!(names_in(folder.path("pages")), [""; 0]);
+
+    folder.run("split reel -o pages").succeeds();
+    assert_eq!(names_in(folder.path("pages")), ["001.rs", "002.rs"]);
+    assert_eq!(folder.read("pages/002.rs"), long_page);
+}

@@ -2,9 +2,11 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::read_reel;
+use super::interrupt::{catch_interrupts, give_up_if_interrupted};
 use super::output::say;
+use super::replace::draft_for;
 use crate::text::count;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -39,12 +41,35 @@ impl Split {
             )));
         }
         fs::create_dir_all(&self.output).map_err(|error| within(self.output.display(), error))?;
-        for (path, page) in paths.iter().zip(reel.pages()) {
-            let written =
-                File::create_new(path).and_then(|mut file| file.write_all(page.as_bytes()));
-            written.map_err(|error| within(path.display(), error))?;
-        }
+        write_all_or_none(&paths, reel.pages())?;
         say(format!("Wrote {} to {}.", count(pages, "page"), self.output.display()));
         Ok(())
     }
+}
+
+/// No page gets its name until all are complete, so a failure leaves nothing to block a new try.
+fn write_all_or_none<'a>(
+    paths: &[PathBuf],
+    pages: impl Iterator<Item = &'a str>,
+) -> Result<(), Complaint> {
+    catch_interrupts()?;
+    let mut drafts = Vec::new();
+    for (path, page) in paths.iter().zip(pages) {
+        give_up_if_interrupted()?;
+        let draft = draft_for(path).map_err(|error| within(path.display(), error))?;
+        draft
+            .as_file()
+            .write_all(page.as_bytes())
+            .map_err(|error| within(path.display(), error))?;
+        drafts.push(draft.into_temp_path());
+    }
+    for (index, draft) in drafts.into_iter().enumerate() {
+        if let Err(failure) = draft.persist_noclobber(&paths[index]) {
+            for named in &paths[..index] {
+                let _ = fs::remove_file(named);
+            }
+            return Err(within(paths[index].display(), failure.error));
+        }
+    }
+    Ok(())
 }
