@@ -9,6 +9,7 @@ mod game;
 #[cfg(unix)]
 mod output_files;
 mod pages;
+mod pictures;
 mod puzzles;
 mod quines;
 mod self_test;

@@ -2,13 +2,14 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{decode, expect_file, name_of, read_bytes};
+use super::output::say;
 use crate::art::picture::format::{Format, HEAD_LENGTH};
 use crate::art::picture::images::ImageFile;
-use crate::art::picture::{PictureError, DRAWINGS};
+use crate::art::picture::{sauce, PictureError, DRAWINGS};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The limit on a file that is read whole, in bytes. A GIF or a PNG on disk is not.
 const LARGEST_PICTURE_FILE: usize = 64 << 20;
@@ -58,7 +59,7 @@ impl<'a> PictureFile<'a> {
             let file = File::open(self.path).map_err(|error| within(self.name(), error))?;
             reader(Contents::Image(&mut BufReader::new(file)))
         } else if self.format == Format::Text {
-            let text = decode(&self.bytes()?).map_err(|error| {
+            let text = decode(&sauce::with_record_as_text(&self.bytes()?)).map_err(|error| {
                 let hint = "for ANSI art from DOS, that is `iconv -f CP437 -t UTF-8`";
                 within(self.name(), error.advise(hint))
             })?;
@@ -83,6 +84,29 @@ fn read_head(path: &Path) -> std::io::Result<Vec<u8>> {
     Ok(head)
 }
 
+/// Says so if numbered files come as a shell sorts them, with 10 before 2.
+#[expect(dead_code)]
+pub fn note_order(paths: &[PathBuf]) {
+    let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy()));
+    if let Some([early, late]) = names.windows(2).find(|pair| has_longer_number(&pair[0], &pair[1]))
+    {
+        say(format!(
+            "{early} comes before {late}: the files are taken in the order given, which is not \
+             numeric order. For that, pad their numbers with zeros, or list them in order."
+        ));
+    }
+}
+
+/// Whether two names differ only in their numbers, and first where `one` has more digits.
+fn has_longer_number(one: &str, other: &str) -> bool {
+    fn numbers(name: &str) -> impl Iterator<Item = &str> {
+        name.split(|c: char| !c.is_ascii_digit())
+    }
+    let words = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
+    let difference = numbers(one).zip(numbers(other)).find(|(mine, theirs)| mine != theirs);
+    words(one) == words(other) && difference.is_some_and(|(mine, theirs)| mine.len() > theirs.len())
+}
+
 impl From<PictureError> for Complaint {
     fn from(error: PictureError) -> Self {
         let advice = match error {
@@ -100,5 +124,22 @@ impl From<PictureError> for Complaint {
             _ => return refusal(error),
         };
         refusal(error).advise(advice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_number_that_a_shell_would_misplace_is_noticed() {
+        assert!(has_longer_number("take2/f_10.txt", "take2/f_2.txt"));
+        assert!(has_longer_number("take10/f1", "take9/f1"));
+        assert!(has_longer_number("f100", "f11"));
+        for (one, other) in
+            [("f9", "f10"), ("f3", "f2"), ("f010", "f009"), ("a10", "b1"), ("a1/f10", "a2/f1")]
+        {
+            assert!(!has_longer_number(one, other), "{one} {other}");
+        }
     }
 }

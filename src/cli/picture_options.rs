@@ -2,8 +2,11 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::options::number_within;
+use super::output::say;
 use super::picture_file::{Contents, PictureFile};
-use crate::art::picture::{images, text, Origin, Picture, Tone, MOST_COLUMNS};
+use crate::art::picture::{
+    images, text, threshold_for_lost_subject, Origin, Picture, Tone, MOST_COLUMNS,
+};
 use clap::{value_parser, Args};
 use std::path::Path;
 
@@ -37,12 +40,26 @@ impl PictureOptions {
             Contents::Image(image) => images::read_picture(image, self.tone()),
             Contents::Text(drawing) => text::read_picture(drawing, self.tone()),
         })?;
+        self.note_lost_subject(std::slice::from_ref(&picture));
         if !picture.has_ink() {
             let ways = self.ways_to_more_ink(picture.origin());
             let blank = ways.into_iter().fold(refusal("the picture has no ink"), Complaint::advise);
             return Err(within(file.name(), blank));
         }
         Ok(picture)
+    }
+
+    /// Says so if the default threshold loses what `frames` are of, and names one that does not.
+    pub fn note_lost_subject(&self, frames: &[Picture]) {
+        if self.threshold.is_some() {
+            return;
+        }
+        if let Some(threshold) = threshold_for_lost_subject(frames, self.tone()) {
+            say(format!(
+                "Most of the picture's subject is lost: at the default threshold it cannot be \
+                 told from the background. --threshold {threshold} shows it."
+            ));
+        }
     }
 
     /// What the options that were not given could do for a picture with too little ink.

@@ -1,7 +1,6 @@
 //! Why a picture could not be read.
 
 use super::limits::{TooLarge, MOST_DECODED, MOST_LINES};
-use super::terminal::SCREEN_COLUMNS;
 use crate::size::Size;
 use crate::text::count;
 use image::ImageError;
@@ -38,11 +37,6 @@ pub enum PictureError {
          show the file in a terminal and copy the picture from there, or take a screenshot"
     )]
     TerminalCode { line: usize },
-    #[error(
-        "line {line} is wider than the {SCREEN_COLUMNS} columns at which ANSI art wraps; \
-         break its lines or, if it is meant to be so wide, delete the SAUCE record at its end"
-    )]
-    Wraps { line: usize },
     #[error("the picture is drawn in colours alone, with no blank cell; use an image of it")]
     OnlyColours,
     #[error(

@@ -1,7 +1,6 @@
 //! Tells what sort of picture a file holds, and knows the sorts that cannot be read.
 
-use super::terminal::SAUCE_MARKS;
-use super::PictureError;
+use super::{sauce, PictureError};
 use image::ImageFormat;
 use std::path::Path;
 
@@ -44,7 +43,7 @@ impl Format {
         let is_commented_svg = start.starts_with("<!--") && start.contains("<svg");
 
         let is_utf16 = head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff");
-        let has_sauce = SAUCE_MARKS.iter().any(|mark| text.contains(mark));
+        let has_sauce = sauce::MARKS.iter().any(|mark| text.contains(mark));
         let is_binary = head.contains(&0) && !is_utf16 && !has_sauce;
 
         if is_named(&VECTOR_EXTENSIONS) || starts_as(&VECTOR_STARTS) || is_commented_svg {

@@ -5,7 +5,7 @@ use super::{check_size, Origin, Picture, PictureError, Selection, Tone, BLACK, M
 use crate::size::Size;
 use image::codecs::{gif::GifDecoder, png::PngDecoder};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Read, Seek, SeekFrom};
 
 /// The GIF decoder holds three frames at once, at four bytes a pixel.
 const GIF_MEMORY: u64 = 3 * 4 * MOST_CELLS as u64;
@@ -41,12 +41,22 @@ pub fn count_frames(file: &mut dyn ImageFile) -> Result<usize, PictureError> {
 fn count_gif_frames(file: &mut dyn ImageFile) -> Result<usize, gif::DecodingError> {
     let mut options = gif::DecodeOptions::new();
     options.skip_frame_decoding(true);
-    let mut decoder = options.read_info(file)?;
+    let mut decoder = options.read_info(with_trailer(file)?)?;
     let mut frames = 0;
     while decoder.next_frame_info()?.is_some() {
         frames += 1;
     }
     Ok(frames)
+}
+
+/// The whole GIF, and the `;` that ends one, which some programs leave out. If the file stops
+/// within a frame, the decoder takes that for data, and still finds the file cut short.
+fn with_trailer(file: &mut dyn ImageFile) -> std::io::Result<impl Read + '_> {
+    // A frame starts with a block of eight bytes, which gives its timing.
+    let starts_frame =
+        file.seek(SeekFrom::End(-8)).is_ok() && matches!(file.fill_buf()?, [b'!', 0xf9, 4, .., 0]);
+    file.rewind()?;
+    Ok(file.chain(if starts_frame { &b""[..] } else { b";" }))
 }
 
 fn count_png_frames(file: &mut dyn ImageFile) -> Result<usize, png::DecodingError> {
@@ -117,15 +127,18 @@ type Decoding<'a> = Box<dyn Iterator<Item = ImageResult<DynamicImage>> + 'a>;
 fn decode(file: &mut dyn ImageFile) -> Result<Decoding<'_>, PictureError> {
     let frames = match read_header(file)?.format {
         Some(ImageFormat::Gif) => {
+            // Without a trailer, looking for one more frame would be an error.
+            let frames = count_gif_frames(file).unwrap_or(usize::MAX);
+            file.rewind()?;
             let mut limits = image::Limits::default();
             limits.max_alloc = Some(GIF_MEMORY);
             let mut decoder = GifDecoder::new(file)?;
             decoder.set_limits(limits)?;
-            decoder.into_frames()
+            decoder.into_frames().take(frames)
         }
         Some(ImageFormat::Png) if PngDecoder::new(&mut *file)?.is_apng()? => {
             file.rewind()?;
-            PngDecoder::new(file)?.apng()?.into_frames()
+            PngDecoder::new(file)?.apng()?.into_frames().take(usize::MAX)
         }
         // The JPEG decoder paints a file's missing end grey, and says nothing.
         Some(ImageFormat::Jpeg) if !is_whole_jpeg(file)? => {

@@ -9,11 +9,14 @@ mod limits;
 mod mount;
 pub mod pack;
 mod sample;
+pub mod sauce;
+mod subject;
 mod terminal;
 pub mod text;
 
 pub use error::PictureError;
 pub use limits::{check_size, Selection, TooLarge, MOST_CELLS, MOST_COLUMNS};
+pub use subject::threshold_for_lost_subject;
 
 use crate::size::Size;
 

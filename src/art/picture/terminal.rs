@@ -8,12 +8,6 @@ use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
-/// The width at which a viewer of ANSI art starts a new line by itself.
-pub const SCREEN_COLUMNS: usize = 80;
-
-/// How the record about the artist starts, and its comments. DOS's end of file comes first.
-pub const SAUCE_MARKS: [&str; 2] = ["\x1aSAUCE00", "\x1aCOMNT"];
-
 /// Stands for a space on a coloured background.
 const PAINT: char = '@';
 
@@ -26,25 +20,17 @@ type Colour = Vec<u16>;
 /// What `text`, whose lines end in `\n`, shows on a terminal.
 ///
 /// A space on a coloured background becomes ink, unless text is written on that colour.
-pub fn without_codes(mut text: String) -> Result<String, PictureError> {
-    let sauce = SAUCE_MARKS.iter().filter_map(|mark| text.find(mark)).min();
-    text.truncate(sauce.unwrap_or(text.trim_end_matches('\x1a').len()));
-    if text.contains('\x1b') {
-        let mut screen = Screen::show(&text, HashSet::new())?;
-        if !screen.written_on.is_empty() {
-            screen = Screen::show(&text, screen.written_on)?;
-        } else if screen.backgrounds.len() > 1 && is_solid_rectangle(&screen.text) {
-            return Err(PictureError::OnlyColours);
-        }
-        text = screen.text;
+pub fn without_codes(text: String) -> Result<String, PictureError> {
+    if !text.contains('\x1b') {
+        return Ok(text);
     }
-    if sauce.is_some() {
-        if let Some(index) = text.lines().position(|line| line.trim_end().width() > SCREEN_COLUMNS)
-        {
-            return Err(PictureError::Wraps { line: index + 1 });
-        }
+    let mut screen = Screen::show(&text, HashSet::new())?;
+    if !screen.written_on.is_empty() {
+        screen = Screen::show(&text, screen.written_on)?;
+    } else if screen.backgrounds.len() > 1 && is_solid_rectangle(&screen.text) {
+        return Err(PictureError::OnlyColours);
     }
-    Ok(text)
+    Ok(screen.text)
 }
 
 fn is_solid_rectangle(text: &str) -> bool {

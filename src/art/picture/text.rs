@@ -1,6 +1,7 @@
 //! Reads pictures drawn in text.
 
 use super::limits::MOST_LINES;
+use super::sauce::{self, Art};
 use super::terminal::without_codes;
 use super::{check_size, Origin, Picture, PictureError, Tone, BLACK, WHITE};
 use crate::size::Size;
@@ -22,16 +23,39 @@ pub fn read_picture(text: &str, tone: Tone) -> Result<Picture, PictureError> {
 
 /// `text` with plain line breaks, and with nothing that a screen would not show.
 pub(super) fn plain_text(text: &str) -> Result<String, PictureError> {
+    let Art { text, columns } = sauce::split(text);
     let text = clean(text);
     if text.trim_end().lines().nth(MOST_LINES).is_some() {
         return Err(PictureError::TooManyLines);
     }
     let mut text = without_codes(text)?;
     text.truncate(text.trim_end_matches('\n').len());
-    match text.find(|c: char| c.is_control() && !c.is_whitespace()) {
-        Some(at) => Err(PictureError::ControlCharacter { line: line_number(&text, &text[at..]) }),
-        None => Ok(text),
+    if let Some(at) = text.find(|c: char| c.is_control() && !c.is_whitespace()) {
+        return Err(PictureError::ControlCharacter { line: line_number(&text, &text[at..]) });
     }
+    Ok(match columns {
+        Some(columns) => wrapped(&text, columns),
+        None => text,
+    })
+}
+
+/// `text` as a screen that is `columns` wide shows it. Spaces at a line's end start no new one.
+fn wrapped(text: &str, columns: usize) -> String {
+    let mut screen = String::new();
+    for line in text.split_inclusive('\n') {
+        let (drawn, rest) = line.split_at(line.trim_end().len());
+        let mut column = 0;
+        for character in drawn.chars() {
+            if next_column(column, character) > columns {
+                screen.push('\n');
+                column = 0;
+            }
+            screen.push(character);
+            column = next_column(column, character);
+        }
+        screen += rest;
+    }
+    screen
 }
 
 pub(super) fn is_empty(text: &str) -> bool {

@@ -85,7 +85,7 @@ impl WordList {
 
     /// How many words a puzzle aims for.
     pub fn most(&self) -> usize {
-        let cells = self.size.width * self.size.height;
+        let cells = self.size.area();
         if self.words.len() * CELLS_PER_WORD_WHEN_TIGHT <= cells {
             self.words.len()
         } else {

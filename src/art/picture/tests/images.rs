@@ -109,3 +109,20 @@ fn frames_are_counted_chosen_and_scaled_down() {
         assert_eq!((frames[0].size(), frames[0].grid()), (Size::new(40, 16), Size::new(10, 2)));
     }
 }
+
+#[test]
+fn a_gif_may_lack_its_trailer_but_no_part_of_a_frame() {
+    let frames = moving_stripe();
+    let whole = gif_of(&frames);
+    let ends = Vec::from_iter((1..=5).map(|count| gif_of(&frames[..count]).len() - 1));
+    for length in 0..whole.len() {
+        let counted = count_frames(&mut Cursor::new(&whole[..length])).ok();
+        assert_eq!(counted, ends.iter().position(|&end| end == length).map(|index| index + 1));
+    }
+    assert_eq!(shades_of_frames(&whole[..whole.len() - 1]), frames);
+}
+
+fn shades_of_frames(bytes: &[u8]) -> Vec<Vec<u8>> {
+    let frames = read_frames(&mut Cursor::new(bytes), Tone::default(), ALL).unwrap();
+    frames.into_iter().map(|frame| frame.shades).collect()
+}

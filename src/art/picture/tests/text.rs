@@ -3,8 +3,6 @@ use super::super::limits::MOST_LINES;
 use super::super::text::read_picture;
 use super::*;
 
-const ALL: Selection = Selection { every: 1, frames_before: 0, kept_in_all: 1000 };
-
 #[track_caller]
 fn check(text: &str, expected: &str) {
     let picture = drawn(text);
@@ -72,7 +70,23 @@ fn a_sauce_record_is_no_part_of_the_picture() {
     check("# #\r\n\x1aSAUCE00Title\0\0\x01P\0\x1b", "# #|");
     check("# #\r\n\x1aCOMNTHello SAUCE00\0", "# #|");
     check("# #\r\n\x1a", "# #|");
-    check_refusal(&format!("#\n{}\x1aSAUCE00", "#".repeat(81)), PictureError::Wraps { line: 2 });
+}
+
+/// `art` with a comment, and a record that gives `columns` and holds bytes that are not UTF-8.
+fn with_record(art: &str, columns: u16) -> String {
+    let head = format!("{art}\x1aCOMNT{:64}SAUCE00{:83}", "SAUCE00", "Title");
+    let file = [head.as_bytes(), b"\r\n\xff\0\x01\x01", &columns.to_le_bytes(), &[0; 30]].concat();
+    String::from_utf8(sauce::with_record_as_text(&file).into()).unwrap()
+}
+
+#[test]
+fn ansi_art_wraps_at_the_width_in_its_record() {
+    check(&with_record("\x1b[31m██ \x1b[C#\x1b[0m  #", 3), "##| #| #|");
+    check(&with_record("###\r\n# #   \r\n####", 3), "###|# #|###|#|");
+    for (declared, columns) in [(0, 80), (13, 13), (132, 132), (160, 160), (255, 255), (300, 300)] {
+        let picture = drawn(&with_record(&"#".repeat(3 * columns), declared));
+        assert_eq!(picture.size, Size::new(columns, 3));
+    }
 }
 
 #[test]
