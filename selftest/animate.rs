@@ -124,3 +124,29 @@ fn advice_names_no_option_that_was_given() {
     let inverted = folder.run("animate frames --invert").says(1, "frame 1").says(1, "--border");
     assert!(!inverted.stderr.contains("--invert"), "{}", inverted.stderr);
 }
+
+#[test]
+fn for_a_terminal_even_a_blank_frame_needs_no_larger_picture() {
+    let folder = Folder::with("frames", "..#...\n######\n---\n......\n......\n---\n#.....\n");
+    let reel = folder.reproducing_reel("animate frames --terminal 80x24");
+    assert_eq!((reel.pages().len(), reel.page_lines()), (3, 21));
+    let picture = String::from_iter(reel.as_str().split_inclusive('\n').skip(2).take(16));
+    assert_eq!(ink_of(&picture), enlarged("..#...\n######", 8));
+
+    folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8");
+    folder.run("animate frames --terminal 80x24 --width 40").says(2, "cannot be used with");
+    folder.run("animate ring --terminal 200x100").says(0, "vi +1 out");
+}
+
+#[test]
+fn a_program_is_animated_for_a_terminal_too() {
+    let donut =
+        "fn ink(t: f64, x: f64, y: f64) -> bool { (0.3 + t / 2.0..1.0).contains(&x.hypot(y)) }";
+    let folder = Folder::with("donut.rs", donut);
+    let animate = |options| folder.run(&format!("animate --program donut.rs --pages 3 {options}"));
+    // `animate` has proved that a page prints it.
+    let reel = animate("--terminal 80x24").says(0, "vi '+set nowrap' +1 out").stdout;
+    let widths = reel.lines().take(21).map(str::len).filter(|&width| width <= 80);
+    assert_eq!((reel.lines().count(), widths.clone().count(), widths.max()), (63, 20, Some(32)));
+    animate("--width 60000 --rustc false").says(2, "a reel's limit");
+}

@@ -34,7 +34,6 @@ fn pieces_keep_their_colours_and_the_red_one_ends_on_its_mark() {
     let (first, last) = (png(&folder, ""), png(&folder, "--pages 180"));
     let colours =
         |image| BTreeSet::from_iter((0..20).map(|at| colour_of_cell(image, at % 4, at / 4)));
-    let is_red = |[red, green, blue]: [u8; 3]| red / 3 > green.max(blue);
     let (red, goal) = (colour_of_cell(&first, 2, 2), colour_of_cell(&first, 1, 0));
     assert!(is_red(red) && is_red(goal) && goal != red);
     assert_eq!(colour_of_cell(&last, 1, 0), red);
@@ -50,6 +49,52 @@ fn a_reel_that_is_not_of_sliding_pieces_keeps_one_colour() {
     let folder = Folder::new();
     folder.run("life blinker --reel 2 -o out").succeeds();
     assert!(png(&folder, "") == png(&folder, "--plain"));
+}
+
+fn is_red([red, green, blue]: [u8; 3]) -> bool {
+    red / 3 > green.max(blue)
+}
+
+#[test]
+fn the_red_piece_is_the_one_that_gets_home_and_a_single_page_has_none() {
+    let folder = Folder::new();
+    folder.run("generate rush-hour --terminal 80x24 -o out").succeeds();
+    // Cells are 11x1. The goal's car starts in the third row, in the fourth and fifth columns.
+    let image = png(&folder, "");
+    let red_cells =
+        (0..36).filter(|at| is_red(image[((2 + at % 6 * 13) * 6, (4 + at / 6 * 2) * 10)].0));
+    assert_eq!(Vec::from_iter(red_cells), [15, 16]);
+
+    folder.run("game --terminal 80x24 -o out").succeeds();
+    let colours = BTreeSet::from_iter(png(&folder, "").pixels().map(|pixel| pixel.0));
+    assert!(colours.len() > 20 && !colours.into_iter().any(is_red));
+}
+
+#[test]
+fn art_is_centred_in_one_tone_of_the_colour_and_theme_chosen() {
+    let folder = Folder::with("out", format!("\n\n\n\n\n{0}XXXXX\n{0}/*X*/\n\n", " ".repeat(30)));
+    let image = png(&folder, "--theme light --color #005f87");
+    assert_eq!(image.dimensions(), ((5 + 4) * 6, (2 + 4) * 10));
+    let shades = |line: u32| {
+        BTreeSet::from_iter((0..60).map(|at| image[(24 + at % 6, line * 10 + at / 6)].0))
+    };
+    let (paper, code, filler) = (image[(0, 0)].0, shades(2), shades(3));
+    assert!(paper.iter().all(|&level| level > 240) && code.contains(&[0, 0x5f, 0x87]));
+    assert!(filler.first().unwrap()[0] < 40, "filler is nearly as strong as code");
+    folder.run("export out -o a.png --color red").says(2, "six hexadecimal digits");
+}
+
+#[test]
+fn only_a_reel_with_an_ending_rests_unless_told_to() {
+    let folder = Folder::with("puzzle", &*SHORT_REEL);
+    folder.run("life blinker --reel 2 -o loop").succeeds();
+    let last_delay = |arguments: &str| {
+        folder.run(&format!("export {arguments} -o out.gif --font 4x6 --fps 10")).succeeds();
+        let bytes = std::fs::read(folder.path("out.gif")).unwrap();
+        gif::Decoder::new(&bytes[..]).unwrap().into_iter().last().unwrap().unwrap().delay
+    };
+    let cases = ["loop", "loop --pause 0.5", "puzzle", "puzzle --plain", "puzzle --pause 0"];
+    assert_eq!(cases.map(last_delay), [10, 50, 200, 200, 10]);
 }
 
 #[test]
@@ -114,7 +159,7 @@ fn the_whole_reel_stays_under_8_mb() {
 #[test]
 fn a_bad_request_writes_nothing() {
     let folder = Folder::with("out", &*SHORT_REEL);
-    folder.run("export out -o a.bmp").says(2, ".gif or .png");
+    folder.run("export out -o a.bmp").says(2, ".html, .gif or .png");
     folder.run("export out -o a.gif --pages 2-4").says(2, "the reel has 3 pages");
     folder.run("export out -o a.png --pages 1-2").says(2, "one page");
     folder.pipe("a\n// 1/3\nb\n// 2/3\n", "export - -o a.png").says(2, "page 3 is missing");

@@ -1,5 +1,8 @@
 //! `flipquine game`, played through the real compiler.
 
+#[cfg(unix)]
+mod play;
+
 use crate::boards::*;
 use crate::support::*;
 use std::path::Path;
@@ -17,9 +20,10 @@ struct Page {
 fn read(page: &str) -> Page {
     assert!(page.lines().all(|line| line == line.trim_end()) && page.ends_with('\n'));
     let (picture, comments) = page.split_once("// Steps to go: ").unwrap();
+    let (picture, _column_names) = picture.rsplit_once("\n//").unwrap();
     let (distance, steps) = comments.split_once("\n//").unwrap();
     let steps = steps.split_whitespace().map(String::from).collect();
-    Page { ink: ink_of(picture), distance: distance.parse().unwrap(), steps }
+    Page { ink: ink_of(picture) + "\n", distance: distance.parse().unwrap(), steps }
 }
 
 fn name_of(piece: &Piece, direction: char) -> String {
@@ -129,10 +133,12 @@ fn an_illegal_step_loses_nothing() {
     let page = folder.run("game").succeeds();
     let program = folder.compile(&page, "");
     // Blocked, off the board, not a piece's first cell, empty, malformed, and after a legal one.
-    for steps in ["c3U", "c1U", "d1L", "a1R", "z9L", "c1l", "c1", "c1LL", "--help", "é", "c1L c1L"]
+    for steps in
+        ["c3U", "c1U", "d1L", "a1R", "z9L", "c1", "c1LLL", "c1L2", "--help", "é", "c1L c1L"]
     {
         let typed = steps.rsplit(' ').next().unwrap();
-        assert!(folder.execute(&program, steps).says(1, typed).stdout == page, "{steps}");
+        let complaint = format!("illegal step {typed}; as compiled, it allows a2U c1L");
+        assert!(folder.execute(&program, steps).says(1, &complaint).stdout == page, "{steps}");
     }
     #[cfg(unix)]
     {
@@ -142,6 +148,25 @@ fn an_illegal_step_loses_nothing() {
             finish(folder.command(&program, "").arg(not_text)).says(1, "illegal").stdout == page
         );
     }
+}
+
+#[test]
+fn steps_come_in_any_case_and_may_be_run_together() {
+    let folder = Folder::new();
+    let program = folder.compile(&folder.run("game").succeeds(), "");
+    let page = folder.execute(&program, "c1L b1L d2U d1L").succeeds();
+    for steps in ["c1LL d2UL", "C1l B1L D2ul", "c1lrll d2uL"] {
+        assert!(folder.execute(&program, steps).succeeds_silently() == page, "{steps}");
+    }
+    let letters = page.lines().nth_back(2).unwrap().match_indices(char::is_alphabetic);
+    assert_eq!(Vec::from_iter(letters), [(9, "a"), (29, "b"), (49, "c"), (69, "d")]);
+}
+
+#[test]
+fn a_game_with_a_shelf_solves_itself() {
+    let folder = Folder::with("cars", "rules: rush-hour\n..B.\nXXB.\n....\n....\n");
+    let pages = follow(folder.run("game cars --terminal 80x24").succeeds_silently(), &folder);
+    assert_eq!(pages.len(), 5);
 }
 
 fn steps_after(program: &Path, steps: &str, folder: &Folder) -> Vec<String> {

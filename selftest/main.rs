@@ -2,6 +2,8 @@
 
 mod animate;
 mod boards;
+#[cfg(unix)]
+mod browser;
 mod command_line;
 mod examples;
 mod export;
@@ -22,3 +24,5 @@ mod terminal;
 mod token_sequences;
 #[cfg(unix)]
 mod viewers;
+#[cfg(unix)]
+mod web_page;

@@ -69,6 +69,9 @@ fn a_path_that_cannot_be_written_is_refused_before_the_work() {
     run(".").says(2, "it names a folder");
     run("no/").says(2, "it names a folder");
     run("out.gif").says(2, "missing");
+    for command in ["generate", "game", "hardest", "animate", "export", "shape --text A"] {
+        folder.run(&format!("{command} missing -o no/out.gif")).says(2, "folder does not exist");
+    }
     assert_eq!(names_in(folder.path("")), ["kept"]);
 }
 

@@ -3,7 +3,6 @@
 use crate::boards::{cell_in, check_solution, Pair};
 use crate::support::*;
 use flipquine::Reel;
-use std::process::Stdio;
 
 /// The ink after the last token.
 fn spare_cells(page: &str) -> usize {
@@ -50,7 +49,7 @@ fn rustc_has_nothing_to_say_in_any_edition() {
     }
 }
 
-/// The floor is far below the real figure, so that it warns before a template stops fitting.
+/// The floor is below the real figure, so that it warns before a template stops fitting.
 /// Only a seed's length can change the room.
 #[test]
 fn the_tightest_page_has_room_to_spare_with_any_seed() {
@@ -58,7 +57,7 @@ fn the_tightest_page_has_room_to_spare_with_any_seed() {
         let reel = flipquine::generate("super-century", seed).unwrap();
         let spare = reel.pages().map(spare_cells).min().unwrap();
         println!("seed {seed}: {spare} spare cells");
-        assert!(spare >= 50 && reel.as_str().lines().all(|line| line.len() <= 78));
+        assert!(spare >= 150 && reel.as_str().lines().all(|line| line.len() <= 78));
     }
 }
 
@@ -101,6 +100,15 @@ fn a_page_tests_reels_too() {
 
     std::fs::remove_dir_all(std::path::Path::new(culprit).parent().unwrap()).unwrap();
 
+    #[cfg(unix)]
+    {
+        // `exec` keeps the process's number, as if an interrupted test had had it before.
+        let script = r#"mkdir "$TMPDIR/quine$$"; exec "$0" reel"#;
+        folder.write("reel", "fn main() {}\n// 1/1\n");
+        finish(folder.command("sh", "-c").arg(script).arg(&program)).succeeds();
+        std::fs::remove_dir(folder.temporary().join(&names_in(folder.temporary())[0])).unwrap();
+    }
+
     let (first_page, _) = SHORT_REEL.split_at(SHORT_REEL.find("// 1/3\n").unwrap() + 7);
     for damaged in [
         "",
@@ -123,11 +131,15 @@ fn a_page_tests_reels_too() {
 #[test]
 fn a_page_leaves_quietly_when_its_reader_does() {
     let folder = Folder::new();
-    let mut command = std::process::Command::new(folder.compile(&page(2), ""));
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let program = folder.compile(&page(2), "");
+    folder.write("reel", &*SHORT_REEL);
+    for (arguments, code) in [(vec![], 0), (vec![folder.path("reel")], 141)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(&program);
+        let output = command.args(arguments).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(code), vec![]));
+    }
 }
 
 #[test]
@@ -137,7 +149,27 @@ fn a_reel_for_a_laptop_lies_on_its_side_and_reproduces() {
     let turned = "FFBB.\nGEEC.\nHXXCA\nIXXDA\n\n.....\n...XX\n...XX\n.....\n";
     let cell = cell_in(&Vec::from_iter(reel.pages().map(picture_of)), Pair { x: 5, y: 4 });
     assert_eq!(check_solution(&reel, turned, cell).len(), 179);
-    Folder::new().run("--terminal 80x24").says(1, "these sizes work");
+    Folder::new().run("--terminal 80x12").says(1, "80x15 works");
+}
+
+#[test]
+fn a_reel_with_a_shelf_draws_the_solution_in_code_and_reproduces() {
+    let reel = Folder::new().reproducing_reel("--terminal 80x24");
+    let mut without_shelves = String::new();
+    for page in reel.pages() {
+        let (above, caption) = page.trim_end().rsplit_once('\n').unwrap();
+        let (picture, shelf) = above.rsplit_once('\n').unwrap();
+        let shelf = format!("{shelf}\n{caption}");
+        assert!(spare_cells(&shelf) < 500, "the shelf is no longer than it has to be");
+        let code = picture.split("/*").map(|rest| rest.rsplit("*/").next().unwrap());
+        let [code, ink] = [String::from_iter(code), picture.into()]
+            .map(|text| ink_of(&text).matches('#').count());
+        assert!(code * 10 > ink * 7, "{picture}");
+        without_shelves += &format!("\n{picture}\n{caption}\n");
+    }
+    let turned = "FFBB.\nGEEC.\nHXXCA\nIXXDA\n\n.....\n...XX\n...XX\n.....\n";
+    check_solution(&without_shelves.parse().unwrap(), turned, Pair { x: 14, y: 3 });
+    Folder::new().reproducing_reel("generate daisy --terminal 80x24");
 }
 
 #[cfg(unix)]

@@ -18,7 +18,11 @@ fn with_cat() -> Folder {
 #[test]
 fn the_threshold_advised_for_a_lost_subject_shows_it() {
     let folder = with_cat();
-    for command in ["shape main.rs --picture cat.png", "wordsearch --source --picture cat.png"] {
+    for command in [
+        "shape main.rs --picture cat.png",
+        "wordsearch --source --picture cat.png",
+        "animate cat.png",
+    ] {
         folder.run(command).says(0, "--threshold 196 shows it");
         let followed = folder.run(&format!("{command} --threshold 196"));
         assert!(!followed.stderr.contains("threshold"), "{}", followed.stderr);
@@ -38,4 +42,18 @@ fn ansi_art_is_read_with_its_record_as_saved() {
     folder.write("art.ans", [art.as_bytes(), b"\xd0\x02\0\0\x01\x01\xa0", &[0; 31]].concat());
     let shaped = |name| folder.run(&format!("shape main.rs --picture {name}")).succeeds_silently();
     assert_eq!(shaped("art.ans"), shaped("plain"));
+}
+
+#[test]
+fn frames_keep_the_order_given_and_a_shells_order_is_noted() {
+    let folder = Folder::new();
+    for (names, row) in [(["1", "01"], "#"), (["2", "02"], "##"), (["10", "10"], "###")] {
+        names.iter().for_each(|name| folder.write(name, format!("####\n{row}\n")));
+    }
+    let sorted = folder.run("animate 1 10 2").says(0, "10 comes before 2");
+    assert!(sorted.stdout == folder.run("animate 01 10 02").succeeds());
+    for advised in ["animate 01 02 10", "animate 1 2 10"] {
+        let followed = folder.run(advised);
+        assert!(!followed.stderr.contains("order") && followed.succeeds() != sorted.stdout);
+    }
 }

@@ -93,6 +93,12 @@ impl Terminal {
         self.seen.lock().unwrap().0.screen().cell(row, column).unwrap().bgcolor()
     }
 
+    #[track_caller]
+    pub fn wait_for_backgrounds(&self, places: &[(u16, u16)], expected: &[vt100::Color]) {
+        let found = || Vec::from_iter(places.iter().map(|&(x, y)| self.background(x, y)));
+        assert!(eventually(|| found() == expected), "{:?} in\n{}", found(), self.screen());
+    }
+
     pub fn everything_sent(&self) -> String {
         String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
     }

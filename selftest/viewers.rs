@@ -1,6 +1,7 @@
 //! Watching a reel: plain vim and `view`.
 
 mod play;
+mod vim;
 
 use crate::support::*;
 use crate::terminal::Terminal;
@@ -73,7 +74,9 @@ fn view_flips_whole_pages_at_any_height() {
         }
         let (_folder, terminal) =
             start((80, 24), &format!("cat out | EDITOR={editor} $FLIPQUINE view"));
-        terminal.wait_for("needs a terminal of 80x78, not 80x24. Try flipquine --fit");
+        terminal.wait_for(
+            "needs a terminal of 80x78, not 80x24. Try flipquine --fit | flipquine view.",
+        );
         check_flipping(terminal, 22);
     }
 }

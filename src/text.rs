@@ -38,6 +38,13 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// As many whole items of a `list` with commas as fit `width` characters, and at least the first.
+pub fn shortened(list: &str, width: usize) -> &str {
+    let mut ends = list.match_indices(", ").map(|(end, _)| end).chain([list.len()]);
+    let first = ends.next().unwrap_or_default();
+    &list[..ends.take_while(|&end| end <= width).last().unwrap_or(first)]
+}
+
 /// The value that occurs most often. Of several, the one that comes last.
 pub fn commonest(values: &[usize]) -> Option<usize> {
     let mut counts = std::collections::HashMap::new();
@@ -52,6 +59,8 @@ mod tests {
     #[test]
     fn no_word_is_cut() {
         assert_eq!(wrap("one two three seventeen", 7), ["one two", "three", "seventeen"]);
+        let lists = [0, 7, 8, 99].map(|width| shortened("a b, c d, e", width));
+        assert_eq!(lists, ["a b", "a b", "a b, c d", "a b, c d, e"]);
     }
 
     #[test]

@@ -39,8 +39,12 @@ fn play_scales_down_and_follows_a_resize() {
         row.chars().map(|c| if marks.contains(c) { '#' } else { ' ' }).collect::<String>()
     };
     let screen = terminal.screen();
-    let mut bands: Vec<String> =
-        screen.lines().take(22).flat_map(|row| [halves(row, "█▀"), halves(row, "█▄")]).collect();
+    let mut bands: Vec<String> = screen
+        .lines()
+        .take(22)
+        .filter(|row| !row.contains("needs"))
+        .flat_map(|row| [halves(row, "█▀"), halves(row, "█▄")])
+        .collect();
     bands.iter_mut().for_each(|band| *band = band.trim_end().replace("######", "#"));
     bands.dedup();
     let start = [
@@ -84,35 +88,50 @@ fn play_colours_the_board_as_well_as_the_terminal_can() {
     }
 }
 
-#[test]
-fn a_miniature_is_coloured_and_points_to_fit() {
-    let (_folder, mut terminal) = start((80, 24), "TERM=xterm-256color $FLIPQUINE play out");
-    terminal.wait_for("/180");
-    assert!(terminal.everything_sent().contains("\x1b[38;5;196m█"));
+/// What `play` says of a reel at 80x24, which is too small for it.
+fn advice_for(folder: &Folder, made_by: &str) -> String {
+    folder.write("reel", folder.run(made_by).succeeds());
+    let mut terminal =
+        Terminal::start(folder, (80, 24), "TERM=xterm-256color $FLIPQUINE play reel");
+    terminal.wait_for("fps");
+    assert!(terminal.screen().contains('█'));
     terminal.send("q");
-    terminal.wait_for("--fit");
+    terminal.wait_for_exit(0);
+    terminal.screen().replace('\n', "")
+}
+
+/// Runs the command that `advice` ends with, between backticks.
+fn follow(folder: &Folder, advice: &str) -> Terminal {
+    let line = advice.rsplit('`').nth(1).unwrap().replace("flipquine", "$FLIPQUINE");
+    Terminal::start(folder, (80, 24), &line)
 }
 
 #[test]
-fn without_a_file_a_laptop_shows_whole_pages_of_code() {
+fn a_reel_that_is_too_large_gets_blocks_and_the_advice_that_suits_it() {
+    let folder = Folder::with("mine", "A.\nBB\n\n.A\n..\n");
+    for (made_by, status) in [("", "/180 8 fps"), ("generate hughes", "/32 8 fps")] {
+        let followed = follow(&folder, &advice_for(&folder, made_by));
+        followed.wait_until(|screen| screen.contains(status) && screen.contains("macro_rules"));
+    }
+    assert!(advice_for(&folder, "generate mine").contains("Generate it again with --fit."));
+    assert!(advice_for(&folder, "animate ring").contains("If `animate` made it, add --fit"));
+}
+
+#[test]
+fn without_a_file_a_small_terminal_shows_code_in_colour() {
     let folder = Folder::new();
-    let reel: flipquine::Reel =
-        folder.run("generate --terminal 170x46").succeeds().parse().unwrap();
-    let shows = |page: usize| {
-        let text = reel.pages().nth(page - 1).unwrap();
-        let (picture, _) = text.rsplit_once("// ").unwrap();
-        move |screen: &str| picture.lines().all(|line| screen.contains(line))
-    };
-    let mut player = Terminal::start(&folder, (170, 46), "$FLIPQUINE play");
-    player.wait_for("/180");
-    player.send("G");
-    player.wait_until(shows(180));
-    assert!(!player.screen().contains("--fit"));
-    if has("vim") {
-        let mut viewer = Terminal::start(&folder, (170, 46), "$FLIPQUINE view --editor vim");
-        viewer.wait_until(shows(1));
-        viewer.send(CTRL_F);
-        viewer.wait_until(shows(2));
+    for (columns, rows) in [(80, 24), (120, 30), (170, 46)] {
+        let made = folder.run(&format!("generate --terminal {columns}x{rows}")).succeeds();
+        let reel: flipquine::Reel = made.parse().unwrap();
+        let mut player = Terminal::start(&folder, (columns, rows), "$FLIPQUINE play");
+        player.wait_for("/180");
+        player.send("G");
+        let picture = reel.pages().last().unwrap().lines().filter(|line| !line.starts_with("// "));
+        let visible = Vec::from_iter(picture.map(|line| &line[..line.len().min(columns.into())]));
+        player.wait_until(|screen| visible.iter().all(|line| screen.contains(line)));
+        assert!(
+            player.everything_sent().contains("\x1b[101m") && !player.screen().contains("--fit")
+        );
     }
 }
 
@@ -125,11 +144,17 @@ fn a_built_in_name_is_played_unless_a_file_has_it() {
 }
 
 #[test]
-fn a_puzzle_file_gets_the_pipe_that_shows_it() {
-    let folder = Folder::with("it's", classic("hughes"));
-    folder.run("play it's").says(2, r"`flipquine generate 'it'\''s' | flipquine play`");
-    folder.write("hughes", classic("hughes"));
-    folder.run("view hughes --editor true").says(2, "generate ./hughes | flipquine view`");
+fn what_is_no_reel_gets_the_command_that_shows_it() {
+    let folder = Folder::new();
+    for name in ["it's", "hughes"] {
+        folder.write(name, classic("moving-day"));
+        follow(&folder, &folder.run(&format!("play {name}")).says(2, "puzzle").stderr)
+            .wait_for("/18 8 fps");
+    }
+    folder.write("game.rs", folder.run("game").succeeds());
+    let advice = folder.run("view game.rs --editor true").says(2, "single program").stderr;
+    follow(&folder, &advice).wait_for_exit(0);
+    assert!(folder.path("picture.html").exists());
 }
 
 #[test]

@@ -5,8 +5,9 @@ use super::complaint::{no, refusal, within, Complaint};
 use super::input::name_of;
 use super::options::{number_within, Seed, TerminalOptions};
 use super::output::{deliver_reel, say, ticker};
-use super::picture_file::{Contents, PictureFile};
+use super::picture_file::{note_order, Contents, PictureFile};
 use super::picture_options::{PictureOptions, BORDER_ADVICE};
+use super::replace::check_output;
 use crate::art::animate::{animate, AnimateError, AnimateOptions, Clip};
 use crate::art::picture::frames::TextFrames;
 use crate::art::picture::{check_size, images, Origin, Selection};
@@ -58,6 +59,7 @@ struct CountedFile<'a> {
 
 impl Animate {
     pub fn run(self) -> Result<(), Complaint> {
+        check_output(self.output.as_deref())?;
         let options = AnimateOptions {
             width: self.picture_options.width,
             terminal: self.terminal.size()?,
@@ -69,6 +71,7 @@ impl Animate {
         }
         // Counting comes first, because each frame's share of memory depends on it.
         let files = self.count_frames()?;
+        note_order(&self.frames);
         let every = self.every.unwrap_or(1);
         let kept = Clip::frames_kept(files.iter().map(|counted| counted.frames).sum(), every)
             .map_err(|error| self.complain(error, None))?;
@@ -80,6 +83,7 @@ impl Animate {
         ticker.set_message(format!("reading {}", count(kept, "frame")));
         let clip =
             self.read_clip(&files, Selection { every, frames_before: 0, kept_in_all: kept })?;
+        ticker.suspend(|| self.picture_options.note_lost_subject(&clip.frames));
         let origin = clip.frames.first().map(|frame| frame.origin());
         let animated =
             animate(clip, options, |width| ticker.set_message(format!("trying width {width}")));

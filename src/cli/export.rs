@@ -1,10 +1,10 @@
 //! `flipquine export`
 
 use super::complaint::{refusal, Complaint};
-use super::interrupt::was_interrupted;
+use super::interrupt::give_up_if_interrupted;
 use super::options::{number_within, one_of};
 use super::output::{bar, say};
-use super::replace::replace;
+use super::replace::{check_output, replace};
 use super::spool::Spool;
 use crate::reel::page::Extent;
 use crate::text::count;
@@ -86,6 +86,7 @@ fn colour(text: &str) -> Result<RgbColor, &'static str> {
 impl Export {
     pub fn run(self) -> Result<(), Complaint> {
         let format = self.format()?;
+        check_output(Some(&self.output))?;
         let spool = Spool::read(&self.file)?;
         let pages = self.chosen_pages(spool.outline.pages, format)?;
         let (look, pace) = self.survey(&spool)?;
@@ -191,9 +192,7 @@ fn each_page(
 ) -> Result<(), Complaint> {
     let texts = spool.pages()?.skip(pages.start() - 1);
     for (number, text) in bar(pages.clone().count(), "pages").wrap_iter(pages).zip(texts) {
-        if was_interrupted() {
-            return Err(refusal("interrupted"));
-        }
+        give_up_if_interrupted()?;
         visit(number, &text?)?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 use super::complaint::Complaint;
 use super::generate::PageOptions;
 use super::output::{deliver, say};
+use super::replace::check_output;
 use super::{game_play, screen};
 use crate::generate::{make_game, Distances, GenerateError, Session, Sizing, VAST};
 use crate::puzzle::solve::Count;
@@ -46,6 +47,7 @@ impl Game {
 
     fn play(self) -> Result<(), Complaint> {
         let options = &self.options;
+        check_output(options.output.as_deref())?;
         let puzzle = options.puzzle.read()?;
         screen::require_terminal("without --play, the page is written out")?;
         let (given, terminal) = (options.given_sizing(), screen::size()?);

@@ -5,7 +5,7 @@ use super::screen::{self, Input, Screen};
 use crate::generate::Session;
 use crate::puzzle::Direction;
 use crate::size::Size;
-use crate::text::{count, wrap};
+use crate::text::{count, shortened, wrap};
 use crate::view::colours::Depth;
 use crate::view::game::{chart_width, Scene};
 use crate::view::terminal::{plain_row, row_of, Drawn, Row};
@@ -13,7 +13,7 @@ use anstyle::{AnsiColor, Style};
 use crossterm::event::KeyCode;
 use std::time::Duration;
 
-const KEYS: &str = "q quit, Tab/click choose, arrows slide, space hint, u undo, r restart";
+const KEYS: &str = "q quit, Tab/click pick, arrows slide, space hint, u undo, r reset";
 
 /// Plays until the player quits. If the pages `follow_terminal`, they are made again for each size.
 pub fn play(session: &mut Session, follows_terminal: bool) -> Result<(), Complaint> {
@@ -109,7 +109,7 @@ fn draw(scene: &Scene, mut status: Row, depth: Depth, terminal: Size) -> Drawn {
     } else {
         status.extend(plain_row(" | "));
     }
-    status.extend(plain_row(&wrap(KEYS, terminal.width.saturating_sub(status.len()))[0]));
+    status.extend(plain_row(shortened(KEYS, terminal.width.saturating_sub(status.len()))));
     below.push(status);
     let mut drawn = scene.draw(depth, Size { height: terminal.height - below.len(), ..terminal });
     drawn.rows.extend(below);

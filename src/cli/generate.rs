@@ -4,6 +4,7 @@ use super::complaint::{no, refusal, Complaint};
 use super::options::{size_within, Seed, TerminalOptions};
 use super::output::{deliver, deliver_reel, say};
 use super::puzzle_options::{PuzzleOptions, MOST_MEMORY};
+use super::replace::check_output;
 use crate::generate::{can_draw, make_reel, GenerateError, Generated, Sizing};
 use crate::puzzle::classics::Classic;
 use crate::puzzle::solve::{Count, Search};
@@ -65,6 +66,7 @@ impl PageOptions {
         make: impl Fn(&Puzzle, Sizing, u64, Search) -> Result<Generated<Pages>, GenerateError>,
         relief: &str,
     ) -> Result<Pages, Complaint> {
+        check_output(self.output.as_deref())?;
         let puzzle = self.puzzle.read()?;
         let fitted = self.terminal.size()?.map(Sizing::Terminal);
         let (sizing, seed) =

@@ -5,12 +5,13 @@ use super::replace::{replace, write_stream};
 use crate::text::{count, printable};
 use crate::Reel;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// Tells the user something. There is nowhere to report that this failed.
 pub fn say(message: impl AsRef<str>) {
-    let _ = writeln!(io::stderr(), "{}", printable(message.as_ref()));
+    let line = printable(message.as_ref());
+    let _ = write_stream(io::stderr(), |stderr| Ok(writeln!(stderr, "{line}")?));
 }
 
 /// Writes a result to standard output. A reader that has left, as `head` does, is no error.

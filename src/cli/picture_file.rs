@@ -85,7 +85,6 @@ fn read_head(path: &Path) -> std::io::Result<Vec<u8>> {
 }
 
 /// Says so if numbered files come as a shell sorts them, with 10 before 2.
-#[expect(dead_code)]
 pub fn note_order(paths: &[PathBuf]) {
     let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy()));
     if let Some([early, late]) = names.windows(2).find(|pair| has_longer_number(&pair[0], &pair[1]))

@@ -6,7 +6,7 @@ use super::output::say;
 use super::screen::{self, Input, Screen};
 use super::showing::Showing;
 use crate::size::Size;
-use crate::text::wrap;
+use crate::text::{shortened, wrap};
 use crate::view::pictures::Pictures;
 use crate::view::player::{usual_pause, Player, SPEEDS};
 use crate::view::terminal::plain_row;
@@ -47,7 +47,7 @@ impl Play {
                 notice = way.map(|way| format!("The code needs a terminal of {needed}. {way}"));
             }
             let mut below = notice.as_ref().map_or(Vec::new(), |notice| wrap(notice, size.width));
-            below.push(wrap(&player.status(), size.width).remove(0));
+            below.push(shortened(&player.status(), size.width).into());
             let room = Size::new(size.width, size.height.saturating_sub(below.len()));
             let mut rows = pictures.draw(player.page, room);
             rows.resize(room.height, Vec::new());

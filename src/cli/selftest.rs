@@ -1,11 +1,10 @@
 //! `flipquine selftest`
 
 use super::complaint::{refusal, within, Complaint};
-use super::input::{decode, name_of, read_bytes};
+use super::input::{name_of, read_reel};
 use super::interrupt::{catch_interrupts, unless_interrupted, was_interrupted};
 use super::options::number_within;
 use super::output::{bar, print, say};
-use crate::reel::LARGEST_REEL;
 use crate::rust::rustc::RustcError;
 use crate::selftest::verdict::{SelfTestError, Symptom};
 use crate::selftest::DEFAULT_TIMEOUT;
@@ -60,10 +59,11 @@ pub struct Selftest {
 impl Selftest {
     pub fn run(self) -> Result<ExitCode, Complaint> {
         let name = name_of(&self.file);
-        let bytes = read_bytes(&self.file, LARGEST_REEL)?;
-        let reel = match decode(&bytes).and_then(|text| Ok(Reel::read(&text)?)) {
-            Ok(reel) => reel,
-            Err(damage) => return conclude(format!("FAILED: {name}: {damage}"), ExitCode::FAILURE),
+        let reel = match read_reel(&self.file) {
+            Err(damage) if damage.is_no => {
+                return conclude(format!("FAILED: {damage}"), ExitCode::FAILURE)
+            }
+            read => read?,
         };
         let test = SelfTest {
             run: self.run,

@@ -116,14 +116,7 @@ impl Theme {
             Surface::Piece(RED) => BRIGHT_RED,
             Surface::Piece(number) => rgb(PIECES[(number - 1) % PIECES.len()]),
             Surface::GoalEdge(number) => self.colour_of(Surface::Piece(number)),
-            Surface::Goal(number) => {
-                let wash = if number == RED {
-                    rgb(0xff0000)
-                } else {
-                    self.colour_of(Surface::Piece(number))
-                };
-                blend(wash, self.floor, 28)
-            }
+            Surface::Goal => blend(rgb(0xff0000), self.floor, 28),
         }
     }
 
@@ -154,18 +147,13 @@ impl Depth {
             (Depth::Basic, Surface::Edge | Surface::Wall) => AnsiColor::BrightBlack.into(),
             (Depth::Basic, Surface::Gate) => AnsiColor::Blue.into(),
             (Depth::Basic, Surface::Halo) => AnsiColor::BrightWhite.into(),
-            (Depth::Basic, Surface::GoalEdge(RED) | Surface::Goal(RED)) => AnsiColor::Red.into(),
+            (Depth::Basic, Surface::GoalEdge(RED) | Surface::Goal) => AnsiColor::Red.into(),
             (Depth::Basic, Surface::Piece(RED)) => AnsiColor::BrightRed.into(),
             (Depth::Basic, Surface::Piece(number) | Surface::GoalEdge(number)) => {
                 BASIC_PIECES[(number - 1) % BASIC_PIECES.len()].into()
             }
-            // It would look like the piece itself.
-            (Depth::Basic, Surface::Goal(_)) => return None,
             // Here it fills the gutter and touches the piece, from which it must differ.
             (_, Surface::GoalEdge(RED)) => self.nearest(rgb(0xaf0000)),
-            (_, Surface::GoalEdge(number)) => {
-                self.nearest(Theme::DARK.comment_on(Surface::Piece(number)))
-            }
             // The nearest would be pink.
             (Depth::Indexed, Surface::Piece(RED)) => self.nearest(rgb(0xff0000)),
             _ => self.nearest(Theme::DARK.colour_of(surface)),

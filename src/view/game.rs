@@ -128,8 +128,8 @@ impl<'a> Scene<'a> {
         for goal in self.goals.iter().filter(is_outlined) {
             add(Surface::GoalEdge(goal.colour), goal.cells);
         }
-        for goal in &self.goals {
-            add(Surface::Goal(goal.colour), goal.cells);
+        for goal in self.goals.iter().filter(|goal| goal.colour == RED) {
+            add(Surface::Goal, goal.cells);
         }
         add(Surface::Gate, self.puzzle.gates);
         add(Surface::Halo, chosen.cells);

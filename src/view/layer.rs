@@ -31,8 +31,8 @@ pub enum Surface {
     Gate,
     /// The border of a piece's goal. It runs in the gutters, so it shows when the goal is covered.
     GoalEdge(usize),
-    /// Where a piece has to end.
-    Goal(usize),
+    /// Where the red piece has to end.
+    Goal,
     /// The border of the piece that a player has chosen.
     Halo,
     /// A piece, by a number that it keeps on every page.
@@ -52,7 +52,7 @@ impl Surface {
     pub fn spread(self) -> usize {
         match self {
             Surface::Piece(_) | Surface::Wall | Surface::Gate => 2,
-            Surface::Goal(_) => 3,
+            Surface::Goal => 3,
             Surface::GoalEdge(_) | Surface::Halo | Surface::Floor => 7,
             Surface::Edge => 10,
         }

@@ -78,7 +78,7 @@ fn blank(surface: Surface, depth: Depth) -> Mark {
     let glyph = match (depth, surface) {
         (Depth::Plain, Surface::Wall) => '▒',
         (Depth::Plain, Surface::Gate) => '░',
-        (Depth::Plain, Surface::Goal(_) | Surface::GoalEdge(_)) => '·',
+        (Depth::Plain, Surface::Goal | Surface::GoalEdge(_)) => '·',
         (Depth::Plain, Surface::Halo) => '█',
         _ => ' ',
     };

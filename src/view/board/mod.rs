@@ -93,7 +93,7 @@ impl Board {
         if self.has_ending() {
             let red = &self.pieces[0];
             add(Surface::GoalEdge(RED), red, red.last_stop());
-            add(Surface::Goal(RED), red, red.last_stop());
+            add(Surface::Goal, red, red.last_stop());
         }
         let first_number = if self.has_ending() { RED } else { RED + 1 };
         for (piece, number) in self.pieces.iter().zip(first_number..) {

@@ -31,7 +31,7 @@ fn painted(board: &Board, page: usize, cell: Size) -> String {
         };
         match layers.iter().rfind(is_here).unwrap().surface {
             Surface::Piece(number) => number.to_string(),
-            Surface::Goal(_) => "*".into(),
+            Surface::Goal => "*".into(),
             _ => ".".into(),
         }
     };
