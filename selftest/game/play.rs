@@ -62,13 +62,13 @@ fn the_screen_shows_the_real_page_which_carries_on_under_rustc() {
 #[test]
 fn a_win_is_measured_against_the_fewest_steps() {
     let folder = Folder::new();
-    let mut terminal = play(&folder, "moving-day");
-    terminal.send(&" ".repeat(20));
-    terminal.wait_for("Solved in 17 steps, the fewest possible!");
+    let mut terminal = play(&folder, "hughes");
+    terminal.send(&" ".repeat(40));
+    terminal.wait_for("Solved in 31 steps, the fewest possible!");
     terminal.send("r");
-    terminal.wait_for("Steps to go: 17");
+    terminal.wait_for("Steps to go: 31");
     terminal.resize((120, 30));
-    wait_for_page(&terminal, &folder.run("game moving-day --terminal 120x30").succeeds());
+    wait_for_page(&terminal, &folder.run("game hughes --terminal 120x30").succeeds());
 
     folder.write("line", "A..\n\n..A\n");
     let mut terminal = play(&folder, "line");

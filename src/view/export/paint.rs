@@ -107,15 +107,12 @@ impl<'a> Painter<'a> {
                 (Role::Shelf | Role::Note, ..) => FAINT,
                 (Role::Picture, Some(_), true) => pixels[corner] + 1,
                 (Role::Picture, Some(_), false) => ON_PIECE,
-                (Role::Picture, None, is_comment) => {
-                    self.fill(pixels, &placed, 0, TILE);
-                    if is_comment {
-                        FILLER
-                    } else {
-                        INK
-                    }
-                }
+                (Role::Picture, None, true) => FILLER,
+                (Role::Picture, None, false) => INK,
             };
+            if self.look.board.is_none() {
+                self.fill(pixels, &placed, 0, TILE);
+            }
             for point in &self.glyphs.of(character).lit {
                 pixels[corner + point.y as usize * self.size.width + point.x as usize] = colour;
             }
