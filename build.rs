@@ -16,11 +16,12 @@ mod templates {
     pub mod tokens;
 }
 
-use compact::{confirm, Compacted, Form, Refusal, Stretch, Template};
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use compact::{Compacted, Form, Refusal, Stretch, Template, Templates};
+use std::path::Path;
+use std::{env, fs, io, thread};
 
 /// The functions in `templates/programs` that become programs.
+/// Each needs a test in `selftest/programs.rs`.
 const PROGRAMS: [(&str, Form); 11] = [
     ("puzzle_page", Form::Page),
     ("ruled_puzzle_page", Form::Page),
@@ -35,18 +36,18 @@ const PROGRAMS: [(&str, Form); 11] = [
     ("llama", Form::Shaped),
 ];
 
+/// The compactor recurses deeply, and Windows gives the main thread only 1 MB.
+const STACK_BYTES: usize = 32 << 20;
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=templates");
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     let templates = read_templates()?;
-    let mut programs = String::new();
-    for (entry, form) in PROGRAMS {
-        match build(&templates, entry, form, &out)? {
-            Ok(program) => programs += &implement(&program),
-            Err(refusal) => println!("cargo::error={refusal}"),
-        }
+    let work = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || build(&templates))?;
+    match work.join().map_err(|_| "the compactor panicked")? {
+        Ok(programs) => fs::write(Path::new(&env::var("OUT_DIR")?).join("programs.rs"), programs)?,
+        Err(refusal) => println!("cargo::error={refusal}"),
     }
-    Ok(fs::write(out.join("programs.rs"), programs)?)
+    Ok(())
 }
 
 fn read_templates() -> io::Result<Vec<Template>> {
@@ -61,19 +62,13 @@ fn read_templates() -> io::Result<Vec<Template>> {
     Ok(templates)
 }
 
-fn build(
-    templates: &[Template],
-    entry: &str,
-    form: Form,
-    scratch: &Path,
-) -> io::Result<Result<Compacted, Refusal>> {
-    Ok(match compact::compact(templates, entry, form) {
-        Ok(program) => match confirm::objection(&program, form, scratch)? {
-            Some(reason) => Err(Refusal { file: program.file, reason }),
-            None => Ok(program),
-        },
-        refused => refused,
-    })
+fn build(templates: &[Template]) -> Result<String, Refusal> {
+    let templates = Templates::parse(templates)?;
+    let mut programs = String::new();
+    for (entry, form) in PROGRAMS {
+        programs += &implement(&compact::compact(&templates, entry, form)?);
+    }
+    Ok(programs)
 }
 
 /// rustc checks this, so no blank can be misspelled, left open or given the wrong type.

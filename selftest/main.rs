@@ -9,8 +9,10 @@ mod game;
 #[cfg(unix)]
 mod output_files;
 mod pages;
+mod programs;
 mod puzzles;
 mod quines;
+mod riddles;
 mod self_test;
 mod shape;
 mod shape_check;

@@ -1,8 +1,8 @@
-//! Finds the items that a program reaches, and gives everything that they declare a name
-//! that nothing else has. No later step can then mistake one thing for another.
+//! Finds the items that a program reaches, and gives all that they declare unique names.
 
+use super::names::{Names, Role};
 use super::walk::mentions;
-use super::{macros, rules, scopes, Reason, Refusal};
+use super::{entry, macros, rules, scopes, Form, Program, Reason, Refusal};
 use quote::{format_ident, ToTokens};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::{Ident, Item, UseTree};
@@ -13,64 +13,64 @@ pub struct Template {
     pub text: String,
 }
 
-/// The items of one program, without docs or `pub`. The entry is the first.
-pub struct Gathered {
-    pub entry_file: String,
-    pub items: Vec<Item>,
-    /// What its files import, after `std::`.
-    pub imports: Vec<UseTree>,
+/// All the templates, parsed. Each goes by its file's name, without folder or extension.
+pub struct Templates(BTreeMap<String, Module>);
+
+struct Module {
+    path: String,
+    items: Vec<Item>,
 }
 
-/// An item's file, without folder or extension, and its name.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+/// Where an item is declared.
+#[derive(Clone, PartialEq, Eq)]
 struct Address {
     module: String,
     name: String,
 }
 
-struct Module<'a> {
-    path: &'a str,
-    file: syn::File,
-}
-
-pub fn gather(templates: &[Template], entry: &str) -> Result<Gathered, Refusal> {
-    let modules = parse(templates)?;
-    let (module, home) = (modules.iter().find(|(_, module)| module.item(entry).is_some()))
-        .ok_or(Refusal { file: entry.into(), reason: Reason::NoEntry })?;
-    let mut gatherer = Gatherer::default();
-    gatherer.name_for(Address { module: module.clone(), name: entry.into() });
-
-    let mut items = Vec::new();
-    while let Some((address, name)) = gatherer.reached.get(items.len()).cloned() {
-        let module = &modules[&address.module];
-        let item = gatherer.prepare(&modules, &address, name);
-        items.push(item.map_err(|reason| Refusal { file: module.path.into(), reason })?);
-    }
-    let mut imports = Vec::new();
-    for path in gatherer.imports {
-        // A trait is used without being named.
-        let name = format_ident!("{}", path.rsplit("::").next().unwrap_or_default());
-        if scopes::is_capitalised(&name) || mentions(&mut items[..], &name) > 0 {
-            imports.extend(syn::parse_str::<UseTree>(&path));
+impl Templates {
+    pub fn parse(templates: &[Template]) -> Result<Self, Refusal> {
+        let mut modules = BTreeMap::new();
+        for Template { path, text } in templates {
+            let refuse = |error: syn::Error| Refusal { file: path.clone(), reason: error.into() };
+            let items = syn::parse_file(text).map_err(refuse)?.items;
+            let stem = std::path::Path::new(path).file_stem().unwrap_or_default();
+            modules.insert(stem.to_string_lossy().into(), Module { path: path.clone(), items });
         }
+        Ok(Templates(modules))
     }
-    Ok(Gathered { entry_file: home.path.into(), items, imports })
-}
 
-fn parse(templates: &[Template]) -> Result<BTreeMap<String, Module<'_>>, Refusal> {
-    let mut modules = BTreeMap::new();
-    for Template { path, text } in templates {
-        let refuse = |error: syn::Error| Refusal { file: path.clone(), reason: error.into() };
-        let stem = std::path::Path::new(path).file_stem().unwrap_or_default();
-        let module = Module { path, file: syn::parse_file(text).map_err(refuse)? };
-        modules.insert(stem.to_string_lossy().into_owned(), module);
+    /// The file that holds `entry`, and the program that it starts.
+    pub(super) fn gather(&self, entry: &str, form: Form) -> Result<(&str, Program), Refusal> {
+        let mut places =
+            self.0.keys().map(|key| Address { module: key.clone(), name: entry.into() });
+        let (first, function) = places
+            .find_map(|address| Some((address.clone(), self.item(&address)?)))
+            .ok_or(Refusal { file: entry.into(), reason: Reason::NoEntry })?;
+        let mut gatherer = Gatherer::default();
+        gatherer.name_for(&first);
+
+        let mut items = Vec::new();
+        while let Some((address, _)) = gatherer.reached.get(items.len()).cloned() {
+            let file = self.0[&address.module].path.clone();
+            items
+                .push(gatherer.prepare(self, &address).map_err(|reason| Refusal { file, reason })?);
+        }
+        let mut imports = Vec::new();
+        for path in gatherer.imports {
+            // A trait is used without being named.
+            let name = format_ident!("{}", path.rsplit("::").next().unwrap_or_default());
+            if scopes::is_capitalised(&name) || mentions(&mut items, &name) > 0 {
+                imports.extend(syn::parse_str::<UseTree>(&path));
+            }
+        }
+        let (parameters, names) = (entry::parameters_of(function), gatherer.names);
+        Ok((&self.0[&first.module].path, Program { form, items, imports, parameters, names }))
     }
-    Ok(modules)
-}
 
-impl Module<'_> {
-    fn item(&self, name: &str) -> Option<&Item> {
-        self.file.items.iter().find(|item| name_of(item).is_some_and(|own| own == name))
+    fn item(&self, address: &Address) -> Option<&Item> {
+        let items = &self.0.get(&address.module)?.items;
+        items.iter().find(|item| name_of(item).is_some_and(|name| *name == address.name))
     }
 }
 
@@ -79,38 +79,35 @@ struct Gatherer {
     /// The items found so far, and their new names.
     reached: Vec<(Address, Ident)>,
     imports: BTreeSet<String>,
-    /// How many variables have been named.
-    variables: usize,
+    names: Names,
 }
 
 impl Gatherer {
-    fn name_for(&mut self, address: Address) -> Ident {
-        if let Some((_, name)) = self.reached.iter().find(|(other, _)| *other == address) {
+    fn name_for(&mut self, address: &Address) -> Ident {
+        if let Some((_, name)) = self.reached.iter().find(|(other, _)| other == address) {
             return name.clone();
         }
-        let name = format_ident!("{}__item{}", address.name, self.reached.len());
-        self.reached.push((address, name.clone()));
+        let name = self.names.add(Role::Item { written: address.name.clone() });
+        self.reached.push((address.clone(), name.clone()));
         name
     }
 
     /// The item at `address`, checked and renamed. Whatever it mentions is reached too.
-    fn prepare(
-        &mut self,
-        modules: &BTreeMap<String, Module>,
-        address: &Address,
-        name: Ident,
-    ) -> Result<Item, Reason> {
-        let module = &modules[&address.module];
-        rules::check_file(&module.file)?;
-        let visible = self.visible_items(modules, &address.module)?;
-        let mut item = module.item(&address.name).ok_or(Reason::NoEntry)?.clone();
+    fn prepare(&mut self, templates: &Templates, address: &Address) -> Result<Item, Reason> {
+        rules::check_file(&templates.0[&address.module].items)?;
+        let visible = self.visible_items(templates, &address.module)?;
+        let mut item = templates.item(address).ok_or(Reason::NoEntry)?.clone();
         macros::to_calls(&mut item)?;
-        rules::check_and_strip(&mut item)?;
+        rules::check_item(&mut item)?;
 
-        let first_variable = self.variables;
-        let mut item_called =
-            |name: &Ident| Some(self.name_for(visible.get(&name.to_string())?.clone()));
-        self.variables = scopes::rename(&mut item, first_variable, &mut item_called);
+        scopes::rename(&mut item, &mut |name| match name {
+            scopes::Name::NewVariable { is_mutable } => Some(self.names.add_variable(is_mutable)),
+            scopes::Name::Other(written) => {
+                let found = visible.iter().find(|address| *written == address.name)?;
+                Some(self.name_for(found))
+            }
+        });
+        let name = self.name_for(address);
         match &mut item {
             Item::Fn(item) => item.sig.ident = name,
             Item::Struct(item) => item.ident = name,
@@ -124,29 +121,27 @@ impl Gatherer {
     /// The templates' items that `module` declares or imports. Notes its imports from std.
     fn visible_items(
         &mut self,
-        modules: &BTreeMap<String, Module>,
+        templates: &Templates,
         module: &str,
-    ) -> Result<BTreeMap<String, Address>, Reason> {
+    ) -> Result<Vec<Address>, Reason> {
         let mut paths = Vec::new();
-        for item in &modules[module].file.items {
+        for item in &templates.0[module].items {
             match item {
                 Item::Use(item) => list_paths("", &item.tree, &mut paths)?,
                 _ => paths.extend(name_of(item).map(|name| format!("{module}::{name}"))),
             }
         }
-        let mut visible = BTreeMap::new();
+        let mut visible = Vec::new();
         for path in paths {
             if let Some(within_std) = path.strip_prefix("std::") {
                 self.imports.insert(within_std.trim_end_matches("::self").into());
                 continue;
             }
             let mut parts = path.rsplit("::").map(String::from);
-            let (name, module) =
-                (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-            if modules.get(&module).and_then(|module| module.item(&name)).is_none() {
-                return Err(Reason::Import(path));
-            }
-            visible.insert(name.clone(), Address { module, name });
+            let name = parts.next().unwrap_or_default();
+            let address = Address { module: parts.next().unwrap_or_default(), name };
+            templates.item(&address).ok_or(Reason::Import(path))?;
+            visible.push(address);
         }
         Ok(visible)
     }

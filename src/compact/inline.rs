@@ -1,93 +1,147 @@
-//! Writes out a function that is called once, as a closure that is called on the spot.
+//! Writes out each function that is called once: first as a closure, and then as a block.
 
-use super::walk::{
-    block_of, each_expr, each_type, mentions, name_in, result_of, signature_of, spelling, take,
-};
-use syn::{parse_quote, Expr, ExprCall, FnArg, Item, ItemFn, Pat, ReturnType, Type};
+use super::names::Names;
+use super::types::{hold_if_open, open_variables, pass};
+use super::walk::{argument_of, block_of, calls, count, each_expr, mentions, name_in, spelling};
+use super::walk::{statements_of, tail_of, take};
+use super::Program;
+use syn::{parse_quote, Block, Expr, ExprBlock, ExprClosure, FnArg, Item, ItemFn, ReturnType};
 
-/// The entry, which comes first, stays.
-pub fn inline_functions(items: &mut Vec<Item>) {
-    let mut index = 1;
-    while index < items.len() {
-        let mut callee = items.remove(index);
-        let is_inlined = match &mut callee {
-            Item::Fn(callee) => inline_only_call(callee, items),
-            _ => false,
-        };
-        if !is_inlined {
-            items.insert(index, callee);
-            index += 1;
+/// `double(x)` becomes `(|n| { n * 2 })(x)`.
+pub fn inline_functions(Program { items, names, .. }: &mut Program) {
+    let open_names = open_variables(items);
+    // The entry, which comes first, stays.
+    for index in (1..items.len()).rev() {
+        let Item::Fn(callee) = &items[index] else { continue };
+        let name = callee.sig.ident.clone();
+        // One mention is its declaration.
+        if mentions(items, &name) != 2 || count(items, |expr| calls(expr, &name)) != 1 {
+            continue;
         }
-    }
-}
-
-fn inline_only_call(callee: &mut ItemFn, others: &mut [Item]) -> bool {
-    let name = callee.sig.ident.clone();
-    let is_plain = callee.sig.constness.is_none() && callee.sig.asyncness.is_none();
-    // A closure cannot return a borrow of its parameters, nor an `impl Trait`.
-    let mut output_suits = true;
-    if let ReturnType::Type(_, output) = &mut callee.sig.output {
-        each_type(&mut **output, |ty| {
-            output_suits &= !matches!(ty, Type::Reference(_) | Type::ImplTrait(_) | Type::Never(_));
+        let Item::Fn(ItemFn { sig, block, .. }) = items.remove(index) else { continue };
+        let mut closure = closure_for(*block, &sig.output, names);
+        each_expr(items, |expr| {
+            let (true, Expr::Call(call)) = (calls(expr, &name), expr) else { return };
+            for (parameter, argument) in sig.inputs.iter().zip(&mut call.args) {
+                if let FnArg::Typed(parameter) = parameter {
+                    closure.inputs.push(pass(parameter, argument, &open_names));
+                }
+            }
+            *call.func = Expr::Closure(closure.clone());
         });
     }
-    if !is_plain
-        || !output_suits
-        || mentions(others, &name) != 1
-        || mentions(&mut *callee.block, &name) > 0
-    {
-        return false;
-    }
-    let mut is_inlined = false;
-    each_expr(others, |expr| match expr {
-        Expr::Call(call) if name_in(&call.func) == Some(&name) => {
-            if let Some(closure_call) = call_as_closure(callee, call.clone()) {
-                *call = closure_call;
-                is_inlined = true;
-            }
+}
+
+/// `|| body`, with as little of the type `output` as will do.
+fn closure_for(mut body: Block, output: &ReturnType, names: &mut Names) -> ExprClosure {
+    let mut closure: ExprClosure = parse_quote!(|| ());
+    if let ReturnType::Type(_, ty) = output {
+        if let Some(tail) = tail_of(&mut body.stmts) {
+            hold_if_open(tail, ty, names);
         }
-        _ => {}
+        // Nothing else says which type of error a `?` makes.
+        if spelling(ty).contains("Result<") {
+            closure.output = output.clone();
+        }
+    }
+    *closure.body = Expr::Block(ExprBlock { attrs: Vec::new(), label: None, block: body });
+    closure
+}
+
+/// Turns closures that are called on the spot into blocks. Says whether it changed anything.
+pub fn open_calls(Program { items, .. }: &mut Program) -> bool {
+    let mut changed = false;
+    each_expr(items, |expr| {
+        let rules = [bind_arguments, open_without_exits, open_tried, try_inside, open_last_call];
+        changed |= rules.iter().any(|rule| rule(expr).is_some());
     });
-    is_inlined
+    for item in items {
+        let Item::Fn(function) = item else { continue };
+        changed |= tail_of(&mut function.block.stmts).and_then(open).is_some();
+    }
+    changed
 }
 
-fn call_as_closure(callee: &ItemFn, mut call: ExprCall) -> Option<ExprCall> {
-    let mut parameters = Vec::new();
-    for (parameter, argument) in callee.sig.inputs.iter().zip(&mut call.args) {
-        let FnArg::Typed(parameter) = parameter else { return None };
-        let ty = spelling(&parameter.ty);
-        if ty.starts_with('&') && matches!(argument, Expr::Call(_) | Expr::MethodCall(_)) {
-            // It may borrow from a temporary value, which a `let` would drop too soon.
-            return None;
-        } else if ty.contains("impl") {
-            annotate_closure(argument, &parameter.ty)?;
-            parameters.push((*parameter.pat).clone());
-        } else {
-            parameters.push(Pat::Type(parameter.clone()));
-        }
-    }
-    let (output, body) = (result_of(&callee.sig.output), &callee.block);
-    call.func = parse_quote!(|#(#parameters),*| -> #output #body);
-    Some(call)
-}
-
-/// Gives a closure that is passed as `impl Fn(A) -> R` those types of its own.
-fn annotate_closure(argument: &mut Expr, bound: &Type) -> Option<()> {
-    let Expr::Closure(closure) = argument else { return None };
-    let signature = signature_of(bound)?;
-    for (parameter, input) in closure.inputs.iter_mut().zip(&signature.inputs) {
-        let (pattern, ty) = (untyped(parameter), &input.ty);
-        *parameter = Pat::Type(parse_quote!(#pattern: #ty));
-    }
-    let output = result_of(&signature.output);
-    closure.output = parse_quote!(-> #output);
-    *closure.body = block_of(Vec::new(), take(&mut closure.body));
+/// `(|n| n * 2)(x)` becomes `{ let n = x; (|| n * 2)() }`.
+fn bind_arguments(expr: &mut Expr) -> Option<()> {
+    let closure = closure_called(expr).filter(|closure| !closure.inputs.is_empty())?;
+    let patterns = std::mem::take(&mut closure.inputs);
+    let Expr::Call(call) = expr else { return None };
+    let pairs = patterns.iter().zip(std::mem::take(&mut call.args));
+    let bindings = pairs.map(|(pattern, value)| parse_quote!(let #pattern = #value;)).collect();
+    *expr = block_of(bindings, take(expr));
     Some(())
 }
 
-fn untyped(parameter: &Pat) -> &Pat {
-    match parameter {
-        Pat::Type(typed) => &typed.pat,
-        _ => parameter,
+/// `(|| n * 2)()` becomes `n * 2`, as it has no `return` or `?` to catch.
+fn open_without_exits(expr: &mut Expr) -> Option<()> {
+    let is_exit = |expr: &mut Expr| matches!(expr, Expr::Return(_) | Expr::Try(_));
+    if has_of_its_own(closure_called(expr)?, is_exit) {
+        return None;
     }
+    open(expr)
+}
+
+/// `(|| { f()?; x })()?` becomes `{ f()?; x }?`: a failure may as well leave the caller at once.
+fn open_tried(expr: &mut Expr) -> Option<()> {
+    let Expr::Try(tried) = expr else { return None };
+    let is_failure = |value: &Expr| {
+        name_in(value).is_some_and(|name| name == "None") || argument_of(value, &["Err"]).is_some()
+    };
+    let may_succeed = |expr: &mut Expr| matches!(expr, Expr::Return(exit) if !exit.expr.as_deref().is_some_and(is_failure));
+    if has_of_its_own(closure_called(&mut tried.expr)?, may_succeed) {
+        return None;
+    }
+    open(&mut tried.expr)
+}
+
+/// `{ f(); x }?` becomes `{ f(); x? }`, and `Some(x)?` becomes `x`.
+fn try_inside(expr: &mut Expr) -> Option<()> {
+    let Expr::Try(tried) = expr else { return None };
+    if let Some(success) = argument_of(&tried.expr, &["Some", "Ok"]) {
+        *expr = success.clone();
+        return Some(());
+    }
+    let tail = tail_of(statements_of(&mut tried.expr)?)?;
+    *tail = parse_quote!((#tail)?);
+    *expr = take(&mut tried.expr);
+    Some(())
+}
+
+/// `|| { f(); (|| body)() }` becomes `|| { f(); body }`: leaving the one is leaving the other.
+fn open_last_call(expr: &mut Expr) -> Option<()> {
+    let Expr::Closure(outer) = expr else { return None };
+    let tail = match statements_of(&mut outer.body) {
+        Some(statements) => tail_of(statements)?,
+        None => &mut outer.body,
+    };
+    if let output @ ReturnType::Type(..) = &closure_called(tail)?.output {
+        outer.output = output.clone();
+    }
+    open(tail)
+}
+
+/// `(|| body)()` becomes `body`.
+fn open(call: &mut Expr) -> Option<()> {
+    let closure = closure_called(call).filter(|closure| closure.inputs.is_empty())?;
+    *call = block_of(Vec::new(), take(&mut closure.body));
+    Some(())
+}
+
+/// The closure, if `expr` calls one on the spot.
+fn closure_called(expr: &mut Expr) -> Option<&mut ExprClosure> {
+    let Expr::Call(call) = expr else { return None };
+    let Expr::Closure(closure) = &mut *call.func else { return None };
+    Some(closure)
+}
+
+/// Whether an expression in `closure` passes `test`, leaving out those of the closures within it.
+fn has_of_its_own(closure: &ExprClosure, test: impl FnMut(&mut Expr) -> bool) -> bool {
+    let mut body = (*closure.body).clone();
+    each_expr(&mut body, |expr| {
+        if let Expr::Closure(_) = expr {
+            take(expr);
+        }
+    });
+    count(&mut body, test) > 0
 }

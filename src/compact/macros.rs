@@ -1,28 +1,22 @@
-//! Lets the other steps see inside std's macros, by writing them as calls for a while.
+//! Lets the passes see inside std's macros, by writing them as calls for a while.
 
-use super::walk::{each_block, each_expr, name_in, Syntax};
+use super::walk::{each_block, each_expr, name_in, spelling, Syntax};
 use super::Reason;
-use quote::{format_ident, quote};
+use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;
-use syn::{parse_quote, Expr, ExprLit, ExprMacro, Ident, Lit, LitStr, Stmt, Token};
+use syn::{parse_quote, Expr, ExprLit, ExprMacro, Lit, LitStr, Macro, Stmt, Token};
 
 /// These take a format string and its arguments.
 const FORMATTERS: [&str; 5] = ["format", "print", "println", "eprint", "eprintln"];
 
-const PREFIX: &str = "__macro_";
-
-/// The macro that a function of this name stands for.
-pub fn macro_called(function: &Ident) -> Option<String> {
-    function.to_string().strip_prefix(PREFIX).map(String::from)
-}
-
-/// The macro that `expr` stands for.
-pub fn macro_in(expr: &Expr) -> Option<String> {
+/// The macro, if `expr` is one that was written as a call.
+pub fn macro_in(expr: &Expr) -> Option<&Macro> {
     let Expr::Call(call) = expr else { return None };
-    macro_called(name_in(&call.func)?)
+    let Expr::Macro(function) = &*call.func else { return None };
+    Some(&function.mac)
 }
 
-/// `vec![a]` becomes `__macro_vec([a])`, and `print!("{a}")` becomes `__macro_print("{0}", a)`.
+/// `vec![a]` becomes `vec!()([a])`, and `print!("{a}")` becomes `print!()("{}", a)`.
 pub fn to_calls(syntax: &mut impl Syntax) -> Result<(), Reason> {
     each_block(syntax, |block| {
         for statement in &mut block.stmts {
@@ -45,20 +39,17 @@ pub fn to_calls(syntax: &mut impl Syntax) -> Result<(), Reason> {
 }
 
 fn as_call(ExprMacro { attrs, mac }: &ExprMacro) -> Result<Expr, Reason> {
-    let (path, tokens) = (&mac.path, &mac.tokens);
-    let name = quote!(#path).to_string();
-    let arguments = if name == "vec" {
+    let (path, tokens, name) = (&mac.path, &mac.tokens, spelling(&mac.path));
+    let mut arguments = if name == "vec" {
         vec![syn::parse2(quote!([#tokens]))?]
     } else if FORMATTERS.contains(&&*name) {
         let list = mac.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
-        positional(list.into_iter().collect()).ok_or(Reason::Macro(name.clone()))?
+        positional(list.into_iter().collect()).ok_or(Reason::Macro(name))?
     } else {
         return Err(Reason::Macro(name));
     };
-    let function = format_ident!("{PREFIX}{name}");
-    let mut call: Expr = parse_quote!(#(#attrs)* #function(#(#arguments),*));
-    to_calls(&mut call)?;
-    Ok(call)
+    to_calls(&mut arguments)?;
+    Ok(parse_quote!(#(#attrs)* #path!()(#(#arguments),*)))
 }
 
 /// A format string and its arguments, with no name left inside the string.
@@ -138,17 +129,12 @@ fn number_names(mut format: &str, place_of: &mut impl FnMut(&str) -> usize) -> O
 /// Undoes [`to_calls`]. With `qualified`, each macro is called as `std::name!`.
 pub fn from_calls(syntax: &mut impl Syntax, qualified: bool) {
     each_expr(syntax, |expr| {
-        let (Some(name), Expr::Call(call)) = (macro_in(expr), &*expr) else { return };
-        let (mut arguments, path) = (call.args.clone(), qualified.then(|| quote!(std::)));
-        // A bare assignment would name an argument.
-        for argument in arguments.iter_mut().filter(|argument| matches!(argument, Expr::Assign(_)))
-        {
-            *argument = parse_quote!((#argument));
-        }
-        let function = format_ident!("{name}");
-        *expr = match name.as_str() {
-            "vec" => parse_quote!(#path vec! #arguments),
-            _ => parse_quote!(#path #function!(#arguments)),
+        let (Some(called), Expr::Call(call)) = (macro_in(expr), &*expr) else { return };
+        let (std, path) = (qualified.then(|| quote!(std::)), &called.path);
+        let arguments = call.args.to_token_stream();
+        *expr = match path.is_ident("vec") {
+            true => parse_quote!(#std #path! #arguments),
+            false => parse_quote!(#std #path!(#arguments)),
         };
     });
 }

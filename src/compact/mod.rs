@@ -1,33 +1,37 @@
 //! Runs at build time: turns readable templates into the few thousand characters that get poured.
 //!
-//! Every rewrite keeps the program's meaning. Where that would be in doubt, the template is
-//! refused, and [`Refusal`] says why. `docs/quine.md` lists the rewrites and the rules.
+//! This is no optimiser for all of Rust. It drops most written types, moves the point at which a
+//! value is dropped, and could change what some program means. The guarantee is narrower: for
+//! each of our programs, `selftest/programs.rs` checks that its compacted form prints what its
+//! templates print natively. `docs/quine.md` has the rules that templates keep to.
 
-mod blanks;
-pub mod confirm;
+mod blocks;
+mod entry;
 mod expand;
 mod gather;
 mod inline;
-mod letters;
 mod macros;
-mod reduce;
+mod names;
+mod one_line;
+mod quine;
 mod refusal;
 mod rules;
 mod scopes;
-mod simplify;
 mod statements;
 mod tighten;
+mod tokens;
 mod travel;
 mod types;
+mod variables;
 mod walk;
 
-pub use blanks::{Compacted, Stretch};
-pub use gather::Template;
+pub use gather::{Template, Templates};
 pub use refusal::{Reason, Refusal};
 
-use crate::rust::lex::{flatten, would_merge, Token};
+use crate::rust::lex::{flatten, Token};
+use names::{Names, Role};
 use quote::ToTokens;
-use syn::{parse_quote, Item, ItemFn, Stmt};
+use syn::{Item, UseTree};
 
 /// What becomes of a compacted program.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,58 +47,84 @@ pub enum Form {
     Line,
 }
 
-/// Compacts the program that the function called `entry` starts.
-pub fn compact(templates: &[Template], entry: &str, form: Form) -> Result<Compacted, Refusal> {
-    let gathered = gather::gather(templates, entry)?;
-    let file = gathered.entry_file.clone();
-    shrink(gathered, form).map_err(|reason| Refusal { file, reason })
+/// A compacted program.
+pub struct Compacted {
+    /// The name of the struct that holds its blanks.
+    pub blanks: String,
+    pub parts: Vec<Stretch>,
 }
 
-fn shrink(mut program: gather::Gathered, form: Form) -> Result<Compacted, Reason> {
-    let blanks = blanks::open(&mut program, form)?;
-    expand::expand(&mut program.items)?;
-    inline::inline_functions(&mut program.items);
-    simplify::simplify(&mut program.items);
+pub enum Stretch {
+    Code(String),
+    /// The place for a field of the blanks, such as `board.floor`.
+    Blank(String),
+}
 
-    let file = program.entry_file.clone();
-    let mut main = nest_in_main(program)?;
-    if form == Form::Engine {
-        main.vis = parse_quote!(pub);
-    }
-    statements::finish(&mut main, form);
-    let tokens = letters::shorten_names(flatten(main.to_token_stream()))?;
-    let mut tokens = tighten::tighten(tokens, form);
+/// What the passes work on.
+struct Program {
+    form: Form,
+    /// The entry comes first.
+    items: Vec<Item>,
+    /// What its files import, after `std::`.
+    imports: Vec<UseTree>,
+    /// What the template calls the entry's parameters.
+    parameters: Vec<String>,
+    names: Names,
+}
+
+/// Compacts the program that the function called `entry` starts.
+pub fn compact(templates: &Templates, entry: &str, form: Form) -> Result<Compacted, Refusal> {
+    let (file, program) = templates.gather(entry, form)?;
+    run_passes(program).map_err(|reason| Refusal { file: file.into(), reason })
+}
+
+fn run_passes(mut program: Program) -> Result<Compacted, Reason> {
+    // On the syntax tree.
+    let blanks = entry::bind_parameters(&mut program)?;
+    expand::structs_to_tuples(&mut program)?;
+    expand::write_out_types(&mut program)?;
+    expand::write_out_constants(&mut program);
+    inline::inline_functions(&mut program);
+    tidy(&mut program);
+    statements::shorten(&mut program);
+    let main = entry::nest_in_main(&mut program)?;
+
+    // On the tokens.
+    let Program { form, names, .. } = program;
+    let mut tokens = flatten(main.to_token_stream());
+    names.give_letters(&mut tokens)?;
+    tokens = tighten::tighten(tokens, form)?;
     if form == Form::Page {
-        tokens = travel::make_quine(&tokens)?;
+        tokens = quine::make_quine(&tokens, &names)?;
     }
     if matches!(form, Form::Page | Form::Engine) {
         travel::check(&tokens)?;
     }
-    Ok(blanks.mark(&tokens, file))
+    Ok(Compacted { blanks, parts: cut_at_blanks(&tokens, &names) })
 }
 
-/// `main` with the other items inside it, so that one attribute quiets every warning.
-fn nest_in_main(program: gather::Gathered) -> Result<ItemFn, Reason> {
-    let mut items = program.items.into_iter();
-    let Some(Item::Fn(mut main)) = items.next() else { return Err(Reason::NoEntry) };
-    main.sig.ident = parse_quote!(main);
-    main.attrs.push(parse_quote!(#[allow(warnings)]));
-    let imports = program.imports;
-    let imports = (!imports.is_empty()).then(|| parse_quote!(use std::{#(#imports),*};));
-    main.block.stmts.splice(..0, imports.into_iter().chain(items).map(Stmt::Item));
-    Ok(main)
-}
-
-/// The tokens on one line, with a space only where two would merge.
-fn join(tokens: &[Token]) -> String {
-    let mut text = String::new();
-    for (index, token) in tokens.iter().enumerate() {
-        if index > 0 && would_merge(&tokens[index - 1], token) {
-            text.push(' ');
-        }
-        text += &token.text;
+/// Clears up after inlining. Each of these makes work for the others.
+fn tidy(program: &mut Program) {
+    let mut changed = true;
+    while changed {
+        blocks::drop_brackets(program);
+        // Blocks go last: while a body is still one, it is easier to see that nothing changes in it.
+        changed =
+            inline::open_calls(program) || variables::remove(program) || blocks::flatten(program);
     }
-    text
+}
+
+fn cut_at_blanks(tokens: &[Token], names: &Names) -> Vec<Stretch> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (index, token) in tokens.iter().enumerate() {
+        if let Some(Role::Blank { field }) = names.role(&token.text) {
+            parts.push(Stretch::Code(tokens::join(&tokens[start..index])));
+            parts.push(Stretch::Blank(field.clone()));
+            start = index + 1;
+        }
+    }
+    parts.push(Stretch::Code(tokens::join(&tokens[start..])));
+    parts
 }
 
 #[cfg(test)]

@@ -18,14 +18,13 @@ pub enum Reason {
     Import(String),
     Attribute(String),
     Macro(String),
-    Name(String),
+    Construct(&'static str),
     Struct(String),
     FieldOrder(String),
     FieldPlace(String),
     TooManyNames,
     TooLong { piece: String, limit: usize },
     Missplit(String),
-    DoesNotCompile(String),
 }
 
 impl From<syn::Error> for Reason {
@@ -53,9 +52,7 @@ impl fmt::Display for Refusal {
             }
             Reason::Attribute(attribute) => write!(out, "`{attribute}` would be lost"),
             Reason::Macro(name) => write!(out, "the compactor cannot see inside `{name}!`"),
-            Reason::Name(name) => {
-                write!(out, "`{name}` could behave differently once the program is compacted")
-            }
+            Reason::Construct(what) => write!(out, "the compactor could misread {what}"),
             Reason::Struct(name) => write!(
                 out,
                 "`{name}` cannot become a tuple: it needs named fields, and must not hold itself"
@@ -73,7 +70,6 @@ impl fmt::Display for Refusal {
                 write!(out, "`{piece}` is longer than {limit} characters")
             }
             Reason::Missplit(place) => write!(out, "a page would join or split `{place}` wrongly"),
-            Reason::DoesNotCompile(errors) => write!(out, "once compacted, rustc says: {errors}"),
         }
     }
 }

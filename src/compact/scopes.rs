@@ -1,20 +1,22 @@
 //! Works out what each name in an item refers to, and makes every variable's name unique.
 
-use quote::format_ident;
 use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, Arm, Block, Expr, FieldPat, FieldValue, FnArg, Ident, Item, Local, Pat};
+use syn::{parse_quote, Arm, Attribute, Block, Expr, FieldPat, FieldValue, FnArg, Ident, Item};
+use syn::{Local, Pat, Visibility};
 
-/// Renames all within `item`. Its variables are numbered from `first`; returns the next number.
-///
-/// `item_called` gives the unique name of an item of the templates.
-pub fn rename(
-    item: &mut Item,
-    first: usize,
-    item_called: &mut dyn FnMut(&Ident) -> Option<Ident>,
-) -> usize {
-    let mut scopes = Scopes { variables: Vec::new(), next: first, pattern_start: 0, item_called };
-    scopes.visit_item_mut(item);
-    scopes.next
+/// What a unique name is wanted for.
+pub enum Name<'a> {
+    NewVariable {
+        is_mutable: bool,
+    },
+    /// An item of the templates, or else something of std's, which keeps its name.
+    Other(&'a Ident),
+}
+
+/// Renames all within `item` as `name_for` says, and removes its attributes and `pub`:
+/// `let n = 1; let n = n + 1;` becomes `let name_1 = 1; let name_2 = name_1 + 1;`.
+pub fn rename(item: &mut Item, name_for: &mut dyn FnMut(Name) -> Option<Ident>) {
+    Scopes { variables: Vec::new(), pattern_start: 0, name_for }.visit_item_mut(item);
 }
 
 /// Constants, types and variants are. A capitalised variable fails to compile once compacted.
@@ -30,10 +32,9 @@ struct Variable {
 struct Scopes<'a> {
     /// Those in scope, innermost last.
     variables: Vec<Variable>,
-    next: usize,
     /// Where the variables of the current pattern begin. `A(x) | B(x)` has only one.
     pattern_start: usize,
-    item_called: &'a mut dyn FnMut(&Ident) -> Option<Ident>,
+    name_for: &'a mut dyn FnMut(Name) -> Option<Ident>,
 }
 
 impl Scopes<'_> {
@@ -56,6 +57,17 @@ impl Scopes<'_> {
 }
 
 impl VisitMut for Scopes<'_> {
+    fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
+        attributes.clear();
+    }
+
+    fn visit_visibility_mut(&mut self, visibility: &mut Visibility) {
+        *visibility = Visibility::Inherited;
+    }
+
+    // The path of `format!` names no function.
+    fn visit_macro_mut(&mut self, _: &mut syn::Macro) {}
+
     fn visit_expr_mut(&mut self, expr: &mut Expr) {
         match expr {
             Expr::Path(path) => match path.path.get_ident().and_then(|name| self.variable(name, 0))
@@ -121,13 +133,13 @@ impl VisitMut for Scopes<'_> {
         let written = binding.ident.clone();
         // A name in a pattern binds a variable, unless it is a constant or a variant.
         if is_capitalised(&written) {
-            let name = (self.item_called)(&written).unwrap_or(written);
+            let name = (self.name_for)(Name::Other(&written)).unwrap_or(written);
             *pattern = Pat::Path(parse_quote!(#name));
             return;
         }
         binding.ident = self.variable(&written, self.pattern_start).unwrap_or_else(|| {
-            let unique = format_ident!("{}__{}", written, self.next);
-            self.next += 1;
+            let variable = Name::NewVariable { is_mutable: binding.mutability.is_some() };
+            let unique = (self.name_for)(variable).unwrap_or(written.clone());
             self.variables.push(Variable { written, unique: unique.clone() });
             unique
         });
@@ -141,7 +153,7 @@ impl VisitMut for Scopes<'_> {
         // The `fs` of `fs::write` is a module, even if a function has that name.
         let first = path.segments.first_mut();
         if let Some(first) = first.filter(|first| is_lone || is_capitalised(&first.ident)) {
-            if let Some(unique) = (self.item_called)(&first.ident) {
+            if let Some(unique) = (self.name_for)(Name::Other(&first.ident)) {
                 first.ident = unique;
             }
         }

@@ -1,37 +1,31 @@
 //! Gives statements their shortest spelling.
 
 use super::macros::{from_calls, macro_in};
-use super::simplify::Let;
-use super::walk::{
-    as_typed, assigns, block_of, count, each_block, each_expr, each_pattern, each_type, take, typed,
-};
-use super::Form;
+use super::walk::{count, each_block, each_expr, each_pattern, each_type, spelling, take, Let};
+use super::{one_line, Form, Program};
 use quote::{format_ident, quote};
 use syn::{
-    parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, ItemFn, Lit, LitInt, Pat, Stmt,
-    Type,
+    parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, Item, Lit, Pat, Stmt, Type,
 };
 
-/// The last step on the syntax tree.
-pub fn finish(main: &mut ItemFn, form: Form) {
-    each_block(main, drop_semicolons);
-    if form == Form::Line {
-        each_block(main, make_one_expression);
-        each_expr(main, drop_parentheses);
+/// The macro that binds variables. On a page a space costs four cells, and `let mut` needs two.
+pub const BIND: &str = "i";
+pub const BIND_RULE: &str = "($($v:tt $(:$t:ty)? = $e:expr),*) => { $(let mut $v $(:$t)? = $e;)* }";
+
+pub fn shorten(program: &mut Program) {
+    each_block(&mut program.items, drop_semicolons);
+    if program.form == Form::Line {
+        one_line::make_expressions(program);
     }
-    drop_trailing_commas(main);
-    each_expr(main, respell);
-    from_calls(main, form == Form::Engine);
-    if form != Form::Line {
-        each_block(main, merge_bindings);
-        // On a page, a space costs four cells, and every `let` and `mut` needs one.
-        let bind = parse_quote! {
-            macro_rules! l { ($($p:tt $(:$t:ty)? = $e:expr),*) => { $(let mut $p $(:$t)? = $e;)* } }
-        };
-        main.block.stmts.insert(0, bind);
+    drop_trailing_commas(&mut program.items);
+    each_expr(&mut program.items, respell);
+    from_calls(&mut program.items, program.form == Form::Engine);
+    if program.form != Form::Line {
+        each_block(&mut program.items, merge_bindings);
     }
 }
 
+/// `{ for x in y {}; a = 1; }` becomes `{ for x in y {} a = 1 }`.
 fn drop_semicolons(block: &mut Block) {
     let last = block.stmts.len().saturating_sub(1);
     for (index, statement) in block.stmts.iter_mut().enumerate() {
@@ -52,9 +46,10 @@ fn is_unit_block(expr: &Expr) -> bool {
     match expr {
         Expr::ForLoop(_) | Expr::While(_) => true,
         Expr::If(choice) => choice.else_branch.is_none() || ends_in_nothing(&choice.then_branch),
-        Expr::Loop(endless) => {
-            let has_value = |expr: &Expr| matches!(expr, Expr::Break(exit) if exit.expr.is_some());
-            count(&mut endless.body.clone(), has_value) == 0
+        Expr::Loop(_) => {
+            let has_value =
+                |expr: &mut Expr| matches!(expr, Expr::Break(exit) if exit.expr.is_some());
+            count(&mut expr.clone(), has_value) == 0
         }
         _ => false,
     }
@@ -67,86 +62,46 @@ fn is_exit(expr: &Expr) -> bool {
 fn yields_nothing(expr: &Expr) -> bool {
     match expr {
         Expr::Assign(_) => true,
-        Expr::Binary(binary) => assigns(binary.op),
+        Expr::Binary(binary) => {
+            let operator = spelling(&binary.op);
+            operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&&*operator)
+        }
         Expr::MethodCall(call) => call.method == "push" || call.method == "extend",
         _ => {
-            is_exit(expr)
-                || is_unit_block(expr)
-                || macro_in(expr).is_some_and(|name| name.contains("print"))
+            let prints = macro_in(expr).is_some_and(|call| spelling(&call.path).contains("print"));
+            prints || is_exit(expr) || is_unit_block(expr)
         }
     }
 }
 
-/// `{ let a = x; f(a); y }` is `match x { a => match f(a) { _ => y } }`.
-fn make_one_expression(block: &mut Block) {
-    let mut rest: Expr = match block.stmts.pop_if(|last| matches!(last, Stmt::Expr(_, None))) {
-        Some(Stmt::Expr(tail, _)) => tail,
-        _ => parse_quote!(()),
-    };
-    let needs_match = |last: &mut Stmt| match last {
-        Stmt::Local(local) => local.init.as_ref().is_some_and(|init| init.diverge.is_none()),
-        other => matches!(other, Stmt::Expr(..)),
-    };
-    while let Some(statement) = block.stmts.pop_if(needs_match) {
-        rest = match statement {
-            Stmt::Local(syn::Local { pat, init: Some(init), .. }) => {
-                let (pattern, value) = match pat {
-                    Pat::Type(own) => (*own.pat, typed(&init.expr, &own.ty)),
-                    pattern => (pattern, *init.expr),
-                };
-                parse_quote!(match (#value) { #pattern => (#rest) })
-            }
-            Stmt::Expr(effect, None) => block_of(vec![Stmt::Expr(effect, None)], rest),
-            Stmt::Expr(effect, Some(_)) => parse_quote!(match (#effect) { _ => (#rest) }),
-            _ => rest,
-        };
-    }
-    block.stmts.push(Stmt::Expr(rest, None));
-}
-
-/// The printer puts back those that are needed.
-fn drop_parentheses(expr: &mut Expr) {
-    if let Expr::Paren(inner) = expr {
-        *expr = take(&mut inner.expr);
-    }
-}
-
-/// The printer puts back that of `(5,)`, without which it would be no tuple.
-fn drop_trailing_commas(main: &mut ItemFn) {
-    each_expr(main, |expr| match expr {
+/// `f(a, b,)` becomes `f(a, b)`. The printer puts back those that are needed, as in `(5,)`.
+fn drop_trailing_commas(items: &mut [Item]) {
+    each_expr(items, |expr| match expr {
         Expr::Tuple(tuple) => drop(tuple.elems.pop_punct()),
         Expr::Call(call) => drop(call.args.pop_punct()),
         Expr::MethodCall(call) => drop(call.args.pop_punct()),
+        Expr::Match(choice) => choice.arms.iter_mut().for_each(|arm| arm.comma = None),
         _ => {}
     });
-    each_type(main, |ty| {
+    each_type(items, |ty| {
         if let Type::Tuple(tuple) = ty {
             tuple.elems.pop_punct();
         }
     });
-    each_pattern(main, |pattern| {
+    each_pattern(items, |pattern| {
         if let Pat::Tuple(tuple) = pattern {
             tuple.elems.pop_punct();
         }
     });
 }
 
+/// `true` becomes `1 > 0`, which can break in two places. `a.0.len()` becomes `(a.0).len()`,
+/// since before a gap `0.` would be a number.
 fn respell(expr: &mut Expr) {
-    if let Some((value, ty)) = as_typed(expr) {
-        // A closure is shorter, but cannot hand a borrow back.
-        let mut borrows = false;
-        each_type(&mut ty.clone(), |part| borrows |= matches!(part, Type::Reference(_)));
-        if !borrows {
-            let parameter = format_ident!("typed__");
-            *expr = parse_quote!((|#parameter: #ty| #parameter)(#value));
-        }
-    }
     match expr {
-        Expr::Lit(ExprLit { lit: Lit::Bool(truth), .. }) if truth.value => {
-            *expr = parse_quote!(1 > 0)
+        Expr::Lit(ExprLit { lit: Lit::Bool(truth), .. }) => {
+            *expr = if truth.value { parse_quote!(1 > 0) } else { parse_quote!(1 < 0) }
         }
-        Expr::Lit(ExprLit { lit: Lit::Bool(_), .. }) => *expr = parse_quote!(1 < 0),
-        // `a.0.1` would hold the number `0.1`, and `a.0.len()` the number `0.` before a gap.
         Expr::Field(ExprField { base: inner, .. })
         | Expr::MethodCall(ExprMethodCall { receiver: inner, .. })
             if matches!(**inner, Expr::Field(_)) =>
@@ -158,30 +113,19 @@ fn respell(expr: &mut Expr) {
     }
 }
 
-/// `let mut a = 1; let b = a;` is `l!{a = 1, b = a}`.
+/// `let mut a = 1; let b: u8 = a;` becomes `i!{a = 1, b: u8 = a}`.
 fn merge_bindings(block: &mut Block) {
-    let mut bindings = Vec::new();
-    for statement in std::mem::take(&mut block.stmts).into_iter().map(Some).chain([None]) {
-        if let Some(binding) = statement.as_ref().and_then(Let::of) {
-            bindings.push(spell_binding(binding));
-            continue;
-        }
-        if !bindings.is_empty() {
-            block.stmts.push(parse_quote!(l! { #(#bindings),* }));
-            bindings.clear();
-        }
-        block.stmts.extend(statement);
-    }
-}
-
-fn spell_binding(Let { name, ty, value, .. }: Let) -> proc_macro2::TokenStream {
-    match (ty, &value) {
-        (Some(ty), _) => quote!(#name: #ty = #value),
-        // This type is about to get a shorter name, which a suffix cannot use.
-        (None, Expr::Lit(ExprLit { lit: Lit::Int(number), .. })) if number.suffix() == "usize" => {
-            let number = LitInt::new(number.base10_digits(), number.span());
-            quote!(#name: usize = #number)
-        }
-        _ => quote!(#name = #value),
+    let bind = format_ident!("{BIND}");
+    let statements = std::mem::take(&mut block.stmts);
+    let is_binding = |statement: &Stmt| Let::of(statement).is_some();
+    for run in statements.chunk_by(|one, next| is_binding(one) && is_binding(next)) {
+        let bindings = run.iter().filter_map(Let::of).map(|Let { name, ty, value }| match ty {
+            Some(ty) => quote!(#name: #ty = #value),
+            None => quote!(#name = #value),
+        });
+        block.stmts.push(match is_binding(&run[0]) {
+            true => parse_quote!(#bind! { #(#bindings),* }),
+            false => run[0].clone(),
+        });
     }
 }

@@ -1,4 +1,4 @@
-//! Holds the compactor to its promise: the same meaning, or a refusal.
+//! Each pass on small cases. `selftest/programs.rs` tests the real programs.
 
 use super::*;
 use std::fs;
@@ -8,7 +8,8 @@ use std::process::Command;
 const CORPUS: &str = include_str!("corpus.txt");
 
 fn compacted(source: &str, form: Form) -> Result<Compacted, Refusal> {
-    compact(&[Template { path: "test.rs".into(), text: source.into() }], "main", form)
+    let templates = Templates::parse(&[Template { path: "test.rs".into(), text: source.into() }])?;
+    compact(&templates, "main", form)
 }
 
 fn text_of(program: &Compacted) -> String {
@@ -47,12 +48,7 @@ fn the_corpus_prints_the_same_once_compacted() {
     assert!(expected.len() == cases.len() && expected.iter().all(|output| !output.is_empty()));
     for (form, edition) in [(Form::Page, "2015"), (Form::Shaped, "2024"), (Form::Line, "2021")] {
         let shrink = |&(trap, source): &(&str, &str)| {
-            // A page's splitter refuses floats and the like, which the other forms still show.
-            let program = match compacted(source, form) {
-                Err(Refusal { reason: Reason::Missplit(_), .. }) => compacted(source, Form::Shaped),
-                program => program,
-            };
-            text_of(&program.unwrap_or_else(|refusal| panic!("{trap}: {refusal}")))
+            text_of(&compacted(source, form).unwrap_or_else(|refusal| panic!("{trap}: {refusal}")))
         };
         let programs = Vec::from_iter(cases.iter().map(shrink));
         for (index, output) in outputs(&programs, edition).iter().enumerate() {
@@ -63,10 +59,10 @@ fn the_corpus_prints_the_same_once_compacted() {
 
 /// Checks the body of `main`, after the declarations that every program has.
 #[track_caller]
-fn check(source: &str, expected: &str) {
-    let text = text_of(&compacted(source, Form::Shaped).unwrap());
+fn check(before: &str, after: &str) {
+    let text = text_of(&compacted(before, Form::Shaped).unwrap());
     let (_, body) = text.split_once("=$e;)*}}").unwrap();
-    assert_eq!(body, format!("{expected}}}"));
+    assert_eq!(body, format!("{after}}}"));
 }
 
 #[test]
@@ -82,45 +78,77 @@ fn only_what_main_needs_travels() {
 fn names_become_letters_that_are_used_again() {
     check(
         "fn main() { let one = f(); g(one); let two = f(); g(two.one()) }",
-        "l!{a=f()}g(a);l!{a=f()}g(a.one())",
+        "i!{a=f()}g(a);i!{a=f()}g(a.one())",
     );
 }
 
 #[test]
-fn names_and_types_cost_nothing_where_they_are_evident() {
-    let area = "struct Size { width: u8, height: u8 } fn area(size: &Size) -> u8 { size.width * size.height }";
+fn constants_and_literals_are_written_short() {
     check(
-        &format!(
-            "{area} fn main() {{ let size = Size {{ width: 2, height: 3 }}; g(area(&size)) }}"
-        ),
-        "l!{a=2u8,b=3u8}g(a*b)",
+        "const N: u8 = b'/'; fn main() { g(N, 1_000, false, \"a b\",) }",
+        r#"g(47,1000,1<0,"a\x20b")"#,
     );
+}
+
+#[test]
+fn a_struct_and_a_function_that_is_called_once_cost_nothing() {
     check(
-        "const N: u8 = b'/'; fn main() { g(N, f() as u8 + N, 1_000, false,) }",
-        "g(47u8,f()as(u8)+47,1000,1<0)",
+        "struct Size { width: u8, height: u8 }
+         fn area(size: &Size) -> u8 { size.width * size.height }
+         fn main() { let size = Size { width: f(), height: 3 }; g(area(&size)) }",
+        "i!{a=f()}g(a*3)",
+    );
+}
+
+#[test]
+fn a_function_stays_a_closure_only_to_catch_its_exits() {
+    let half = "fn half(n: u8) -> Option<u8> { Some(f(n)? / 2) }";
+    check(&format!("{half} fn main() {{ g(half(4)) }}"), "g((||Some(f(4)?/2))())");
+    check(&format!("{half} fn main() {{ g(half(4)?) }}"), "g(f(4)?/2)");
+    check(&format!("{half} fn main() {{ g(|| half(4)) }}"), "g(||Some(f(4)?/2))");
+}
+
+#[test]
+fn a_type_travels_from_a_let_or_for_an_open_value() {
+    check("fn main() { let n: u64 = 1; g(n) }", "i!{a:u64=1}g(a)");
+    let take = "fn take(n: u64) { g(n, n) }";
+    check(&format!("{take} fn main() {{ take(f()) }}"), "i!{a=f()}g(a,a)");
+    check(&format!("{take} fn main() {{ take(f().into()) }}"), "i!{a:u64=f().into()}g(a,a)");
+}
+
+#[test]
+fn nothing_is_moved_into_a_loop() {
+    check("fn main() { let n = f(); let m = n * n; g(m) }", "i!{a=f()}g(a*a)");
+    check("fn main() { let n = f(); let m = n * n; loop { g(m) } }", "i!{a=f(),b=a*a}loop{g(b)}");
+}
+
+#[test]
+fn a_page_abbreviates_the_words_that_pay_for_it() {
+    let source = format!("fn main() {{ {} x.ends_with(y) }}", "x.starts_with(y);".repeat(3));
+    let text = text_of(&compacted(&source, Form::Page).unwrap());
+    assert!(
+        text.contains("x.$q(y);x.ends_with(y)") && text.contains("i!{$p,starts_with}"),
+        "{text}"
     );
 }
 
 #[test]
 fn blanks_are_the_fields_that_are_used() {
     let structs = "struct Size { width: u8, height: u8 } struct Page { size: Size }";
-    let idle = compacted(&format!("{structs} fn main(blanks: Page) {{}}"), Form::Page).unwrap();
-    assert_eq!((&*idle.file, &*idle.blanks), ("test.rs", "Page"));
-    check(
-        &format!("{structs} fn main(blanks: Page) {{ g(blanks.size.height) }}"),
-        "l!{a:u8=<size.height>}g(a)",
-    );
+    let source = format!("{structs} fn main(blanks: Page) {{ g(blanks.size.height) }}");
+    assert_eq!(compacted(&source, Form::Page).unwrap().blanks, "Page");
+    check(&source, "i!{a:u8=<size.height>}g(a)");
 }
 
 #[test]
 fn each_file_has_its_own_names() {
     let template = |path: &str, text: &str| Template { path: path.into(), text: text.into() };
-    let templates = [
+    let templates = Templates::parse(&[
         template("one.rs", "use super::two::work; fn main() { work(); drop(1) }"),
         template("two.rs", "pub fn work() { drop(2) } fn drop(n: i32) { g(n) }"),
-    ];
-    let text = text_of(&compact(&templates, "main", Form::Shaped).unwrap());
-    assert!(text.ends_with("l!{a:i32=2}g(a);drop(1)}"), "{text}");
+    ]);
+    let text = text_of(&compact(&templates.unwrap(), "main", Form::Shaped).unwrap());
+    assert!(text.ends_with("g(2);drop(1)}"), "{text}");
 }
 
 #[track_caller]
@@ -130,26 +158,20 @@ fn check_refusal(source: &str, reason: Reason) {
 }
 
 #[test]
-fn what_could_change_its_meaning_is_refused() {
+fn what_no_pass_is_written_for_is_refused() {
     use Reason::*;
     check_refusal("fn main() { #[cfg(any())] f(); }", Attribute("#[cfg(any())]".into()));
     check_refusal("fn main() { #[cfg(any())] print!(); }", Attribute("#[cfg(any())]".into()));
     check_refusal("#[cfg(any())] use std::fs; fn main() {}", Attribute("#[cfg(any())]".into()));
-    check_refusal(
-        "#[derive(Debug)] struct S { x: u8 } fn main() { S { x: 1 }; }",
-        Attribute("#[derive(Debug)]".into()),
-    );
     check_refusal("fn main() { f(stringify!(x)) }", Macro("stringify".into()));
     check_refusal("fn main() { let x = 1; assert!(x == 1) }", Macro("assert".into()));
     check_refusal("fn main() {} enum E {}", Item("enum E { }".into()));
     check_refusal("fn main() { fn inner() {} }", Item("fn inner () { }".into()));
     check_refusal("fn main() { f(1) } fn f<U>(x: U) {}", Item("< U >".into()));
     check_refusal("use std::cmp::min as max; fn main() {}", Import("std::cmp::min as max".into()));
-    check_refusal("use std::cell::RefCell; fn main() {}", Name("RefCell".into()));
-    check_refusal("fn main() { std::any::type_name::<u8>(); }", Name("any".into()));
-    check_refusal("fn main() { [1].into_iter(); }", Name("into_iter".into()));
-    check_refusal("const one: u8 = 1; fn main() {}", Name("one".into()));
-    check_refusal("fn main() { let x__0 = 1; }", Name("x__0".into()));
+    check_refusal("const one: u8 = 1; fn main() {}", Construct("a constant in lower case"));
+    check_refusal("fn main() { f(move || 1) }", Construct("a `move` closure"));
+    check_refusal("fn main() { let ref x = 1; }", Construct("a `ref` pattern"));
     check_refusal(
         "struct S { x: u8, y: u8 } fn main() { S { y: f(), x: g() }; }",
         FieldOrder("S".into()),
@@ -174,17 +196,4 @@ fn what_a_page_would_misread_is_refused() {
         let refusal = compacted(source, Form::Page).err().unwrap();
         assert!(matches!(refusal.reason, Reason::Missplit(_)), "{refusal}");
     }
-}
-
-#[test]
-fn what_no_longer_compiles_is_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let objection = |source: &str| {
-        confirm::objection(&compacted(source, Form::Page).unwrap(), Form::Page, folder.path())
-            .unwrap()
-    };
-    let span = "struct Span { start: u8 } fn main() { let span = Span { start: 1 };";
-    assert_eq!(objection(&format!("{span} drop(span.start) }}")), None);
-    let confused = objection(&format!("{span} drop((0..span.start).start) }}"));
-    assert!(matches!(confused, Some(Reason::DoesNotCompile(_))));
 }

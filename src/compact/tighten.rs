@@ -1,14 +1,16 @@
 //! Rewrites of single tokens, which each save a few characters.
 
+use super::statements::{BIND, BIND_RULE};
+use super::tokens::tokens_of;
 use super::travel::LONGEST_UNBROKEN;
-use super::Form;
-use crate::rust::lex::{lex, Kind, Token};
+use super::{Form, Reason};
+use crate::rust::lex::{Kind, Token};
 use crate::rust::quoted::Quoted;
 use syn::LitInt;
 
-pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Vec<Token> {
+pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Result<Vec<Token>, Reason> {
     if form != Form::Line {
-        tokens = abbreviate_usize(tokens);
+        declare_abbreviations(&mut tokens, form)?;
     }
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text.as_str());
     let mut tight: Vec<Token> = Vec::new();
@@ -22,7 +24,7 @@ pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Vec<Token> {
         if let Some(last) = tight.last_mut().filter(|last| pairs_up(last, token, follows_operand)) {
             last.text += &token.text;
         } else if token.kind == Kind::Literal {
-            let literal = respell(&token.text, form);
+            let literal = respell(&token.text, form)?;
             tight.extend(in_brackets(literal, wants_brackets(earlier, before, after)));
         } else {
             let is_operand = token.kind == Kind::Word
@@ -31,19 +33,24 @@ pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Vec<Token> {
             tight.extend(in_brackets(vec![token.clone()], is_bracketed && form != Form::Line));
         }
     }
-    tight
+    Ok(tight)
 }
 
-/// Within `main`, which is the first brace, `U` stands for `usize`.
-fn abbreviate_usize(mut tokens: Vec<Token>) -> Vec<Token> {
+/// `fn main() { … usize … }` becomes `fn main() { type U = usize; … U … }`.
+/// The macro that binds variables is declared there too, unless a page's head does that.
+fn declare_abbreviations(tokens: &mut Vec<Token>, form: Form) -> Result<(), Reason> {
     let body = tokens.iter().position(|token| token.text == "{").map_or(0, |brace| brace + 1);
     for index in body..tokens.len() {
         if tokens[index].text == "usize" && tokens[index - 1].text != "::" {
             tokens[index].text = "U".into();
         }
     }
-    tokens.splice(body..body, lex("type U = usize;").unwrap_or_default());
-    tokens
+    let mut declarations = String::from("type U = usize;");
+    if form != Form::Page {
+        declarations += &format!("macro_rules! {BIND} {{ {BIND_RULE} }}");
+    }
+    tokens.splice(body..body, tokens_of(&declarations)?);
+    Ok(())
 }
 
 fn ends_operand(token: &Token) -> bool {
@@ -51,7 +58,7 @@ fn ends_operand(token: &Token) -> bool {
         || token.text == "?"
 }
 
-/// Whether the parser would take the two apart again, as in `Vec<Vec<u8>>` and `||`.
+/// `Vec<Vec<u8> >` becomes `Vec<Vec<u8>>`, and `| |` becomes `||`: the parser parts them again.
 fn pairs_up(last: &Token, next: &Token, follows_operand: bool) -> bool {
     match (&*last.text, &*next.text) {
         (">" | ">>", "=") | (">", ">") | ("|", "|") => true,
@@ -60,7 +67,7 @@ fn pairs_up(last: &Token, next: &Token, follows_operand: bool) -> bool {
     }
 }
 
-/// On a page a space costs four cells, so `for(x)in` is shorter than `for x in`.
+/// `for x in` becomes `for(x)in`, because on a page a space costs four cells.
 fn wants_brackets(earlier: &str, before: &str, after: &str) -> bool {
     let after_keyword = (earlier, before) == ("&", "mut")
         || matches!(
@@ -96,8 +103,9 @@ fn spelling(quoted: &Quoted) -> String {
     )
 }
 
-/// `1_000` is `1000`. A long string is put together from parts that a page can pour.
-fn respell(literal: &str, form: Form) -> Vec<Token> {
+/// `1_000` becomes `1000`, and `"a b"` becomes `"a\x20b"`. A string that is too long to pour
+/// becomes `concat!("its first", "and its second part")`.
+fn respell(literal: &str, form: Form) -> Result<Vec<Token>, Reason> {
     let text = match Quoted::parse(literal) {
         Some(quoted) if quoted.opener == "\"" && matches!(form, Form::Page | Form::Engine) => {
             let mut parts = vec![Quoted { values: Vec::new(), ..quoted.clone() }];
@@ -121,5 +129,5 @@ fn respell(literal: &str, form: Form) -> Vec<Token> {
             Err(_) => literal.into(),
         },
     };
-    lex(&text).unwrap_or_default()
+    tokens_of(&text)
 }

@@ -1,36 +1,13 @@
-//! Gives a page its own source, and checks that its splitter, which knows little Rust, reads it.
+//! Checks that a page's splitter, which knows little Rust, reads a program rightly.
 
-use super::blanks::SOURCE;
-use super::{join, Reason};
-use crate::rust::lex::{lex, Token};
+use super::tokens::{join, tokens_of};
+use super::Reason;
+use crate::rust::lex::Token;
 use crate::templates::tokens::{split, Code};
-
-/// Wraps a page's code. The macro expands to the code, and to `Q`: the same tokens as text.
-const QUINE_HEAD: &str =
-    "macro_rules! q { ($($t:tt)*) => { $($t)* const Q: &str = stringify!({$($t)*}); } } q!";
 
 /// The longest stretch that an 18-column piece holds beside a comment. Anything
 /// longer waits for a wider piece, and everything before that is wasted.
 pub const LONGEST_UNBROKEN: usize = 14;
-
-/// `tokens` inside the macro. Only the macro itself is missing from `Q`, so it is spelled again.
-pub fn make_quine(tokens: &[Token]) -> Result<Vec<Token>, Reason> {
-    let mut quine = relex(&format!("{QUINE_HEAD}{{}}"))?;
-    let closing_brace = quine.pop();
-    for token in tokens {
-        if token.text == SOURCE {
-            quine.extend(relex(&format!("&(stringify!({QUINE_HEAD}).to_owned() + Q)"))?);
-        } else {
-            quine.push(token.clone());
-        }
-    }
-    quine.extend(closing_brace);
-    Ok(quine)
-}
-
-fn relex(text: &str) -> Result<Vec<Token>, Reason> {
-    lex(text).map_err(|_| Reason::Missplit(text.into()))
-}
 
 /// Says why `tokens` cannot travel, if they cannot.
 pub fn check(tokens: &[Token]) -> Result<(), Reason> {
@@ -47,7 +24,8 @@ pub fn check(tokens: &[Token]) -> Result<(), Reason> {
     for gaps in [["", ""], [" ", " "], ["", " "], [" ", ""]] {
         let with_gaps =
             pieces.iter().zip(gaps.iter().cycle()).flat_map(|(piece, gap)| [piece.as_str(), gap]);
-        let read_back = relex(&String::from_iter(with_gaps))?;
+        let text = String::from_iter(with_gaps);
+        let read_back = tokens_of(&text).map_err(|_| Reason::Missplit(text))?;
         let at = tokens.iter().zip(&read_back).take_while(|(a, b)| a.text == b.text).count();
         if at < tokens.len().max(read_back.len()) {
             let place = &tokens[at.saturating_sub(3)..tokens.len().min(at + 3)];

@@ -1,54 +1,71 @@
 //! Ways to look through a syntax tree, without writing a visitor each time.
+//!
+//! They share one visitor, because each further one is slow to compile.
 
 use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, Block, Expr, GenericArgument, Ident, Item, ItemFn, Pat, PathArguments};
-use syn::{BinOp, ReturnType, Stmt, Type};
+use syn::{Attribute, Block, Expr, Ident, Item, Local, Pat, Stmt, Type};
 
 /// Any part of a program.
 pub trait Syntax {
-    fn accept(&mut self, visitor: &mut dyn VisitMut);
+    fn accept(&mut self, visitor: &mut Walker);
 }
 
 macro_rules! syntax {
     ($($node:ty: $visit:ident),*) => {
         $(impl Syntax for $node {
-            fn accept(&mut self, visitor: &mut dyn VisitMut) {
+            fn accept(&mut self, visitor: &mut Walker) {
                 visitor.$visit(self);
             }
         })*
     };
 }
-syntax!(Item: visit_item_mut, ItemFn: visit_item_fn_mut, Block: visit_block_mut);
-syntax!(Stmt: visit_stmt_mut, Expr: visit_expr_mut, Pat: visit_pat_mut, Type: visit_type_mut);
+syntax!(Item: visit_item_mut, Stmt: visit_stmt_mut, Expr: visit_expr_mut, Type: visit_type_mut);
 
 impl<Node: Syntax> Syntax for [Node] {
-    fn accept(&mut self, visitor: &mut dyn VisitMut) {
+    fn accept(&mut self, visitor: &mut Walker) {
         self.iter_mut().for_each(|node| node.accept(visitor));
     }
 }
 
+impl<Node: Syntax> Syntax for Vec<Node> {
+    fn accept(&mut self, visitor: &mut Walker) {
+        self[..].accept(visitor);
+    }
+}
+
+pub struct Walker<'a>(&'a mut dyn FnMut(Node));
+
 macro_rules! each {
-    ($($name:ident: $node:ty, $visit:ident;)*) => {
+    ($($each:ident: $kind:ident($node:ty), $visit:ident;)*) => {
+        enum Node<'a> {
+            $($kind(&'a mut $node)),*
+        }
+
+        impl VisitMut for Walker<'_> {
+            $(fn $visit(&mut self, node: &mut $node) {
+                visit_mut::$visit(self, node);
+                self.0(Node::$kind(node));
+            })*
+        }
+
         $(/// Shows every such node to `action`, the inner ones first.
-        pub fn $name(syntax: &mut (impl Syntax + ?Sized), mut action: impl FnMut(&mut $node)) {
-            struct Each<'a>(&'a mut dyn FnMut(&mut $node));
-            impl VisitMut for Each<'_> {
-                fn $visit(&mut self, node: &mut $node) {
-                    visit_mut::$visit(self as &mut dyn VisitMut, node);
-                    self.0(node);
+        pub fn $each(syntax: &mut (impl Syntax + ?Sized), mut action: impl FnMut(&mut $node)) {
+            syntax.accept(&mut Walker(&mut |node| {
+                if let Node::$kind(node) = node {
+                    action(node)
                 }
-            }
-            syntax.accept(&mut Each(&mut action));
+            }));
         })*
     };
 }
 each! {
-    each_block: Block, visit_block_mut;
-    each_expr: Expr, visit_expr_mut;
-    each_ident: Ident, visit_ident_mut;
-    each_pattern: Pat, visit_pat_mut;
-    each_type: Type, visit_type_mut;
+    each_attribute: Attribute(Attribute), visit_attribute_mut;
+    each_block: Block(Block), visit_block_mut;
+    each_expr: Expr(Expr), visit_expr_mut;
+    each_ident: Ident(Ident), visit_ident_mut;
+    each_pattern: Pat(Pat), visit_pat_mut;
+    each_type: Type(Type), visit_type_mut;
 }
 
 /// How often `name` stands in `syntax`.
@@ -59,7 +76,10 @@ pub fn mentions(syntax: &mut (impl Syntax + ?Sized), name: &Ident) -> usize {
 }
 
 /// How many of the expressions in `syntax` pass `test`.
-pub fn count(syntax: &mut (impl Syntax + ?Sized), test: impl Fn(&Expr) -> bool) -> usize {
+pub fn count(
+    syntax: &mut (impl Syntax + ?Sized),
+    mut test: impl FnMut(&mut Expr) -> bool,
+) -> usize {
     let mut count = 0;
     each_expr(syntax, |expr| count += usize::from(test(expr)));
     count
@@ -82,73 +102,34 @@ pub fn name_in(expr: &Expr) -> Option<&Ident> {
     }
 }
 
-/// The only argument, if `expr` calls `function` with one.
-pub fn argument_of<'a>(expr: &'a Expr, function: &str) -> Option<&'a Expr> {
+/// Whether `expr` is a call of `function`.
+pub fn calls(expr: &Expr, function: &Ident) -> bool {
+    matches!(expr, Expr::Call(call) if name_in(&call.func) == Some(function))
+}
+
+/// The only argument, if `expr` calls one of `functions`.
+pub fn argument_of<'a>(expr: &'a Expr, functions: &[&str]) -> Option<&'a Expr> {
     let Expr::Call(call) = expr else { return None };
-    call.args.first().filter(|_| name_in(&call.func).is_some_and(|name| name == function))
+    let called = name_in(&call.func)?;
+    call.args.first().filter(|_| functions.iter().any(|function| called == function))
 }
 
-/// `value`, held to `ty` by `identity::<ty>(value)`. The call goes once the type is evident.
-pub fn typed(value: &Expr, ty: &Type) -> Expr {
-    parse_quote!(std::convert::identity::<#ty>(#value))
+/// `let name: ty = value;`, with or without `mut` and a type.
+pub struct Let<'a> {
+    pub name: &'a Ident,
+    pub ty: Option<&'a Type>,
+    pub value: &'a Expr,
 }
 
-/// The value and the type of an expression that [`typed`] made.
-pub fn as_typed(expr: &mut Expr) -> Option<(&mut Expr, &Type)> {
-    let Expr::Call(call) = expr else { return None };
-    let Expr::Path(function) = &*call.func else { return None };
-    let last = function.path.segments.last().filter(|last| last.ident == "identity")?;
-    Some((call.args.first_mut()?, first_type(&last.arguments)?))
-}
-
-/// The `T` of `<T, …>`.
-pub fn first_type(arguments: &PathArguments) -> Option<&Type> {
-    let PathArguments::AngleBracketed(list) = arguments else { return None };
-    match list.args.first()? {
-        GenericArgument::Type(ty) => Some(ty),
-        _ => None,
-    }
-}
-
-/// The `(A) -> R` of `impl Fn(A) -> R`.
-pub fn signature_of(ty: &Type) -> Option<&syn::ParenthesizedGenericArguments> {
-    let Type::ImplTrait(bounds) = ty else { return None };
-    let syn::TypeParamBound::Trait(bound) = bounds.bounds.first()? else { return None };
-    match &bound.path.segments.last()?.arguments {
-        PathArguments::Parenthesized(signature) => Some(signature),
-        _ => None,
-    }
-}
-
-/// Whether `expr` names a place in memory. Braces around one make a copy, so they matter.
-pub fn is_place(expr: &Expr) -> bool {
-    match expr {
-        Expr::Unary(unary) => matches!(unary.op, syn::UnOp::Deref(_)),
-        Expr::Paren(inner) => is_place(&inner.expr),
-        _ => matches!(expr, Expr::Path(_) | Expr::Field(_) | Expr::Index(_)),
-    }
-}
-
-/// Whether `pattern` holds a `ref`, and so borrows from what it matches.
-pub fn borrows(pattern: &Pat) -> bool {
-    let mut has_ref = false;
-    each_pattern(&mut pattern.clone(), |part| {
-        has_ref |= matches!(part, Pat::Ident(name) if name.by_ref.is_some());
-    });
-    has_ref
-}
-
-/// Whether this is `+=` or one of its kin.
-pub fn assigns(operator: BinOp) -> bool {
-    let operator = spelling(&operator);
-    operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&&*operator)
-}
-
-/// What a function or closure returns.
-pub fn result_of(output: &ReturnType) -> Type {
-    match output {
-        ReturnType::Type(_, ty) => (**ty).clone(),
-        ReturnType::Default => parse_quote!(()),
+impl<'a> Let<'a> {
+    pub fn of(statement: &'a Stmt) -> Option<Self> {
+        let Stmt::Local(Local { pat, init: Some(init), .. }) = statement else { return None };
+        let (pattern, ty) = match pat {
+            Pat::Type(typed) => (&*typed.pat, Some(&*typed.ty)),
+            _ => (pat, None),
+        };
+        let Pat::Ident(binding) = pattern else { return None };
+        Some(Let { name: &binding.ident, ty, value: &init.expr })
     }
 }
 
@@ -163,6 +144,24 @@ pub fn block_of(mut statements: Vec<Stmt>, value: Expr) -> Expr {
     statements.push(Stmt::Expr(value, None));
     let block = Block { brace_token: Default::default(), stmts: statements };
     Expr::Block(syn::ExprBlock { attrs: Vec::new(), label: None, block })
+}
+
+/// The statements of `expr`, if it is a block without a label.
+pub fn statements_of(expr: &mut Expr) -> Option<&mut Vec<Stmt>> {
+    match expr {
+        Expr::Block(syn::ExprBlock { label: None, block, .. }) => Some(&mut block.stmts),
+        _ => None,
+    }
+}
+
+/// The expression that gives `statements` their value, looking into blocks.
+pub fn tail_of(statements: &mut [Stmt]) -> Option<&mut Expr> {
+    match statements.last_mut()? {
+        Stmt::Expr(Expr::Block(inner), None) if inner.label.is_some() => None,
+        Stmt::Expr(Expr::Block(inner), None) => tail_of(&mut inner.block.stmts),
+        Stmt::Expr(tail, None) => Some(tail),
+        _ => None,
+    }
 }
 
 /// Moves an expression out of the tree.

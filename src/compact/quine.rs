@@ -1,0 +1,73 @@
+//! Wraps a page's code in the macros that give it its own source.
+//!
+//! ```text
+//! HEAD {(
+//!     ($p:tt, $q:tt, $u:tt) => { the code, with stringify!(HEAD {$p}) for its source };
+//!     ($p:tt) => { i!{$p, starts_with, String} };
+//!     the rule that binds variables
+//! )}
+//! ```
+
+use super::names::{Names, Role};
+use super::statements::{BIND, BIND_RULE};
+use super::tokens::{join, tokens_of};
+use super::Reason;
+use crate::rust::lex::{would_merge, Kind, Token};
+use crate::templates::tokens::SEPARATOR;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// Makes its argument the rules of the macro [`BIND`], and calls that with the same argument.
+const HEAD: &str = "macro_rules! f { ($l:tt) => { macro_rules! i $l; i!{$l} } } f!";
+
+/// The letters for abbreviations. The first five follow `f`, `l`, `i` and `p` on the page.
+const LETTERS: &str = "quineabcdfghjkmorstvwxyz";
+
+pub fn make_quine(tokens: &[Token], names: &Names) -> Result<Vec<Token>, Reason> {
+    let mut code = Vec::new();
+    for token in tokens {
+        match names.role(&token.text) {
+            Some(Role::Source) => code.extend(tokens_of(&format!("stringify!({HEAD}{{$p}})"))?),
+            _ => code.push(token.clone()),
+        }
+    }
+    let (mut parameters, mut arguments) = (String::new(), String::new());
+    for (word, letter) in worth_abbreviating(&code, names).iter().zip(LETTERS.chars()) {
+        parameters += &format!(",${letter}:tt");
+        arguments += &format!(",{word}");
+        for token in code.iter_mut().filter(|token| token.text == *word) {
+            token.text = format!("${letter}");
+        }
+    }
+    let code = join(&code);
+    tokens_of(&format!(
+        "{HEAD}{{(
+            ($p:tt{parameters}) => {{ {code} }};
+            ($p:tt) => {{ {BIND}!{{$p{arguments}}} }};
+            {BIND_RULE}
+        )}}"
+    ))
+}
+
+/// `a.starts_with(b) && c.starts_with(d)` becomes `a.$q(b) && c.$q(d)`, if that saves room.
+/// The word that saves most comes first.
+fn worth_abbreviating(code: &[Token], names: &Names) -> Vec<String> {
+    let mut savings: BTreeMap<&str, usize> = BTreeMap::new();
+    for pair in code.windows(2) {
+        let word = pair[1].text.as_str();
+        // What looks like one operator may be two that were glued, as in `Vec<Vec<u8>>=`.
+        if pair[1].kind != Kind::Punctuation
+            && word.len() > "$q".len()
+            && names.role(&word).is_none()
+        {
+            // A `$` parts two words as well as a separator does.
+            let separator = if would_merge(&pair[0], &pair[1]) { SEPARATOR.len() } else { 0 };
+            *savings.entry(word).or_default() += word.len() - "$q".len() + separator;
+        }
+    }
+    let cost = |word: &str| format!(",$q:tt,{word}").len();
+    savings.retain(|word, saved| *saved > cost(word));
+    let mut words = Vec::from_iter(savings.keys().copied());
+    words.sort_by_key(|word| Reverse(savings[word] - cost(word)));
+    words.into_iter().map(String::from).collect()
+}
