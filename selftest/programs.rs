@@ -87,7 +87,7 @@ fn animation_page() {
     let mut dice = 1_u32;
     let mut cell = |_| {
         dice = dice * 75 % 65_537;
-        if dice % 3 == 0 {
+        if dice.is_multiple_of(3) {
             '.'
         } else {
             '#'
