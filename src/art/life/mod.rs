@@ -149,7 +149,7 @@ impl Centred {
     }
 }
 
-/// A template's structs cannot derive this, since they travel as tuples.
+/// A template's structs do not derive this: they travel as tuples, and would print as such.
 impl fmt::Debug for Spot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "row {}, column {}", self.row, self.column)
