@@ -37,6 +37,13 @@ impl Quoted {
         Some(Quoted { opener, values, closer })
     }
 
+    /// The text of a literal that is a `&str`.
+    pub fn text_of(literal: &str) -> Option<String> {
+        let Quoted { opener, values, closer } = Quoted::parse(literal)?;
+        let is_str = opener == "\"" && closer == "\"";
+        is_str.then(|| values.into_iter().filter_map(char::from_u32).collect())
+    }
+
     /// Whether this is a string, which may continue on the next line after a `\`.
     pub fn is_string(&self) -> bool {
         self.opener.ends_with('"')
