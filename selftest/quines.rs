@@ -8,8 +8,10 @@ const PRINT: &str = r#"print!("{}", include_str!(file!()))"#;
 fn a_quine_behaves_as_before_and_reads_no_file() {
     let folder = Folder::with("program.rs", include_str!("samples/quine.txt"));
     let source = folder.read("program.rs").replace('\n', "\r\n");
-    let before = folder.execute(&folder.compile(&source, ""), "").stderr;
-    for (picture, edition) in [("--picture crab", "2015"), ("--text Hi", "2024")] {
+    let before = folder.execute(&folder.compile(&source, "-A warnings"), "").stderr;
+    // Its first and last runs are one cell each, which only a token can fill.
+    folder.write("tips", format!(" #\n{} #\n", ("#".repeat(120) + "\n").repeat(90)));
+    for (picture, edition) in [("--picture tips --width 120", "2015"), ("--text Hi", "2024")] {
         let quine = folder
             .pipe(&source, &format!("shape - {picture} --quine --edition {edition}"))
             .succeeds();
@@ -20,6 +22,55 @@ fn a_quine_behaves_as_before_and_reads_no_file() {
         assert!(quine.starts_with("#!/usr/bin/env run-cargo-script\n") && !quine.contains("file!"));
         assert_eq!(quine.matches("größe").count(), source.matches("größe").count());
     }
+}
+
+#[test]
+fn the_manuals_program_prints_itself_under_cargo_before_and_after() {
+    let manual = include_str!("../docs/your-quines.md");
+    let block = |language: &str| {
+        let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
+        rest.split("```").next().unwrap()
+    };
+    let folder =
+        Folder::with("Cargo.toml", "[package]\nname = 'crab'\nedition = '2024'\n[workspace]");
+    std::fs::create_dir(folder.path("src")).unwrap();
+    let check = |source: &str| {
+        folder.write("src/main.rs", source);
+        let mut cargo = folder.command(env!("CARGO"), "run --offline --quiet --target-dir target");
+        assert_eq!(finish(&mut cargo).succeeds_silently(), source);
+    };
+    check(block("rust"));
+    folder
+        .run(block("sh").lines().find_map(|line| line.strip_prefix("flipquine ")).unwrap())
+        .succeeds();
+    assert!(!folder.read("crab.rs").contains("main.rs"));
+    check(&folder.read("crab.rs"));
+}
+
+#[test]
+fn a_program_that_no_macro_can_hold_is_a_quine_too() {
+    let source =
+        format!("use std::io::*; enum Error {{ A }} use Error::*; fn main() {{ _ = (A, stdin()); {PRINT} }}");
+    let folder = Folder::new();
+    let shape = |source: &str| folder.pipe(source, "shape - --picture heart --width 160 --quine");
+    let quine = shape(&source).says(0, "two copies").stdout;
+    assert!(folder.execute(&folder.compile(&quine, "--edition 2021"), "").succeeds() == quine);
+    // The manual's way to have one copy.
+    shape(&source.replace("use Error", "use self::Error")).succeeds_silently();
+}
+
+#[test]
+fn a_quine_that_needs_other_files_says_so() {
+    let folder = Folder::with("data.txt", "4 5 6");
+    folder.write("other.rs", "");
+    folder.write(
+        "mine.rs",
+        format!("mod other;\nfn main() {{ {PRINT}; include_str!(\"data.txt\"); }}"),
+    );
+    folder
+        .run("shape mine.rs --picture heart --quine")
+        .says(0, "Line 1: `mod other;` still needs another file")
+        .says(0, "Line 2: `include_str!` still needs another file");
 }
 
 #[test]
@@ -52,9 +103,10 @@ fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
         folder.write("mine.rs", source);
         folder.run(&format!("shape mine.rs --picture heart --quine -o out {options}"))
     };
-    shape("fn main() {}", "").says(2, PRINT);
+    shape("fn main() {}", "").says(2, r#"print!("{}", include_str!("mine.rs"));"#);
+    folder.pipe("fn main() {}", "shape - --picture heart --quine").says(2, PRINT);
     shape("fn main() {}\n\nconst S: &str = include_str!(file!());", "")
-        .says(2, "constant")
+        .says(2, "a `let`")
         .says(2, "mine.rs:3:");
     shape("fn main() {\nprint!(concat!(include_str!(file!())))}", "")
         .says(2, "literal")

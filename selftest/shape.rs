@@ -61,6 +61,20 @@ fn words_are_a_picture_that_holds_a_real_program() {
 }
 
 #[test]
+fn a_long_string_does_not_widen_words_or_else_is_named() {
+    let folder = Folder::new();
+    let shape = |source: &str| folder.pipe(source, "shape - --text RustConf");
+    let message = "Hello {you}, this is a perfectly ordinary message for a user";
+    let source = format!("fn main() {{ let you = 'U'; print!({message:?}) }}");
+    let shaped = shape(&source).succeeds_silently();
+    assert_eq!(ink_of(&shaped), ink_of(&shape("fn main() {}").succeeds_silently()));
+    let printed = folder.execute(&folder.compile(&shaped, ""), "").succeeds();
+    assert_eq!(printed, message.replace("{you}", "U"));
+
+    shape(&format!("fn main() {{\nb{message:?}; }}")).says(0, "the string on line 2");
+}
+
+#[test]
 fn a_format_that_cannot_be_read_comes_with_one_that_can() {
     let folder = Folder::with("disc", "<svg>\n  <circle r=\"18\"/>\n</svg>\n");
     folder.write("clip", b"\0\0\0\x18ftypmp42\xff");

@@ -1,15 +1,12 @@
-//! Splits and pours other people's code, which is not held to the rules for templates.
+//! Splits other people's code, which is not held to the rules for templates.
 //!
 //! The splitter misreads floats, lifetimes and the like. A page does not carry a better one, but
 //! a list of *mends*: the generator has a real lexer, and has noted where the two disagree.
 
-use super::pour::{pour, runs_of, SHORTEST_COMMENT};
-use super::random::next_random;
+use super::parts::{finish_pouring, start_pouring};
+use super::stand_ins::STAND_IN;
 use super::tokens::{split, Code, SEPARATOR};
 use std::mem::take;
-
-/// Holds one column for a letter that is not ASCII: the pour counts bytes.
-pub const STAND_IN: u8 = 127;
 
 /// A mend is its distance from the one before, times this, plus one of the actions below.
 pub const ACTIONS: usize = 4;
@@ -17,13 +14,13 @@ pub const ACTIONS: usize = 4;
 pub const FLIP: usize = 1;
 /// Puts a separator before this byte.
 pub const SEPARATE: usize = 2;
-/// This `/` must end a run: in `8 / *p`, nothing but whitespace may follow it.
+/// This `/` stands between two [parts](super::parts).
 pub const END_RUN: usize = 3;
 
 /// Every part has a copy of the filler, so only this much of it is kept.
 const MOST_FILLER: usize = 4096;
 
-/// The parts of `source`. Between each two stands a `/` that must end a run.
+/// The [parts](super::parts) of `source`.
 pub fn split_mended(source: &str, mends: &[usize]) -> Vec<Code> {
     let mut rough = split(source);
     rough.filler.retain(|&byte| byte != STAND_IN);
@@ -59,29 +56,6 @@ pub fn split_mended(source: &str, mends: &[usize]) -> Vec<Code> {
 }
 
 /// `picture` with all the `parts` in place of its ink, or `None` if they do not fit.
-pub fn fill_with_parts(picture: String, parts: &[Code], mut seed: u64) -> Option<Vec<u8>> {
-    let mut page = Vec::from(picture);
-    let runs = runs_of(&page);
-    let mut filled: usize = 0;
-    let mut part: usize = 0;
-    let mut poured: usize = 0;
-    for (index, run) in runs.iter().enumerate() {
-        // The pour can pause where no comment has to carry on, and a `/` could follow one.
-        let can_pause = index + 1 == runs.len()
-            || run.length > SHORTEST_COMMENT && runs[index + 1].length >= SHORTEST_COMMENT;
-        if can_pause {
-            let end = run.offset + run.length;
-            let takes_slash = poured == parts[part].text.len() && part + 1 < parts.len();
-            seed = next_random(seed);
-            poured =
-                pour(&mut page[filled..end - takes_slash as usize], &parts[part], poured, seed)?;
-            if takes_slash {
-                page[end - 1] = b'/';
-                part += 1;
-                poured = 0;
-            }
-            filled = end;
-        }
-    }
-    (part + 1 == parts.len() && poured == parts[part].text.len()).then_some(page)
+pub fn fill_with_parts(picture: String, parts: &[Code], seed: u64) -> Option<Vec<u8>> {
+    finish_pouring(start_pouring(picture, seed), parts)
 }

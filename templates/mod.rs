@@ -24,4 +24,6 @@ pub mod frames;
 pub mod life;
 pub mod mend;
 pub mod paint;
+pub mod parts;
+pub mod stand_ins;
 pub mod wordsearch;

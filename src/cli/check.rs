@@ -4,10 +4,9 @@ use super::complaint::{no, refusal, Complaint};
 use super::input::name_of;
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::output::say;
-use crate::art::quine::{shaped::Quine, CHEAT};
-use crate::art::shape::source::Text;
+use crate::art::quine::{shaped::Quine, Copies};
+use crate::art::shape::{source::Source, Shaped};
 use crate::rust::child::Limits;
-use crate::rust::lex::lex;
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,6 +17,9 @@ const LIMITS: Limits =
 
 /// Where warnings are off, this many bytes of errors settle the matter. More can take minutes.
 const BRIEF: Limits = Limits { output: 32 << 10, ..LIMITS };
+
+/// What diagnostics call the shaped program.
+const SHAPED: &str = "shaped";
 
 /// The options that have rustc check a shaped program.
 #[derive(clap::Args)]
@@ -33,33 +35,101 @@ pub struct CheckOptions {
     rustc: Option<PathBuf>,
 }
 
+/// The compiler, set up for one of the user's files.
+struct Checker<'a> {
+    rustc: Rustc,
+    /// What messages call the file.
+    name: String,
+    /// The folder that holds its modules and included files.
+    home: Option<PathBuf>,
+    edition: &'a str,
+}
+
+/// How closely rustc looks.
+#[derive(Clone, Copy)]
+enum Depth {
+    /// It checks names and types, and ignores warnings.
+    Glance,
+    /// It compiles and links.
+    Build,
+}
+
 impl CheckOptions {
     /// If asked to, has rustc compile `shaped`, which was made of the `source` in `file`.
     pub fn run(&self, file: &Path, source: &str, shaped: &str) -> Result<(), Complaint> {
         if !self.check {
             return Ok(());
         }
-        self.compare(file, source, shaped)
+        catch_interrupts()?;
+        self.checker(file, Rustc::find(self.rustc.clone(), LIMITS)?)?.compare(source, shaped)
     }
 
-    fn compare(&self, file: &Path, source: &str, shaped: &str) -> Result<(), Complaint> {
+    /// What `shape` makes of `quine`, in a form that rustc takes.
+    ///
+    /// Only rustc knows where a computed text can stand, so a quine is always shown to it. Without
+    /// `--check`, a program that it cannot judge still passes, with a note.
+    pub fn run_on_quine(
+        &self,
+        file: &Path,
+        quine: &Quine,
+        shape: impl Fn(Copies) -> Result<Shaped, Complaint>,
+    ) -> Result<Shaped, Complaint> {
+        let shaped = shape(Copies::One)?;
         catch_interrupts()?;
-        let rustc = Rustc::find(self.rustc.clone(), LIMITS)?;
-        let (name, edition) = (&name_of(file), &self.edition);
-        let path = std::path::absolute(file)?;
-        let job = Job { source, name, options: &["--edition", edition], home: path.parent() };
-        let Some(once_shaped) =
-            errors_in(Job { source: shaped, name: "shaped", ..job }, &rustc, LIMITS)?
-        else {
+        let checker = match Rustc::find(self.rustc.clone(), LIMITS) {
+            Err(RustcError::NotInstalled) if !self.check => {
+                say("There is no rustc here, so the quine was not checked.");
+                return Ok(shaped);
+            }
+            found => self.checker(file, found?)?,
+        };
+        let Checker { name, edition, .. } = &checker;
+        let Some(once_shaped) = checker.errors_in(&shaped.text, SHAPED, Depth::Glance)? else {
+            if self.check {
+                checker.compare(&quine.with_literals, &shaped.text)?;
+            }
+            return Ok(shaped);
+        };
+        if let Some(errors) = checker.errors_in(&quine.with_literals, name, Depth::Glance)? {
+            if self.check {
+                return Err(checker.blame_source(&errors));
+            }
+            let first = errors.split("\n\n").next().unwrap_or_default();
+            say(format!(
+                "{name} does not compile on its own as edition {edition}, so the quine was not \
+                 checked.\n{first}"
+            ));
+            return Ok(shaped);
+        }
+        checker.expect_calls_to_compile(quine)?;
+        let shaped = shape(Copies::Two)?;
+        checker.compare(&quine.with_literals, &shaped.text)?;
+        let error = once_shaped.lines().next().unwrap_or_default();
+        say(format!(
+            "The quine holds two copies of {name}, since one inside a macro gives {error}"
+        ));
+        Ok(shaped)
+    }
+
+    fn checker(&self, file: &Path, rustc: Rustc) -> Result<Checker<'_>, Complaint> {
+        let home = std::path::absolute(file)?.parent().map(Path::to_owned);
+        Ok(Checker { rustc, name: name_of(file), home, edition: &self.edition })
+    }
+}
+
+impl Checker<'_> {
+    /// Builds `shaped`. If that fails, it finds out whether shaping or the `source` is to blame.
+    fn compare(&self, source: &str, shaped: &str) -> Result<(), Complaint> {
+        let Checker { name, edition, .. } = self;
+        let Some(once_shaped) = self.errors_in(shaped, SHAPED, Depth::Build)? else {
             say(format!("rustc compiles it as edition {edition}."));
             return Ok(());
         };
         // Diagnostics are easier to read against the source, if that is where the fault lies.
-        if let Some(errors) = errors_in(job, &rustc, LIMITS)? {
-            return Err(no(format!(
-                "{name} does not compile on its own as edition {edition}, even unshaped\n{errors}"
-            )));
+        if let Some(errors) = self.errors_in(source, name, Depth::Build)? {
+            return Err(self.blame_source(&errors));
         }
+        // The lexer spells a doc comment with `doc`.
         let advice = if occurrences("doc", shaped) < occurrences("doc", source) {
             "; if it needs its doc comments, pass --keep-docs"
         } else {
@@ -68,74 +138,58 @@ impl CheckOptions {
         Err(no(format!("{name} compiles, but not once shaped{advice}\n{once_shaped}")))
     }
 
-    /// Only rustc knows where a computed text can stand, so a quine is always shown to it. Without
-    /// `--check`, a program that it cannot judge still passes, with a note.
-    pub fn run_on_quine(&self, file: &Path, quine: &Quine) -> Result<(), Complaint> {
-        catch_interrupts()?;
-        let rustc = match Rustc::find(self.rustc.clone(), LIMITS) {
-            Err(RustcError::NotInstalled) if !self.check => {
-                say("There is no rustc here, so the quine was not checked.");
-                return Ok(());
-            }
-            found => found?,
+    fn blame_source(&self, errors: &str) -> Complaint {
+        let Checker { name, edition, .. } = self;
+        no(format!(
+            "{name} does not compile on its own as edition {edition}, even unshaped\n{errors}"
+        ))
+    }
+
+    fn expect_calls_to_compile(&self, quine: &Quine) -> Result<(), Complaint> {
+        let name = &self.name;
+        let Some(errors) = self.errors_in(&quine.with_calls(), name, Depth::Glance)? else {
+            return Ok(());
         };
-        let (name, edition) = (&name_of(file), &self.edition);
-        let path = std::path::absolute(file)?;
-        let options = &["--edition", edition, "--emit=metadata", "-A", "warnings"];
-        let job = Job { source: &quine.shaped.text, name: "shaped", options, home: path.parent() };
-        let errors_as = |source| errors_in(Job { source, name, ..job }, &rustc, BRIEF);
-        if errors_in(job, &rustc, BRIEF)?.is_some() {
-            match errors_as(&quine.with_literals)? {
-                Some(errors) if !self.check => {
-                    let first = errors.split("\n\n").next().unwrap_or_default();
-                    say(format!(
-                        "{name} does not compile on its own as edition {edition}, so the quine \
-                         was not checked.\n{first}"
-                    ));
-                    return Ok(());
-                }
-                Some(_) => {}
-                None => {
-                    if let Some(errors) = errors_as(&quine.with_calls)? {
-                        return Err(refusal(format!(
-                            "{name}: a quine computes its text when it runs, so `{CHEAT}` cannot \
-                             stand in a constant, or where a macro wants a literal\n{errors}"
-                        )));
-                    }
-                }
+        Err(refusal(format!(
+            "{name}: a quine computes its text when it runs, so the text cannot be a constant \
+             or a literal; hold it in a `let`, not a `const` or `static`, and pass it to a macro \
+             as in print!(\"{{}}\", text)\n{errors}"
+        )))
+    }
+
+    /// What rustc has against `source`: as a program or, if it has no `main`, as a library.
+    fn errors_in(
+        &self,
+        source: &str,
+        name: &str,
+        depth: Depth,
+    ) -> Result<Option<String>, Complaint> {
+        // A Cargo script's front matter is for Cargo, and stable rustc rejects it.
+        let source = &Source::read(source)?.code;
+        let (shortcuts, limits): (&[&str], _) = match depth {
+            Depth::Glance => (&["--emit=metadata", "-A", "warnings"], BRIEF),
+            Depth::Build => (&[], LIMITS),
+        };
+        let errors_with = |more: &[&str]| {
+            let options = &[&["--edition", self.edition], shortcuts, more].concat();
+            let job = Job { source, name, options, home: self.home.as_deref() };
+            match self.rustc.compile(job, limits)? {
+                Compiled::Rejected(errors) => Ok(Some(errors)),
+                Compiled::Program(_) | Compiled::TimedOut => Ok(None),
             }
-            return self.compare(file, &quine.with_literals, &quine.shaped.text);
+        };
+        let Some(errors) = errors_with(&[])? else { return Ok(None) };
+        let lacks_main = errors.lines().any(|line| line.starts_with("error[E0601]"));
+        if !lacks_main && occurrences("no_main", source) == 0 {
+            return Ok(Some(errors));
         }
-        self.run(file, &quine.with_literals, &quine.shaped.text)
+        // With nothing to call it, a fragment is all dead code.
+        errors_with(&["--crate-type", "lib", "--force-warn", "dead_code"])
     }
 }
 
-/// What rustc has against the source: as a program or, if it has no `main`, as a library.
-fn errors_in(job: Job, rustc: &Rustc, limits: Limits) -> Result<Option<String>, RustcError> {
-    let source = &without_header(job.source);
-    let job = Job { source, ..job };
-    let Compiled::Rejected(errors) = rustc.compile(job, limits)? else { return Ok(None) };
-    let lacks_main = errors.lines().any(|line| line.starts_with("error[E0601]"));
-    if !lacks_main && occurrences("no_main", job.source) == 0 {
-        return Ok(Some(errors));
-    }
-    // With nothing to call it, a fragment is all dead code.
-    let options = &[job.options, &["--crate-type", "lib", "--force-warn", "dead_code"]].concat();
-    match rustc.compile(Job { options, ..job }, limits)? {
-        Compiled::Rejected(errors) => Ok(Some(errors)),
-        Compiled::Program(_) | Compiled::TimedOut => Ok(None),
-    }
-}
-
-/// A Cargo script's front matter is for Cargo, and stable rustc rejects it. The lines stay.
-fn without_header(source: &str) -> String {
-    match Text::read(source) {
-        Ok(Text { header, code }) => "\n".repeat(header.lines().count()) + &code,
-        Err(_) => source.into(),
-    }
-}
-
-/// How often `word` is a token of `source`. The lexer spells a doc comment with `doc`.
+/// How often `word` is a token of `source`.
 fn occurrences(word: &str, source: &str) -> usize {
-    lex(source).unwrap_or_default().iter().filter(|token| token.text == word).count()
+    let tokens = Source::read(source).map(|source| source.tokens).unwrap_or_default();
+    tokens.iter().filter(|token| token.text == word).count()
 }

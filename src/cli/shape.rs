@@ -7,11 +7,11 @@ use super::options::Seed;
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
 use crate::art::picture::{lettering, Picture};
-use crate::art::quine::shaped::shape_quine;
-use crate::art::quine::{QuineError, CHEAT};
-use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
+use crate::art::quine::shaped::Quine;
+use crate::art::quine::{Mention, QuineError, CHEAT};
+use crate::art::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::reel::fit::TooSmall;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The limit on a source file, in bytes.
 pub const LARGEST_SOURCE: usize = 16 << 20;
@@ -38,7 +38,8 @@ pub struct Shape {
     /// Write the program here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Make it a quine: where it says include_str!(file!()), it computes its own shaped text
+    /// Make it a quine: where it includes its own file, as in include_str!("main.rs"), it
+    /// computes its own shaped text instead
     #[arg(long)]
     quine: bool,
     /// Keep doc comments, as #[doc] attributes
@@ -60,20 +61,14 @@ impl Shape {
             keep_docs: self.keep_docs,
             seed: self.seed.draw(),
         };
-        let name = name_of(&self.source);
         let shaped = if self.quine {
-            let quine =
-                shape_quine(&source, &picture, options).map_err(|error| within(name, error))?;
-            self.check.run_on_quine(&self.source, &quine)?;
-            quine.shaped
+            self.shape_quine(&source, &picture, options)?
         } else {
-            let shaped = shape(&source, &picture, options).map_err(|error| within(name, error))?;
+            let shaped = shape(&source, &picture, options).map_err(|error| self.blame(error))?;
             self.check.run(&self.source, &source, &shaped.text)?;
             shaped
         };
-        if options.width.is_none() {
-            report_growth(&picture, &shaped);
-        }
+        report_growth(&shaped);
         if picture.loses_lines_at(shaped.width) {
             let way = self.picture_options.way_to_keep_thin_lines(picture.origin());
             say(format!("Some lines are too thin to show at this size; {way} keeps them."));
@@ -83,6 +78,33 @@ impl Shape {
                  --keep-docs keeps them, as some derives and lints need.");
         }
         deliver(self.output.as_deref(), &shaped.text)
+    }
+
+    fn shape_quine(
+        &self,
+        source: &str,
+        picture: &Picture,
+        options: ShapeOptions,
+    ) -> Result<Shaped, Complaint> {
+        let file = Some(&*self.source).filter(|path| *path != Path::new("-") && path.is_file());
+        let quine = Quine::read(source, file).map_err(|error| match error {
+            QuineError::NoCheat => self.blame(error).advise(how_to_cheat(file)),
+            _ => self.blame(error),
+        })?;
+        let shaped = self.check.run_on_quine(&self.source, &quine, |copies| {
+            quine.shape(picture, options, copies).map_err(|error| self.blame(error))
+        })?;
+        for Mention { name, line } in &quine.other_files {
+            say(format!(
+                "Line {line}: `{name}` still needs another file, which the quine does not print. \
+                 To make it stand alone, write in what that file holds."
+            ));
+        }
+        Ok(shaped)
+    }
+
+    fn blame(&self, error: impl Into<Complaint>) -> Complaint {
+        within(name_of(&self.source), error)
     }
 
     fn picture(&self) -> Result<Picture, Complaint> {
@@ -98,6 +120,7 @@ impl From<ShapeError> for Complaint {
     fn from(error: ShapeError) -> Self {
         match error {
             ShapeError::DoesNotFit(TooSmall { works, .. })
+            | ShapeError::LongString { widths: TooSmall { works, .. }, .. }
             | ShapeError::NarrowTip { works, .. } => match works {
                 Some(width) => no(error).advise(format!("--width {width} works")),
                 None => no(error).advise(
@@ -114,23 +137,32 @@ impl From<QuineError> for Complaint {
         match error {
             QuineError::Shape(error) => error.into(),
             QuineError::Rustc(error) => error.into(),
-            QuineError::NoCheat => refusal(error).advise(format!(
-                "add a line such as this to `main`:\n    print!(\"{{}}\", {CHEAT});"
-            )),
             QuineError::TooLittleInk { .. } | QuineError::LongLiteral { .. } => no(error),
             _ => refusal(error),
         }
     }
 }
 
-fn report_growth(picture: &Picture, shaped: &Shaped) {
-    let width = shaped.width;
-    if shaped.widened_for_tip {
-        say(format!(
+/// `file!()` is a path from where rustc runs, so it fails under Cargo. A file's own name does not.
+fn how_to_cheat(file: Option<&Path>) -> String {
+    let cheat = match file.and_then(Path::file_name) {
+        Some(name) => format!("include_str!({:?})", name.to_string_lossy()),
+        None => CHEAT.into(),
+    };
+    format!("add a line such as this to `main`:\n    print!(\"{{}}\", {cheat});")
+}
+
+fn report_growth(Shaped { width, grown_for, .. }: &Shaped) {
+    match grown_for {
+        None => {}
+        Some(Misfit::Full) => say(format!("Grew the picture to {width} columns to hold the code.")),
+        Some(Misfit::LongString { line }) => say(format!(
+            "Grew the picture to {width} columns to hold the string on line {line}, which cannot \
+             be cut. Shorter strings need fewer."
+        )),
+        Some(Misfit::Tip) => say(format!(
             "Widened the picture to {width} columns: \
              its first or last run of ink was too narrow for a token or a comment mark."
-        ));
-    } else if width != picture.usual_width() {
-        say(format!("Grew the picture to {width} columns to hold the code."));
+        )),
     }
 }

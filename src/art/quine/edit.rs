@@ -1,25 +1,25 @@
 //! Finds things in a program's text, and changes them so that every line keeps its number.
 
-use crate::art::shape::source::Text;
+use crate::art::shape::source::Source;
 use crate::art::shape::ShapeError;
-use proc_macro2::{Delimiter, LineColumn, TokenStream, TokenTree};
+use crate::rust::lex::{text_at, text_back, Kind, Position, Token};
+use crate::rust::quoted::Quoted;
 use std::collections::HashSet;
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
-/// How a program asks for its own source.
+/// How a program asks for its own source without naming its file.
 pub const CHEAT: &str = "include_str!(file!())";
 
 /// A program as its author wrote it.
 pub struct Original {
-    /// Its shebang and front matter, in whole lines.
-    pub header: String,
-    code: String,
-    trees: Vec<TokenTree>,
+    pub source: Source,
+    file: Option<PathBuf>,
 }
 
 /// Some tokens of the original.
 pub struct Passage {
-    bytes: Range<usize>,
+    positions: Range<Position>,
     /// The line of the file on which they start.
     pub line: usize,
 }
@@ -31,83 +31,109 @@ pub struct Mention {
 }
 
 impl Original {
-    /// Reads `text` without its crate's stricter lints. They change nothing that it does, and
-    /// would judge the engine too.
+    /// Reads `text`, with `allow` for every level that its crate gives a lint. Lints change nothing
+    /// that it does, and would judge the engine too.
     pub fn read(text: &str) -> Result<Self, ShapeError> {
-        let Text { header, code } = Text::read(text)?;
-        let whole = Original::parse(header, code)?;
-        let code = whole.replace(&whole.strict_lints(), "").split_off(whole.header.lines().count());
-        Original::parse(whole.header, code)
+        let strict = Original { source: Source::read(text)?, file: None };
+        let relaxed = Source::read(&strict.replace(&strict.lint_levels(), "allow"))?;
+        Ok(Original { source: Source { header: strict.source.header, ..relaxed }, file: None })
     }
 
-    fn parse(header: String, code: String) -> Result<Self, ShapeError> {
-        let stream = code.parse::<TokenStream>().map_err(|error| {
-            let LineColumn { line, column } = error.span().start();
-            ShapeError::NotRust { line: header.lines().count() + line, column: column + 1 }
-        })?;
-        Ok(Original { header, code, trees: stream.into_iter().collect() })
+    /// The same program, known to lie in `file`, so that it can ask for its source by name.
+    pub fn saved_as(self, file: Option<&Path>) -> Self {
+        Original { file: file.map(Path::to_owned), ..self }
     }
 
-    /// The code with `new` in place of each passage, below as many empty lines as the header had.
+    /// The code with `new` in place of each of `passages`, which are in order.
     pub fn replace(&self, passages: &[Passage], new: &str) -> String {
-        let mut text = "\n".repeat(self.header.lines().count());
-        let mut copied = 0;
-        for Passage { bytes, .. } in passages {
-            let line_breaks = self.code[bytes.clone()].matches('\n').count();
-            text = text + &self.code[copied..bytes.start] + new + &"\n".repeat(line_breaks);
-            copied = bytes.end;
-        }
-        text + &self.code[copied..]
-    }
-
-    fn strict_lints(&self) -> Vec<Passage> {
-        let mut lints = Vec::new();
-        for attribute in
-            self.trees.windows(3).filter(|trees| is(&trees[0], "#") && is(&trees[1], "!"))
-        {
-            let TokenTree::Group(inside) = &attribute[2] else { continue };
-            let name = inside.stream().into_iter().next();
-            if name
-                .is_some_and(|name| ["deny", "forbid", "warn"].iter().any(|level| is(&name, level)))
-            {
-                lints.push(self.passage(attribute));
-            }
-        }
-        lints
-    }
-
-    /// Every [`CHEAT`], in order, however it is spaced, bracketed or qualified.
-    pub fn cheats(&self) -> Vec<Passage> {
-        let mut cheats = Vec::new();
-        self.each_list(|trees| {
-            for (index, call) in trees.windows(3).enumerate() {
-                let [TokenTree::Ident(name), _, TokenTree::Group(arguments)] = call else {
-                    continue;
-                };
-                if name == "include_str" && is(&call[1], "!") && is_file_macro(arguments.stream()) {
-                    cheats.push(self.passage(&trees[start_of_path(trees, index)..index + 3]));
+        let mut text = String::new();
+        let mut passages = passages.iter().map(|passage| &passage.positions).peekable();
+        for (line, letters) in (1..).zip(self.source.code.split_inclusive('\n')) {
+            for (column, letter) in (1..).zip(letters.chars()) {
+                let here = Position { line, column };
+                passages.next_if(|passage| passage.end <= here);
+                match passages.peek() {
+                    Some(passage) if passage.start == here => text += new,
+                    Some(passage) if passage.contains(&here) && letter != '\n' => {}
+                    _ => text.push(letter),
                 }
             }
-        });
-        cheats.sort_by_key(|cheat| cheat.bytes.start);
-        cheats
+        }
+        text
+    }
+
+    /// Each `deny`, `forbid` and `warn` in the crate's attributes, even within `cfg_attr`.
+    fn lint_levels(&self) -> Vec<Passage> {
+        let tokens = &self.source.tokens;
+        let is_level = |pair: &&[Token]| {
+            matches!(&*pair[0].text, "deny" | "forbid" | "warn") && pair[1].text == "("
+        };
+        let levels = tokens[..inner_attributes(tokens)].windows(2).filter(is_level);
+        levels.map(|pair| passage(&pair[..1])).collect()
+    }
+
+    /// Every `include_str!` of its own file, however it is spaced, bracketed or qualified.
+    pub fn cheats(&self) -> Vec<Passage> {
+        let tokens = &self.source.tokens;
+        let cheat_at = |index: usize| {
+            let end = index + self.length_of_cheat(&tokens[index..])?;
+            Some(passage(&tokens[index - length_of_path(&tokens[..index])..end]))
+        };
+        (0..tokens.len()).filter_map(cheat_at).collect()
+    }
+
+    /// How many of `tokens` make a cheat, if they start with one.
+    fn length_of_cheat(&self, tokens: &[Token]) -> Option<usize> {
+        let text = |index: usize| text_at(tokens, index);
+        if text(0) != "include_str" || text(1) != "!" {
+            return None;
+        }
+        let argument = (3..).find(|&index| !matches!(text(index), "::" | "std" | "core"))?;
+        let after = match (text(argument), text(argument + 1)) {
+            ("file", "!") => argument + "file ! ( )".split(' ').count(),
+            (literal, _) if self.is_own_file(literal) => argument + 1,
+            _ => return None,
+        };
+        let closer = after + usize::from(text(after) == ",");
+        matches!(text(closer), ")" | "]" | "}").then_some(closer + 1)
+    }
+
+    /// As rustc does, it reads the path in `literal` from the folder that the file is in.
+    fn is_own_file(&self, literal: &str) -> bool {
+        let (Some(file), Some(path)) = (&self.file, Quoted::text_of(literal)) else { return false };
+        let named = file.with_file_name(path).canonicalize();
+        matches!((named, file.canonicalize()), (Ok(named), Ok(own)) if named == own)
+    }
+
+    /// Each `mod name;`, and each macro but a cheat, that has rustc read another file.
+    pub fn other_files(&self) -> Vec<Mention> {
+        let tokens = &self.source.tokens;
+        let mention_at = |index: usize| {
+            let name = match [0, 1, 2].map(|ahead| text_at(tokens, index + ahead)) {
+                _ if self.length_of_cheat(&tokens[index..]).is_some() => return None,
+                [name @ ("include" | "include_bytes" | "include_str"), "!", _] => {
+                    format!("{name}!")
+                }
+                ["mod", name, ";"] => format!("mod {name};"),
+                _ => return None,
+            };
+            Some(Mention { name, line: tokens[index].position.line })
+        };
+        (0..tokens.len()).filter_map(mention_at).collect()
     }
 
     /// Each function of this name at the top of the file, with its attributes.
     pub fn functions(&self, name: &str) -> Vec<Passage> {
+        let tokens = &self.source.tokens[inner_attributes(&self.source.tokens)..];
         let mut functions = Vec::new();
-        let mut start = 0;
-        for (index, tree) in self.trees.iter().enumerate() {
-            let item = &self.trees[start..=index];
-            let is_inner_attribute =
-                matches!(item, [hash, bang, _] if is(hash, "#") && is(bang, "!"));
-            let is_body =
-                matches!(tree, TokenTree::Group(body) if body.delimiter() == Delimiter::Brace);
-            if is_body && item.windows(2).any(|pair| is(&pair[0], "fn") && is(&pair[1], name)) {
-                functions.push(self.passage(item));
+        let (mut start, mut is_wanted) = (0, false);
+        for (index, token) in outermost(tokens) {
+            is_wanted |= token.text == "fn" && text_at(tokens, index + 1) == name;
+            if token.text == "}" && is_wanted {
+                functions.push(passage(&tokens[start..=index]));
             }
-            if is_body || is_inner_attribute || is(tree, ";") {
-                start = index + 1;
+            if token.text == "}" || token.text == ";" {
+                (start, is_wanted) = (index + 1, false);
             }
         }
         functions
@@ -115,69 +141,54 @@ impl Original {
 
     /// The first name that passes `test`.
     pub fn find_name(&self, test: impl Fn(&str) -> bool) -> Option<Mention> {
-        let mut found = Vec::new();
-        self.each_list(|trees| {
-            for tree in trees.iter().filter(|tree| matches!(tree, TokenTree::Ident(_))) {
-                if test(&tree.to_string()) {
-                    let line = self.passage(std::slice::from_ref(tree)).line;
-                    found.push(Mention { name: tree.to_string(), line });
-                }
-            }
-        });
-        found.into_iter().min_by_key(|mention| mention.line)
+        let word = self.words().find(|word| test(&word.text))?;
+        Some(Mention { name: word.text.clone(), line: word.position.line })
     }
 
     /// Every name that it mentions.
-    pub fn names(&self) -> HashSet<String> {
-        let mut names = HashSet::new();
-        self.each_list(|trees| {
-            let idents = trees.iter().filter(|tree| matches!(tree, TokenTree::Ident(_)));
-            names.extend(idents.map(|name| name.to_string().trim_start_matches("r#").into()));
-        });
-        names
+    pub fn names(&self) -> HashSet<&str> {
+        self.words().map(|word| word.text.trim_start_matches("r#")).collect()
     }
 
-    /// Shows `visit` the top of the file, and the inside of every bracket.
-    fn each_list(&self, mut visit: impl FnMut(&[TokenTree])) {
-        let mut lists = vec![self.trees.clone()];
-        while let Some(trees) = lists.pop() {
-            visit(&trees);
-            for tree in trees {
-                if let TokenTree::Group(group) = tree {
-                    lists.push(group.stream().into_iter().collect());
-                }
-            }
+    fn words(&self) -> impl Iterator<Item = &Token> {
+        self.source.tokens.iter().filter(|token| token.kind == Kind::Word)
+    }
+}
+
+/// How many of the first tokens belong to attributes such as `#![allow(…)]`.
+pub fn inner_attributes(tokens: &[Token]) -> usize {
+    let expected = ["#", "!", "]"].into_iter().cycle();
+    let within =
+        outermost(tokens).zip(expected).take_while(|((_, token), text)| token.text == *text);
+    within.filter(|&(_, text)| text == "]").last().map_or(0, |((index, _), _)| index + 1)
+}
+
+/// The tokens that are in no brackets, with their indices. Of a group, only its closer is left.
+fn outermost(tokens: &[Token]) -> impl Iterator<Item = (usize, &Token)> {
+    let mut depth = 0;
+    tokens.iter().enumerate().filter(move |(_, token)| {
+        match token.text.as_str() {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
         }
-    }
+        depth == 0
+    })
+}
 
-    fn passage(&self, trees: &[TokenTree]) -> Passage {
-        let (first, last) = (trees[0].span(), trees[trees.len() - 1].span());
-        let line = self.header.lines().count() + first.start().line;
-        Passage { bytes: first.byte_range().start..last.byte_range().end, line }
+/// How many of the last `tokens` are a path such as `std::` or `::core::`.
+fn length_of_path(tokens: &[Token]) -> usize {
+    match [3, 2, 1].map(|distance| text_back(tokens, distance)) {
+        ["::", "std" | "core", "::"] => 3,
+        [_, "std" | "core", "::"] => 2,
+        _ => 0,
     }
 }
 
-fn is(tree: &TokenTree, spelling: &str) -> bool {
-    !matches!(tree, TokenTree::Group(_)) && tree.to_string() == spelling
-}
-
-fn is_file_macro(arguments: TokenStream) -> bool {
-    let spelling: String = arguments.to_string().split_whitespace().collect();
-    let call = spelling.trim_end_matches(',').rsplit("::").next().unwrap_or_default();
-    ["file!()", "file![]", "file!{}"].contains(&call)
-}
-
-/// Where the path begins whose last part is at `index`: `std::` or `::core::` may come before.
-fn start_of_path(trees: &[TokenTree], mut index: usize) -> usize {
-    let follows_colons = |at: usize| {
-        matches!(&trees[..at], [.., TokenTree::Punct(one), other]
-            if one.as_char() == ':' && one.spacing() == proc_macro2::Spacing::Joint && is(other, ":"))
-    };
-    while follows_colons(index) {
-        index -= 2;
-        if index > 0 && (is(&trees[index - 1], "std") || is(&trees[index - 1], "core")) {
-            index -= 1;
-        }
-    }
-    index
+/// The last of `tokens` must lie within one line.
+fn passage(tokens: &[Token]) -> Passage {
+    let (start, last) = (tokens[0].position, &tokens[tokens.len() - 1]);
+    let end =
+        Position { column: last.position.column + last.text.chars().count(), ..last.position };
+    Passage { positions: start..end, line: start.line }
 }

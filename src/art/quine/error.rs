@@ -14,7 +14,7 @@ use std::time::Duration;
 pub enum QuineError {
     #[error(transparent)]
     Shape(#[from] ShapeError),
-    #[error("it never asks for its own source with `{CHEAT}`")]
+    #[error("it never asks for its own source")]
     NoCheat,
     #[error("line {line}: a page may not read its own file with `{CHEAT}`; only `main` may")]
     CheatInReel { line: usize },
@@ -26,10 +26,6 @@ pub enum QuineError {
         "the literal {start}... takes {length} cells in one run, and no page has that; split it"
     )]
     LongLiteral { start: String, length: usize },
-    #[error(
-        "line {line}: `{name}` has an accent or mark that takes no column of its own; rename it"
-    )]
-    CombiningMark { line: usize, name: String },
     #[error("line {line}: a reel is plain ASCII, and `{name}` is not; rename it")]
     NotAscii { line: usize, name: String },
     #[error("it does not compile with plain rustc, which means edition 2015\n{diagnostics}")]

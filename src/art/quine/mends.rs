@@ -1,63 +1,44 @@
 //! Notes where the pages' splitter and a real lexer disagree. `templates/mend.rs` acts on that.
 
-use crate::art::shape::prepare::may_break_between;
-use crate::rust::lex::{would_merge, Kind, Token};
 use crate::templates::mend::{ACTIONS, END_RUN, FLIP, SEPARATE};
-use crate::templates::programs::shaped_quine::narrow;
-use crate::templates::tokens::{split, SEPARATOR};
-use unicode_width::UnicodeWidthChar;
+use crate::templates::tokens::{Code, SEPARATOR};
 
-/// The columns of each letter in `text` that is not ASCII.
-pub fn columns_of(text: &str) -> Vec<usize> {
-    text.chars()
-        .filter(|letter| !letter.is_ascii())
-        .map(|letter| letter.width().unwrap_or(0))
-        .collect()
-}
-
-/// The mends for `tokens`, which `text` spells with spaces between them.
-pub fn mends_for(tokens: &[Token], text: &str, columns: &[usize]) -> Vec<usize> {
-    let rough = split(&narrow(text, columns).ascii);
+/// The mends that turn `rough`, which the splitter made of some code, into its true `parts`.
+pub fn mends_for(rough: &Code, parts: &[Code]) -> Vec<usize> {
     let (mut mends, mut mended) = (Vec::new(), 0);
     let mut mend = |offset: usize, action: usize| {
         mends.push((offset - mended) * ACTIONS + action);
         mended = offset;
     };
+    // The same place, in `rough` and in a part.
     let mut offset = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|before| &tokens[before]);
-        match previous {
-            _ if ends_run(token, tokens.get(index + 1)) => mend(offset, END_RUN),
-            None => {}
-            Some(previous) if ends_run(previous, Some(token)) => {}
-            Some(previous) if would_merge(previous, token) => {
+    for (index, part) in parts.iter().enumerate() {
+        if index > 0 {
+            mend(offset, END_RUN);
+            offset += 1;
+        }
+        let mut place = 0;
+        while place < part.text.len() {
+            if part.text[place..].starts_with(SEPARATOR) && part.breaks[place] {
                 if rough.text[offset..].starts_with(SEPARATOR) {
                     offset += SEPARATOR.len();
                 } else {
                     mend(offset, SEPARATE);
                 }
-            }
-            Some(previous) => {
+                place += SEPARATOR.len();
+            } else if place > 0 && part.breaks[place] != rough.breaks[offset] {
                 // Operators that stay together lose little, and would take many mends.
-                let are_operators =
-                    previous.kind == Kind::Punctuation && token.kind == previous.kind;
-                let may_break = may_break_between(previous, token);
-                if rough.breaks[offset] != may_break && !(may_break && are_operators) {
+                let are_operators = part.text[place - 1..=place].iter().all(is_in_operator);
+                if !(part.breaks[place] && are_operators) {
                     mend(offset, FLIP);
                 }
             }
+            (offset, place) = (offset + 1, place + 1);
         }
-        let ascii = token.text.bytes().filter(u8::is_ascii).count();
-        let end = offset + ascii + columns_of(&token.text).iter().sum::<usize>();
-        (offset + 1..end)
-            .filter(|&inside| rough.breaks[inside])
-            .for_each(|inside| mend(inside, FLIP));
-        offset = end;
     }
     mends
 }
 
-/// Whether this is a `/` that needs a separator after it, whose own slash would make `//`.
-fn ends_run(token: &Token, next: Option<&Token>) -> bool {
-    token.text == "/" && next.is_some_and(|next| would_merge(token, next))
+fn is_in_operator(byte: &u8) -> bool {
+    b"!$%&*+-./:<=>?@^|~".contains(byte)
 }

@@ -10,10 +10,10 @@ mod mends;
 mod probe;
 pub mod reel;
 pub mod shaped;
-mod strings;
 
-pub use edit::CHEAT;
+pub use edit::{Mention, CHEAT};
 pub use error::QuineError;
+pub use host::Copies;
 
 #[cfg(test)]
 mod tests;

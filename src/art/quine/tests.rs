@@ -1,15 +1,16 @@
 use super::edit::Original;
-use super::shaped::shape_quine;
+use super::shaped::Quine;
 use super::*;
 use crate::art::picture::{text::read_picture, Tone};
-use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
+use crate::art::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::reel::fit::TooSmall;
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 
 fn quine(source: &str, drawing: &str, width: Option<usize>) -> Result<Shaped, QuineError> {
     let picture = read_picture(drawing, Tone::default()).unwrap();
-    Ok(shape_quine(source, &picture, ShapeOptions { width, ..ShapeOptions::default() })?.shaped)
+    let options = ShapeOptions { width, ..ShapeOptions::default() };
+    Ok(Quine::read(source, None)?.shape(&picture, options, Copies::One)?)
 }
 
 #[test]
@@ -37,10 +38,37 @@ fn a_function_goes_with_its_attributes() {
 }
 
 #[test]
-fn what_cannot_be_a_quine_is_refused() {
-    assert!(matches!(quine("fn main() {}", "####", None), Err(QuineError::NoCheat)));
-    let accented = quine(&format!("fn main() {{\n let e\u{301} = {CHEAT}; }}"), "####", None);
-    assert!(matches!(accented, Err(QuineError::CombiningMark { line: 2, .. })));
+fn a_path_is_a_cheat_if_it_leads_to_the_file_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("own.rs");
+    std::fs::write(&file, "").unwrap();
+    let source = "include_str!(r\"./own.rs\",) mod a { mod b; }\ninclude_str!(\"a/own.rs\")";
+    let quine = Quine::read(source, Some(&file)).unwrap();
+    assert_eq!(quine.with_literals, source.replace("include_str!(r\"./own.rs\",)", "\"\""));
+    let others = quine.other_files.iter().map(|other| (other.name.as_str(), other.line));
+    assert_eq!(Vec::from_iter(others), [("mod b;", 1), ("include_str!", 2)]);
+    assert!(matches!(Quine::read(source, None), Err(QuineError::NoCheat)));
+}
+
+#[test]
+fn only_the_crate_has_its_lints_allowed() {
+    let source =
+        "//! Docs.\n#![warn(a)] #![cfg_attr(warn, forbid(b))] #[deny(c)] fn f() { warn(d) }";
+    assert_eq!(
+        Original::read(source).unwrap().source.code,
+        "//! Docs.\n#![allow(a)] #![cfg_attr(warn, allow(b))] #[deny(c)] fn f() { warn(d) }"
+    );
+}
+
+#[test]
+fn a_quine_grows_for_the_same_reasons_as_any_program() {
+    let pointed = format!("#\n{}#\n", ("#".repeat(100) + "\n").repeat(80));
+    let grown_for =
+        |start: &str| quine(&format!("{start} {CHEAT};"), &pointed, None).unwrap().grown_for;
+    assert_eq!(grown_for("#![a]"), None);
+    assert_eq!(grown_for(""), Some(Misfit::Tip));
+    let bytes = format!("#![a]\nb{:?};", "x".repeat(150));
+    assert_eq!(grown_for(&bytes), Some(Misfit::LongString { line: 2 }));
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub enum ShapeError {
     DoesNotFit(TooSmall<usize>),
     #[error("the picture's first or last run of ink is too narrow at width {wanted}")]
     NarrowTip { wanted: usize, works: Option<usize> },
+    #[error("line {line}: the picture has no room for this string {}", at_width(.widths.wanted))]
+    LongString { line: usize, widths: TooSmall<usize> },
     #[error("the shaped code does not read back as the source; please report this bug")]
     ReadsBackDifferently,
 }

@@ -1,13 +1,14 @@
-//! Drives the pour across a picture, and steps in for what only people's own code needs:
-//! a string too long for one run, and a `/` that no comment may follow.
+//! Drives the pour across one picture. It breaks strings on the way, which no page has to do, and
+//! finds out why code does not fit.
 
-use super::prepare::{LongString, Part, Prepared};
-use super::runs::{can_start_afresh, runs_of, Run};
-use super::strings::{break_string, Stuck};
-use crate::templates::pour::{pour, SHORTEST_COMMENT};
+use super::prepare::{LongString, Prepared};
+use super::strings::{break_string, rooms_of, Room, Stuck};
+use crate::templates::parts::{fill_tips, finish_pouring, pour_stretch, start_pouring, Pouring};
+use crate::templates::pour::{pour, Run, SHORTEST_COMMENT};
 use crate::templates::random::{next_random, MODULUS};
+use crate::templates::stand_ins::swap;
 use crate::templates::tokens::{Code, SEPARATOR};
-use std::ops::Range;
+use std::collections::BTreeMap;
 
 /// Why code did not fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,148 +17,113 @@ pub enum Misfit {
     Full,
     /// The first or last run can hold neither a token nor a comment mark.
     Tip,
+    /// Most of the ink went to comments while strings waited for room, and most of all this one.
+    LongString { line: usize },
 }
 
-struct Layout {
-    canvas: Vec<u8>,
-    runs: Vec<Run>,
-    /// The first run that is still empty. No comment is open before it.
-    next: usize,
+struct Layout<'a> {
+    code: &'a Prepared,
+    parts: Vec<Code>,
+    pouring: Pouring,
+    /// What a string could do from each run on.
+    rooms: Vec<Room>,
     /// The first run at which a string may be broken again, after a try that got stuck.
     next_string_try: usize,
-    code: Code,
+    /// How many cells the strings of each line have let pass.
+    waste: BTreeMap<usize, usize>,
+}
+
+/// Writes `parts` onto the ink of `picture`. They are those of `code`, or begin with them.
+pub fn lay_out(
+    code: &Prepared,
+    mut parts: Vec<Code>,
+    picture: &str,
     seed: u64,
+) -> Result<String, Misfit> {
+    let mut pouring = start_pouring(picture.into(), seed % MODULUS);
+    fill_tips(&mut pouring, &mut parts);
+    let rooms = rooms_of(&pouring.runs, picture);
+    let mut layout =
+        Layout { code, parts, pouring, rooms, next_string_try: 0, waste: BTreeMap::new() };
+    while layout.pouring.next_run < layout.pouring.runs.len() {
+        if !layout.lay_broken_string() {
+            layout.pour_more()?;
+        }
+    }
+    let misfit = layout.why_the_ink_ran_out();
+    let page = finish_pouring(layout.pouring, &layout.parts).ok_or(misfit)?;
+    Ok(swap(&String::from_utf8_lossy(&page), &code.stand_ins, &code.foreign_words))
 }
 
-/// Writes `code` onto the `#` cells of `picture`.
-pub fn lay_out(code: &Prepared, picture: String, seed: u64) -> Result<String, Misfit> {
-    let runs = runs_of(&picture);
-    let has_room = runs.iter().any(|run| run.cells.len() >= code.longest_token)
-        && runs.iter().any(|run| run.string_room >= code.longest_string);
-    if !has_room {
-        return Err(Misfit::Full);
-    }
-    let mut layout = Layout {
-        canvas: picture.into(),
-        runs,
-        next: 0,
-        next_string_try: 0,
-        code: Code { filler: code.filler.clone(), ..Code::default() },
-        seed: seed % MODULUS,
-    };
-    for (index, part) in code.parts.iter().enumerate() {
-        let is_last = index + 1 == code.parts.len();
-        layout.code.text.clone_from(&part.text);
-        layout.code.breaks.clone_from(&part.breaks);
-        let mut poured = if index == 0 { layout.fill_first_tip() } else { 0 };
-        if is_last {
-            layout.fill_last_tip(poured);
-        }
-        while poured < layout.code.text.len() {
-            poured = layout.pour_more_of(part, poured)?;
-        }
-        while !is_last && !layout.end_run_with_slash()? {
-            layout.pour_stretch(poured)?;
-        }
-        while is_last && layout.next < layout.runs.len() {
-            layout.pour_stretch(poured)?;
-        }
-    }
-    Ok(code.restore_names(&layout.canvas))
-}
-
-impl Layout {
-    fn width(&self, run: usize) -> Option<usize> {
-        self.runs.get(run).map(|run| run.cells.len())
-    }
-
-    /// A first run of one cell can hold a first token of one character. Says how much it took.
-    fn fill_first_tip(&mut self) -> usize {
-        let fits = self.width(0) == Some(1) && self.code.breaks.get(1) == Some(&true);
-        if fits {
-            self.canvas[self.runs[0].cells.start] = self.code.text[0];
-            self.next = 1;
-        }
-        usize::from(fits)
-    }
-
-    /// So can a last run of one cell hold the last token.
-    fn fill_last_tip(&mut self, poured: usize) {
-        let length = self.code.text.len();
-        if length > poured && self.code.breaks[length - 1] && self.next < self.runs.len() {
-            if let Some(tip) = self.runs.pop_if(|run| run.cells.len() == 1) {
-                self.canvas[tip.cells.start] = self.code.text.remove(length - 1);
-                self.code.breaks.pop();
-            }
-        }
-    }
-
-    /// Goes on from the offset `poured` in `part`, and gives the offset reached.
-    fn pour_more_of(&mut self, part: &Part, poured: usize) -> Result<usize, Misfit> {
+impl<'a> Layout<'a> {
+    /// The long string that is the next token, if it is one.
+    fn next_string(&self) -> Option<&'a LongString> {
+        let Pouring { part, mut poured, .. } = self.pouring;
         // The gap before a run stands in for a separator, as it does in the pour.
-        let is_separated = self.code.text[poured..].starts_with(SEPARATOR);
-        let start = if is_separated { poured + SEPARATOR.len() } else { poured };
-        match part.strings.get(&start) {
-            Some(string) if self.lay_broken(string)? => Ok(start + string.length),
-            _ => self.pour_stretch(poured),
+        if self.parts[part].text[poured..].starts_with(SEPARATOR) {
+            poured += SEPARATOR.len();
+        }
+        self.code.strings.get(&(part, poured))
+    }
+
+    fn pour_more(&mut self) -> Result<(), Misfit> {
+        let Pouring { next_run, poured, .. } = self.pouring;
+        pour_stretch(&mut self.pouring, &self.parts).ok_or(Misfit::Tip)?;
+        if let Some(string) = self.next_string() {
+            let cells = ink_in(&self.pouring.runs[next_run..self.pouring.next_run]);
+            let used = self.pouring.poured.saturating_sub(poured);
+            *self.waste.entry(string.line).or_default() += cells.saturating_sub(used);
+        }
+        Ok(())
+    }
+
+    fn why_the_ink_ran_out(&self) -> Misfit {
+        let is_most = 2 * self.waste.values().sum::<usize>() > ink_in(&self.pouring.runs);
+        match self.waste.iter().max_by_key(|&(_, cells)| cells) {
+            Some((&line, _)) if is_most => Misfit::LongString { line },
+            _ => Misfit::Full,
         }
     }
 
-    /// Pours the next run, and the further ones that a comment must carry on over.
-    fn pour_stretch(&mut self, poured: usize) -> Result<usize, Misfit> {
-        let start = self.runs.get(self.next).ok_or(Misfit::Full)?.cells.start;
-        let is_thin = |run: usize| self.width(run).is_some_and(|width| width < SHORTEST_COMMENT);
-        let end_of_picture = self.runs.len() - 1;
-        let last = (self.next..end_of_picture).find(|&run| !is_thin(run) && !is_thin(run + 1));
-        let last = last.unwrap_or(end_of_picture);
-        self.next = last + 1;
-        self.pour_cells(start..self.runs[last].cells.end, poured)
-    }
-
-    fn pour_cells(&mut self, cells: Range<usize>, poured: usize) -> Result<usize, Misfit> {
-        self.seed = next_random(self.seed + cells.start as u64);
-        pour(&mut self.canvas[cells], &self.code, poured, self.seed).ok_or(Misfit::Tip)
-    }
-
-    fn fill_with_comment(&mut self, cells: Range<usize>) -> Result<usize, Misfit> {
-        self.pour_cells(cells, self.code.text.len())
-    }
-
-    /// Fills the next run with a comment and a `/`, if it is fit for that.
-    fn end_run_with_slash(&mut self) -> Result<bool, Misfit> {
-        let Range { start, end } = self.runs.get(self.next).ok_or(Misfit::Full)?.cells.clone();
-        let fits = end - start > SHORTEST_COMMENT && can_start_afresh(&self.runs[self.next + 1..]);
-        if fits {
-            self.fill_with_comment(start..end - 1)?;
-            self.canvas[end - 1] = b'/';
-            self.next += 1;
+    /// Lays the next token over the next runs, if it is a string that needs that and they allow it.
+    fn lay_broken_string(&mut self) -> bool {
+        let Some(LongString { bytes, breakable: Some(string), .. }) = self.next_string() else {
+            return false;
+        };
+        let first = self.pouring.next_run;
+        let width = self.pouring.runs[first].length;
+        let fits_whole = bytes.len() + SHORTEST_COMMENT <= width || bytes.len() == width;
+        if fits_whole || first < self.next_string_try {
+            return false;
         }
-        Ok(fits)
-    }
-
-    /// Lays `string` over the next runs, if it needs that and they allow it.
-    fn lay_broken(&mut self, string: &LongString) -> Result<bool, Misfit> {
-        let run = self.runs.get(self.next).ok_or(Misfit::Full)?;
-        let width = run.cells.len();
-        let fits_whole = string.length + SHORTEST_COMMENT <= width || string.length == width;
-        if fits_whole || run.string_room < string.broken_length || self.next < self.next_string_try
-        {
-            return Ok(false);
-        }
-        let lines = match break_string(&string.value, &self.runs[self.next..]) {
-            Ok(lines) => lines,
+        match break_string(string, &self.rooms[first..]) {
+            Ok(lines) => {
+                lines.iter().for_each(|line| self.fill_next_run(line));
+                self.pouring.poured = bytes.end;
+                true
+            }
             Err(Stuck { runs_filled }) => {
                 // A try from every one of those runs would take quadratic time.
-                self.next_string_try = self.next + runs_filled / 2;
-                return Ok(false);
+                self.next_string_try = first + runs_filled / 2;
+                false
             }
-        };
-        for line in lines {
-            let Range { start, end } = self.runs[self.next].cells.clone();
-            self.canvas[start..][..line.len()].copy_from_slice(line.as_bytes());
-            self.fill_with_comment(start + line.len()..end)?;
-            self.next += 1;
         }
-        Ok(true)
     }
+
+    /// Writes `text`, which fills the run or leaves room for a comment.
+    fn fill_next_run(&mut self, text: &str) {
+        let Pouring { cells, runs, next_run, part, filler_seed, .. } = &mut self.pouring;
+        let Run { offset, length } = runs[*next_run];
+        let (start, rest) = cells[offset..][..length].split_at_mut(text.len());
+        start.copy_from_slice(text.as_bytes());
+        *filler_seed = next_random(*filler_seed + (offset + text.len()) as u64);
+        // With no code left to take, the pour writes a comment.
+        let code = &self.parts[*part];
+        pour(rest, code, code.text.len(), *filler_seed);
+        *next_run += 1;
+    }
+}
+
+fn ink_in(runs: &[Run]) -> usize {
+    runs.iter().map(|run| run.length).sum()
 }

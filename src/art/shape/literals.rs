@@ -3,14 +3,14 @@
 //! `macro_rules!` compares literals by spelling, not by value, and one macro can write the
 //! patterns of another. So within macros, equal spellings stay equal and others stay different.
 
-use super::macros::{places, Place};
+use super::macros::{contexts, Context};
 use super::ShapeError;
 use crate::rust::lex::{Kind, Token};
 use crate::rust::quoted::Quoted;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-/// A respelled string shorter than this is never broken across lines.
-const SHORTEST_BROKEN: usize = 16;
+/// A shorter string is a token like any other, and is never broken across lines.
+pub const SHORTEST_LONG_STRING: usize = 16;
 
 /// A string that needs no respelling is left whole up to this length: it may be a key
 /// that a macro in another file matches on.
@@ -22,26 +22,38 @@ const MOST_SPELLINGS: usize = 64;
 /// A token that holds no whitespace.
 pub struct SolidToken {
     pub token: Token,
-    /// Its value, if it is a string that may be broken across lines.
-    pub breakable: Option<Quoted>,
+    pub breakable: Option<Breakable>,
+}
+
+/// A string that may be broken across lines.
+pub struct Breakable {
+    pub value: Quoted,
+    /// The length of its shortest spelling with escapes, which is what gets broken.
+    pub length: usize,
+}
+
+impl SolidToken {
+    /// A `token` that is not to be broken.
+    pub fn whole(token: Token) -> Self {
+        SolidToken { token, breakable: None }
+    }
 }
 
 /// Each of `tokens`, with the same meaning and without holes.
-pub fn respell(tokens: &[Token]) -> Result<Vec<SolidToken>, ShapeError> {
-    let mut solid: Vec<SolidToken> = tokens.iter().map(respell_alone).collect();
-    let places = places(tokens);
-    for (value, indices) in literals_in_macros(tokens, &places) {
-        let is_compared = indices.len() > 1 || places[indices[0]] == Place::Pattern;
-        if is_compared {
-            let originals = indices.iter().map(|&index| tokens[index].text.as_str());
-            let spellings = spell_apart(&value, &Vec::from_iter(originals))?;
-            for index in indices {
-                let token = Token::new(Kind::Literal, &spellings[tokens[index].text.as_str()]);
-                solid[index] = SolidToken { token, breakable: None };
-            }
+pub fn respell(tokens: &[Token]) -> Result<impl Iterator<Item = SolidToken> + '_, ShapeError> {
+    let contexts = contexts(tokens);
+    let mut compared = BTreeMap::new();
+    for (value, indices) in literals_in_macros(tokens, &contexts) {
+        if indices.len() > 1 || contexts[indices[0]] == Context::Pattern {
+            let original = |&index: &usize| tokens[index].text.as_str();
+            let spellings = spell_apart(&value, &Vec::from_iter(indices.iter().map(original)))?;
+            compared.extend(indices.iter().map(|at| (*at, spellings[original(at)].clone())));
         }
     }
-    Ok(solid)
+    Ok(tokens.iter().enumerate().map(move |(index, token)| match compared.remove(&index) {
+        Some(spelling) => SolidToken::whole(token.respelled(spelling)),
+        None => respell_alone(token),
+    }))
 }
 
 fn is_solid(spelling: &str) -> bool {
@@ -50,24 +62,24 @@ fn is_solid(spelling: &str) -> bool {
 
 fn respell_alone(token: &Token) -> SolidToken {
     let quoted = if token.kind == Kind::Literal { Quoted::parse(&token.text) } else { None };
-    let Some(quoted) = quoted else { return SolidToken { token: token.clone(), breakable: None } };
+    let Some(value) = quoted else { return SolidToken::whole(token.clone()) };
+    let spelling = value.spelling();
+    let length = spelling.len();
     let (text, shortest_broken) = if is_solid(&token.text) {
         (token.text.clone(), LONGEST_KEY + 1)
     } else {
-        (quoted.spelling(), SHORTEST_BROKEN)
+        (spelling, SHORTEST_LONG_STRING)
     };
-    let may_be_broken = quoted.is_string() && text.len() >= shortest_broken && text.is_ascii();
-    SolidToken {
-        token: Token::new(Kind::Literal, text),
-        breakable: may_be_broken.then_some(quoted),
-    }
+    let may_be_broken = value.is_string() && text.len() >= shortest_broken && text.is_ascii();
+    let breakable = may_be_broken.then_some(Breakable { value, length });
+    SolidToken { token: token.respelled(text), breakable }
 }
 
 /// The value of each quoted literal within a macro, and the indices of the tokens that have it.
-fn literals_in_macros(tokens: &[Token], places: &[Place]) -> BTreeMap<Quoted, Vec<usize>> {
+fn literals_in_macros(tokens: &[Token], contexts: &[Context]) -> BTreeMap<Quoted, Vec<usize>> {
     let mut indices: BTreeMap<Quoted, Vec<usize>> = BTreeMap::new();
     for (index, token) in tokens.iter().enumerate() {
-        if token.kind == Kind::Literal && places[index] != Place::Code {
+        if token.kind == Kind::Literal && contexts[index] != Context::Code {
             if let Some(value) = Quoted::parse(&token.text) {
                 indices.entry(value).or_default().push(index);
             }

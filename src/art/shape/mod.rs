@@ -1,24 +1,30 @@
 //! Pours any Rust program into any picture.
 //!
-//! The [`source`] is read as tokens, its [`literals`] are respelled without holes, and the
-//! result is [`prepare`]d once. Then the [`layout`] is tried at one width after another.
+//! The [`source`] is read as tokens, its [`literals`] are respelled without holes, and the result
+//! is [`prepare`]d once. Then the [`layout`] is tried at one width after another, as the picture
+//! [grows](mod@grow). A quine takes the same steps.
 
+pub mod concat;
 mod error;
-mod layout;
+pub mod grow;
+pub mod layout;
 pub mod literals;
-pub mod macros;
+mod macros;
 pub mod prepare;
-mod runs;
 pub mod source;
 mod strings;
 
 pub use error::ShapeError;
+pub use layout::Misfit;
 
-use crate::art::picture::{check_size, Picture};
-use crate::reel::fit::{fit, Fitted, TooSmall};
-use layout::{lay_out, Misfit};
+use crate::art::picture::Picture;
+use concat::{cut_long_strings, Crate};
+use grow::{grow, Grown};
+use layout::lay_out;
+use literals::respell;
 use prepare::Prepared;
-use source::Source;
+use source::{confirm_tokens, settle_doc_comments, Source};
+use std::cell::LazyCell;
 
 /// How to shape a program.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,58 +44,42 @@ pub struct Shaped {
     pub text: String,
     /// How many columns wide the picture came out.
     pub width: usize,
-    /// Whether a narrower picture failed only for a tip too narrow to open or close a comment.
-    pub widened_for_tip: bool,
+    /// Why a narrower picture would not do, if one was tried.
+    pub grown_for: Option<Misfit>,
     /// Whether doc comments were left out.
     pub dropped_docs: bool,
 }
 
 /// Lays the tokens of `source` out on the ink of `picture`, and confirms that they read back.
+///
+/// Long strings are cut into pieces only where they would otherwise leave most of the ink unused.
 pub fn shape(source: &str, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
-    let source = Source::read(source, options.keep_docs)?;
-    let code = Prepared::new(literals::respell(&source.tokens)?);
-
-    let mut misfits = Vec::new();
-    let Fitted { size: width, made: body } =
-        match lay_out_to_fit(&code, picture, options, &mut misfits) {
-            Err(ShapeError::DoesNotFit(TooSmall { wanted: Some(wanted), works }))
-                if misfits[0] == Misfit::Tip =>
-            {
-                return Err(ShapeError::NarrowTip { wanted, works });
+    let Source { header, mut tokens, .. } = Source::read(source)?;
+    let dropped_docs = settle_doc_comments(&mut tokens, options.keep_docs);
+    let whole = Prepared::new(respell(&tokens)?);
+    let cut = LazyCell::new(|| {
+        let cut = cut_long_strings(&tokens, Crate::Unknown);
+        let prepared = Prepared::new(respell(&cut).ok()?);
+        (cut.len() > tokens.len()).then_some(prepared)
+    });
+    let Grown { width, made: (body, is_cut), grown_for } =
+        grow(picture, options.width, whole.length, |size| {
+            let picture = picture.sample(size).to_text();
+            let attempt = |code: &Prepared| lay_out(code, code.parts(), &picture, options.seed);
+            match attempt(&whole) {
+                Err(misfit @ Misfit::LongString { .. }) => {
+                    Ok((attempt(cut.as_ref().ok_or(misfit)?)?, true))
+                }
+                body => Ok((body?, false)),
             }
-            fitted => fitted?,
-        };
-    if !source.has_the_tokens_of(&body) {
-        return Err(ShapeError::ReadsBackDifferently);
+        })?;
+    // Reading back takes the most memory.
+    drop((whole, cut));
+    if is_cut {
+        tokens = cut_long_strings(&tokens, Crate::Unknown);
     }
-    Ok(Shaped {
-        text: source.header + &body,
-        width,
-        widened_for_tip: misfits.last() == Some(&Misfit::Tip),
-        dropped_docs: source.dropped_docs,
-    })
-}
-
-/// Finds a width that holds `code`, and notes in `misfits` why each earlier one did not.
-fn lay_out_to_fit(
-    code: &Prepared,
-    picture: &Picture,
-    options: ShapeOptions,
-    misfits: &mut Vec<Misfit>,
-) -> Result<Fitted<usize, String>, ShapeError> {
-    let density = picture.density();
-    fit(options.width, picture.widths(options.width, 1), |width| {
-        let size = picture.size_at(width);
-        check_size(size, 1)?;
-        // Far too little ink is plain without drawing anything.
-        let laid_out = if density * (size.area() as f64) < code.length as f64 / 2.0 {
-            Err(Misfit::Full)
-        } else {
-            lay_out(code, picture.sample(size).to_text(), options.seed)
-        };
-        misfits.extend(laid_out.as_ref().err());
-        Ok(laid_out.ok())
-    })
+    confirm_tokens(&body, &tokens)?;
+    Ok(Shaped { text: header + &body, width, grown_for, dropped_docs })
 }
 
 #[cfg(test)]

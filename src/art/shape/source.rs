@@ -1,31 +1,23 @@
 //! Reads a source file as rustc does: a header that is not Rust, and then tokens.
 
-use super::macros::{places, Place};
+use super::macros::{contexts, Context};
 use super::ShapeError;
-use crate::rust::lex::{lex, Kind, LexError, Token};
+use crate::rust::lex::{lex, LexError, Token};
 use crate::rust::quoted::Quoted;
 
 /// The shortest line that opens a Cargo script's front matter.
 const FENCE: &str = "---";
 
-/// A program, without its comments.
+/// A program as its author wrote it. Its code and its tokens have the lines of the file.
 pub struct Source {
     /// Its shebang and front matter, in whole lines. They stay above the picture.
     pub header: String,
-    /// Its code.
-    pub tokens: Vec<Token>,
-    /// Whether doc comments that were worth keeping were left out.
-    pub dropped_docs: bool,
-}
-
-/// A source file's text, with plain line breaks.
-pub struct Text {
-    /// Its shebang and front matter, in whole lines.
-    pub header: String,
+    /// Its text, with plain line breaks, and with empty lines for the header.
     pub code: String,
+    pub tokens: Vec<Token>,
 }
 
-impl Text {
+impl Source {
     pub fn read(text: &str) -> Result<Self, ShapeError> {
         // rustc does the same before it lexes, even inside literals.
         let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n");
@@ -33,36 +25,27 @@ impl Text {
             return Err(ShapeError::BareCarriageReturns);
         }
         let (header, code) = text.split_at(header_length(&text)?);
-        Ok(Text {
-            header: header.lines().flat_map(|line| [line, "\n"]).collect(),
-            code: code.into(),
-        })
+        let code = "\n".repeat(header.lines().count()) + code;
+        let header = header.lines().flat_map(|line| [line, "\n"]).collect();
+        match lex(&code) {
+            Ok(tokens) => Ok(Source { header, code, tokens }),
+            Err(LexError { line, column }) => Err(ShapeError::NotRust { line, column }),
+        }
     }
 }
 
-impl Source {
-    /// Reads `text`. Doc comments inside macros are kept even without `keep_docs`.
-    pub fn read(text: &str, keep_docs: bool) -> Result<Self, ShapeError> {
-        let Text { header, code } = Text::read(text)?;
-        let mut tokens = lex(&code).map_err(|LexError { line, column }| ShapeError::NotRust {
-            line: header.lines().count() + line,
-            column,
-        })?;
-        let dropped_docs = settle_doc_comments(&mut tokens, keep_docs);
-        Ok(Source { header, tokens, dropped_docs })
+/// Reads `shaped` back, and confirms that it has these `tokens`, however it spells literals.
+pub fn confirm_tokens(shaped: &str, tokens: &[Token]) -> Result<(), ShapeError> {
+    let mean_the_same = |(one, other): (&Token, &Token)| {
+        one.text == other.text
+            || Quoted::parse(&one.text).is_some_and(|it| Some(it) == Quoted::parse(&other.text))
+    };
+    match lex(shaped) {
+        Ok(read) if read.len() == tokens.len() && read.iter().zip(tokens).all(mean_the_same) => {
+            Ok(())
+        }
+        _ => Err(ShapeError::ReadsBackDifferently),
     }
-
-    /// Whether `code` has the same tokens, however its literals are spelled.
-    pub fn has_the_tokens_of(&self, code: &str) -> bool {
-        let Ok(others) = lex(code) else { return false };
-        self.tokens.len() == others.len()
-            && self.tokens.iter().zip(&others).all(|(one, other)| mean_the_same(one, other))
-    }
-}
-
-fn mean_the_same(one: &Token, other: &Token) -> bool {
-    one.text == other.text
-        || Quoted::parse(&one.text).is_some_and(|value| Some(value) == Quoted::parse(&other.text))
 }
 
 /// How many bytes the shebang and the front matter take.
@@ -101,14 +84,15 @@ fn has_shebang(text: &str) -> bool {
 }
 
 /// Removes the doc comments that are to go, and says whether any of them documented something.
-fn settle_doc_comments(tokens: &mut Vec<Token>, keep_docs: bool) -> bool {
-    let mut places = places(tokens).into_iter();
+/// Those inside macros stay even without `keep_docs`.
+pub fn settle_doc_comments(tokens: &mut Vec<Token>, keep_docs: bool) -> bool {
+    let mut contexts = contexts(tokens).into_iter();
     let mut dropped_docs = false;
-    tokens.retain_mut(|token| match (places.next(), token.in_doc_comment) {
+    tokens.retain_mut(|token| match (contexts.next(), token.in_doc_comment) {
         (_, false) => true,
         // A pattern ignores a doc comment, but would demand an attribute.
-        (Some(Place::Pattern), true) => false,
-        (Some(Place::Arguments), true) => {
+        (Some(Context::Pattern), true) => false,
+        (Some(Context::Arguments), true) => {
             spell_as_macros_see_it(token);
             true
         }
@@ -122,10 +106,9 @@ fn settle_doc_comments(tokens: &mut Vec<Token>, keep_docs: bool) -> bool {
 
 /// A macro gets a doc comment's text as a raw string, with no more `#` than it needs.
 fn spell_as_macros_see_it(token: &mut Token) {
-    let Some(quoted) = Quoted::parse(&token.text) else { return };
-    let text: String = quoted.values.into_iter().filter_map(char::from_u32).collect();
+    let Some(text) = Quoted::text_of(&token.text) else { return };
     let hashes_needed =
         |after_quote: &str| 1 + after_quote.bytes().take_while(|&byte| byte == b'#').count();
     let hashes = "#".repeat(text.split('"').skip(1).map(hashes_needed).max().unwrap_or(0));
-    *token = Token::new(Kind::Literal, format!("r{hashes}\"{text}\"{hashes}"));
+    token.text = format!("r{hashes}\"{text}\"{hashes}");
 }

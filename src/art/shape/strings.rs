@@ -1,8 +1,8 @@
 //! Breaks a long string across lines, so that it fills each run exactly.
 
-use super::runs::{can_start_afresh, Run};
+use super::literals::Breakable;
 use crate::rust::quoted::Quoted;
-use crate::templates::pour::SHORTEST_COMMENT;
+use crate::templates::pour::{Run, SHORTEST_COMMENT};
 
 /// If leaving this many values to the next line does not fill a run, leaving more will not.
 const MOST_LEFT_OVER: usize = 12;
@@ -10,19 +10,49 @@ const MOST_LEFT_OVER: usize = 12;
 /// How much longer `\x61` is than `a`.
 const HEX_ESCAPE_GAIN: usize = 3;
 
+/// What a run offers a string.
+pub struct Room {
+    width: usize,
+    /// Whether it ends its line, and the next line has ink. Only then can a string go on:
+    /// after `\` and a line break, Rust skips the indentation.
+    continues: bool,
+    /// The most of a string that fits from here on, apart from a `\` on each line but the last.
+    reach: usize,
+}
+
+/// The room at each of the `runs` of `picture`.
+pub fn rooms_of(runs: &[Run], picture: &str) -> Vec<Room> {
+    let room = |run: &Run| Room { width: run.length, continues: false, reach: run.length };
+    let mut rooms: Vec<Room> = runs.iter().map(room).collect();
+    for (index, pair) in runs.windows(2).enumerate().rev() {
+        let gap = &picture[pair[0].offset + pair[0].length..pair[1].offset];
+        if gap.trim_matches(' ') == "\n" {
+            rooms[index].continues = true;
+            rooms[index].reach += rooms[index + 1].reach - 1;
+        }
+    }
+    rooms
+}
+
 /// A string could not be spelled to fill the runs.
 pub struct Stuck {
     /// How many of them it had filled.
     pub runs_filled: usize,
 }
 
-/// The text of `string` for each of the first `runs`. The last leaves room for a comment, or none.
-pub fn break_string(string: &Quoted, runs: &[Run]) -> Result<Vec<String>, Stuck> {
+/// The text of a string for each of the first `runs`. The last leaves room for a comment, or none.
+pub fn break_string(breakable: &Breakable, runs: &[Room]) -> Result<Vec<String>, Stuck> {
+    if runs[0].reach < breakable.length {
+        return Err(Stuck { runs_filled: 0 });
+    }
+    let string = &breakable.value;
     let mut lines = Vec::new();
     let (mut values, mut opener) = (&string.values[..], string.opener);
     for (index, run) in runs.iter().enumerate() {
-        let Some(room) = run.cells.len().checked_sub(opener.len()) else { break };
-        if room >= string.closer.len() && can_start_afresh(&runs[index + 1..]) {
+        let Some(room) = run.width.checked_sub(opener.len()) else { break };
+        // The run after the string may have to open a comment.
+        let may_end = runs.get(index + 1).is_none_or(|next| next.width > 1);
+        if room >= string.closer.len() && may_end {
             if let Some(text) = spell_ending(string, values, room - string.closer.len()) {
                 lines.push(format!("{opener}{text}{}", string.closer));
                 return Ok(lines);

@@ -1,5 +1,6 @@
 use super::*;
 use crate::art::picture::{text::read_picture, Tone};
+use crate::reel::fit::TooSmall;
 use crate::rust::lex::{lex, Kind};
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
@@ -44,9 +45,9 @@ fn a_picture_keeps_its_size_if_the_code_fits() {
 fn a_tip_takes_a_token_if_it_can_and_is_widened_if_not() {
     let diamond = "       #\n###############\n###############\n       #\n";
     let attribute = shaped("#[test] fn f() {}", diamond);
-    assert_eq!((attribute.width, attribute.widened_for_tip), (15, false));
+    assert_eq!((attribute.width, attribute.grown_for), (15, None));
     let keyword = shaped("fn f() {}", diamond);
-    assert_eq!((keyword.width, keyword.widened_for_tip), (30, true));
+    assert_eq!((keyword.width, keyword.grown_for), (30, Some(Misfit::Tip)));
 }
 
 #[test]
@@ -85,6 +86,27 @@ fn a_long_string_is_broken_rather_than_the_picture_blown_up() {
 fn a_string_of_many_lines_takes_little_more_than_its_length() {
     let source = format!("f({:?})", "some words, ".repeat(5000));
     assert_eq!(shaped(&source, &block(100, 950)).width, 100);
+}
+
+/// Every line has a gap, so a string cannot go on from one to the next.
+fn stripes() -> String {
+    format!("{0} {0} {0}\n", "#".repeat(20)).repeat(10)
+}
+
+#[test]
+fn a_string_that_cannot_be_broken_is_cut() {
+    let shaped = shaped(&format!("f({:?})", "some words, ".repeat(6)), &stripes());
+    assert_eq!((shaped.width, shaped.text.contains("concat")), (62, true));
+}
+
+#[test]
+fn a_string_that_cannot_be_cut_either_is_named() {
+    let source = format!("#!/bin/sh\nf({0:?});\nmine!({0:?})", "some words, ".repeat(6));
+    let at = |width| {
+        shape(&source, &picture(&stripes()), ShapeOptions { width, ..ShapeOptions::default() })
+    };
+    assert_eq!(at(None).unwrap().grown_for, Some(Misfit::LongString { line: 3 }));
+    assert!(matches!(at(Some(62)), Err(ShapeError::LongString { line: 3, .. })));
 }
 
 #[test]
@@ -179,8 +201,9 @@ fn front_matter_stays_above() {
 
 #[test]
 fn wide_names_take_their_columns() {
-    let text = shape("größe+变量", &picture(&block(10, 1)), ShapeOptions::default()).unwrap().text;
-    assert_eq!(text, "größe+变量\n");
+    let source = "größe+变量+e\u{301}";
+    let text = shape(source, &picture(&block(12, 1)), ShapeOptions::default()).unwrap().text;
+    assert_eq!(text, format!("{source}\n"));
 }
 
 #[test]
