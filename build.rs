@@ -8,6 +8,7 @@
 mod compact;
 #[path = "src/rust"]
 mod rust {
+    pub mod format;
     pub mod lex;
     pub mod quoted;
 }

@@ -14,7 +14,10 @@
 //! # Ok::<(), flipquine::Error>(())
 //! ```
 //!
-//! None of these prints or exits.
+//! None of these prints or exits. The feature `cli`, which is on by default, adds only the
+//! `flipquine` command, so a library's user wants `default-features = false`.
+
+#![cfg_attr(not(feature = "cli"), allow(unused, reason = "the command uses more of the core"))]
 
 // The main job.
 mod generate;
@@ -24,17 +27,20 @@ mod selftest;
 #[clippy::msrv = "1.78"]
 #[path = "../templates/mod.rs"]
 mod templates;
-mod view;
 
-// What else can be made with it.
-mod art;
-
-// What they all use.
-mod cli;
+// What it uses.
 mod error;
 mod rust;
 mod size;
 mod text;
+
+// The command, and what only it can do. Without these, the rest must still compile.
+#[cfg(feature = "cli")]
+mod art;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod view;
 
 // `build.rs` runs the compactor. It is compiled here for its tests.
 #[cfg(test)]
@@ -48,5 +54,6 @@ pub use reel::Reel;
 pub use selftest::{Failure, SelfTest, Verdict};
 
 /// The `flipquine` command, for `main.rs` alone.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command;

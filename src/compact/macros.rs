@@ -2,6 +2,7 @@
 
 use super::walk::{each_block, each_expr, name_in, spelling, Syntax};
 use super::Reason;
+use crate::rust::format::{holes, is_name};
 use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;
 use syn::{parse_quote, Expr, ExprLit, ExprMacro, Lit, LitStr, Macro, Stmt, Token};
@@ -80,50 +81,29 @@ fn positional(mut arguments: Vec<Expr>) -> Option<Vec<Expr>> {
     Some([parse_quote!(#format)].into_iter().chain(values).collect())
 }
 
-/// `format` with a number for each name, or with nothing where `{}` would mean the same.
-fn number_names(mut format: &str, place_of: &mut impl FnMut(&str) -> usize) -> Option<String> {
-    let is_name = |word: &str| word.starts_with(|c: char| c.is_alphabetic() || c == '_');
-    let mut numbered = String::new();
+/// `format` with a number for each name, or with nothing where `{}` would mean the same:
+/// `"{b:w$} {a}"` may become `"{:1$} {2}"`.
+fn number_names(format: &str, place_of: &mut impl FnMut(&str) -> usize) -> Option<String> {
+    let (mut numbered, mut copied) = (String::new(), 0);
     // What the next `{}` would mean, as written and as numbered.
-    let (mut written_next, mut next) = (0, 0);
-    while let Some((text, rest)) = format.split_once('{') {
-        numbered = numbered + text + "{";
-        if let Some(rest) = rest.strip_prefix('{') {
-            numbered.push('{');
-            format = rest;
-            continue;
-        }
-        let (hole, rest) = rest.split_once('}')?;
-        let (argument, style) = hole.split_at(hole.find(':').unwrap_or(hole.len()));
-        let place = match argument.trim() {
-            name if is_name(name) => place_of(name),
-            "" => {
-                written_next += 1;
-                written_next - 1
-            }
-            number => number.parse().ok()?,
-        };
-        if style.contains(".*") {
-            return None;
-        } else if place == next {
-            next += 1;
-        } else {
-            numbered += &place.to_string();
-        }
-        // A width or a precision may be a name, before a `$`.
-        for part in style.split_inclusive('$') {
-            let word = part.strip_suffix('$').unwrap_or_default();
-            let word = word.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
-            let name = word.trim_start_matches('0');
-            numbered += &match is_name(name) {
-                true => part.replace(&format!("{name}$"), &format!("{}$", place_of(name))),
-                false => part.into(),
+    let (mut written_next, mut next) = (0.., 0);
+    for hole in holes(format)? {
+        for bytes in [hole.argument.clone()].into_iter().chain(hole.counts) {
+            let place = match &format[bytes.clone()] {
+                "" => written_next.next()?,
+                name if is_name(name) => place_of(name),
+                number => number.parse().ok()?,
             };
+            numbered += &format[copied..bytes.start];
+            copied = bytes.end;
+            if bytes == hole.argument && place == next {
+                next += 1;
+            } else {
+                numbered += &place.to_string();
+            }
         }
-        numbered.push('}');
-        format = rest;
     }
-    Some(numbered + format)
+    Some(numbered + &format[copied..])
 }
 
 /// Undoes [`to_calls`]. With `qualified`, each macro is called as `std::name!`.

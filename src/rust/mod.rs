@@ -3,6 +3,7 @@
 pub mod child;
 pub mod format;
 pub mod lex;
+#[cfg(any(feature = "cli", test))]
 pub mod quoted;
 pub mod rustc;
 mod toolchain;
