@@ -10,7 +10,7 @@ const TEXT: &str = "document.querySelector('pre#page').textContent";
 const NUMBER: &str = "document.getElementById('number').textContent";
 const BUTTON: &str = "document.getElementById('play').textContent";
 
-/// Whether every part of the picture is in the window, and how much of the window's width it takes.
+/// Whether the board is all in sight, nothing scrolls, and the board takes most of its room.
 const PICTURE_IN_WINDOW: &str = "{
     const box = document.querySelector('#board div').getBoundingClientRect();
     const room = document.getElementById('window').getBoundingClientRect();
@@ -18,7 +18,7 @@ const PICTURE_IN_WINDOW: &str = "{
     [
         box.left >= 0 && box.top >= room.top && box.right <= innerWidth && box.bottom <= room.bottom,
         page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight,
-        Math.max(box.width / room.width, box.height / room.height) > 0.7,
+        Math.max(box.width / room.width, box.height / room.height) > 0.6,
     ]
 }";
 

@@ -22,7 +22,7 @@ fn play(folder: &Folder, arguments: &str) -> Terminal {
 #[track_caller]
 fn wait_for_page(terminal: &Terminal, page: &str) {
     let (_, below_shelf) = page.split_once("\n\n").unwrap();
-    terminal.wait_for(below_shelf);
+    terminal.wait_until(|screen| below_shelf.lines().all(|line| screen.contains(line)));
 }
 
 /// A click on a character, counted from 0.

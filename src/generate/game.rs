@@ -19,6 +19,7 @@ use crate::templates::programs::game::{
 use crate::templates::random::MODULUS;
 use crate::templates::slide::Cells;
 use crate::templates::steps::{legal_steps, list};
+use crate::templates::tokens::split;
 
 /// Below the picture come three comments, and then the shell's prompt.
 const ROWS_BELOW_PICTURE: usize = 4;
@@ -121,7 +122,7 @@ impl Program {
                     Some(fitted) => fitted.made,
                     None => {
                         let cell = cell_below_shelf(puzzle, terminal)?;
-                        Program::with_shelf(blanks(solved, cell, seed), solved, terminal)
+                        Program::with_shelf(blanks(solved, cell, seed), terminal)
                     }
                 }
             }
@@ -141,11 +142,10 @@ impl Program {
         Ok(solved.solution.iter().all(|position| program.holds(position, cell)).then_some(program))
     }
 
-    fn with_shelf(ruled: RuledGamePage, solved: &Solved, terminal: Size) -> Self {
-        let picture = tiling_of(solved.board.grid).picture(ruled.page.cell);
+    fn with_shelf(ruled: RuledGamePage, terminal: Size) -> Self {
+        let picture = tiling_of(ruled.page.board.grid).picture(ruled.page.cell);
         let mut shelved = ShelvedGamePage { ruled, shelf: 0 };
-        let code = code_at(&shelved.fill_in(), &solved.solution[0]);
-        shelved.shelf = least_shelf(picture, terminal, &code);
+        shelved.shelf = least_shelf(picture, terminal, &split(&shelved.fill_in()));
         Program { source: shelved.fill_in(), shelf: Some(shelved.shelf), page: shelved.ruled.page }
     }
 

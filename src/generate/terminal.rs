@@ -15,6 +15,9 @@ const AMPLE_CELL: Size = Size::new(120, 60);
 /// Pieces with less ink than this hold no program, which saves trying.
 const LEAST_INK: usize = 3500;
 
+/// Nor do pieces that are all narrower than its longest token.
+const LEAST_RUN: usize = 14;
+
 /// The smallest cell in which a piece is more than `/**/`.
 const LEAST_CELL: Size = Size::new(6, 1);
 
@@ -45,9 +48,13 @@ pub fn squarest_cells(puzzle: &Puzzle, grid: Size, room: Size) -> Vec<Size> {
     let wider = growing(square.width, largest.width).map(|width| Size { width, ..square });
     let taller = growing(square.height, largest.height).map(|height| Size { height, ..largest });
     let covered = puzzle.covered().count_ones() as usize;
-    let with_gutters =
-        |cell: &Size| (cell.width + tiling.gutter.width) * (cell.height + tiling.gutter.height);
-    wider.chain(taller.skip(1)).filter(|cell| covered * with_gutters(cell) >= LEAST_INK).collect()
+    let largest_piece = puzzle.kinds.iter().map(|kind| kind.shape.count_ones() as usize).max();
+    let might_hold = |cell: &Size| {
+        let pitch = Size::new(cell.width + tiling.gutter.width, cell.height + tiling.gutter.height);
+        let widest_run = largest_piece.unwrap_or(1) * pitch.width - tiling.gutter.width;
+        covered * pitch.area() >= LEAST_INK && widest_run >= LEAST_RUN
+    };
+    wider.chain(taller.skip(1)).filter(might_hold).collect()
 }
 
 /// The cell for a `grid` whose code goes on on a shelf, if it can be drawn within `room` at all.
