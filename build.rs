@@ -23,7 +23,7 @@ use std::{env, fs, io, thread};
 
 /// The functions in `templates/programs` that become programs.
 /// Each needs a test in `selftest/programs.rs`.
-const PROGRAMS: [(&str, Form); 13] = [
+const PROGRAMS: [(&str, Form); 14] = [
     ("puzzle_page", Form::Page),
     ("shelved_puzzle_page", Form::Page),
     ("ruled_puzzle_page", Form::Page),
@@ -33,6 +33,7 @@ const PROGRAMS: [(&str, Form); 13] = [
     ("animation_page", Form::Page),
     ("life_page", Form::Page),
     ("shaped_quine", Form::Engine),
+    ("intricate_quine", Form::Engine),
     ("ink_page", Form::Engine),
     ("ink_probe", Form::Engine),
     ("life_line", Form::Line),

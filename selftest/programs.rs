@@ -148,14 +148,27 @@ fn life_line() {
     }
 }
 
-/// It needs mends, and has letters of one and of two columns.
+/// Checks a quine that needs mends, and has two variables with these `names`.
+#[track_caller]
+fn check_quine([size, width]: [&str; 2]) {
+    let source = format!(
+        r#"fn main() {{ let ({size}, {width}) = (1.5, &2.0); let _ = {size} / *{width};
+        print!("{{}}", include_str!(file!())) }}"#
+    );
+    let arguments = format!("shape - --quine --picture crab --width 300 {LARGEST_SEED}");
+    let quine = Folder::new().pipe(&source, &arguments).succeeds();
+    assert!(output_of(&quine, "") == quine);
+}
+
 #[test]
 fn shaped_quine() {
-    let source = r#"fn main() { let (größe, 幅) = (1.5, &2.0); let _ = größe / *幅;
-        print!("{}", include_str!(file!())) }"#;
-    let arguments = format!("shape - --quine --picture crab --width 300 {LARGEST_SEED}");
-    let quine = Folder::new().pipe(source, &arguments).succeeds();
-    assert!(output_of(&quine, "") == quine);
+    check_quine(["size", "width"]);
+}
+
+/// Its letters take one column and two.
+#[test]
+fn intricate_quine() {
+    check_quine(["größe", "幅"]);
 }
 
 /// A wave, which every rounding error would move.

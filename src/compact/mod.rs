@@ -94,9 +94,11 @@ fn run_passes(mut program: Program) -> Result<Compacted, Reason> {
     let mut tokens = flatten(main.to_token_stream());
     names.give_letters(&mut tokens)?;
     tokens = tighten::tighten(tokens, form)?;
-    if form == Form::Page {
-        tokens = quine::make_quine(&tokens, &names)?;
-    }
+    tokens = match form {
+        Form::Page => quine::make_quine(&tokens, &names)?,
+        Form::Engine => quine::make_engine(tokens, &names)?,
+        Form::Shaped | Form::Line => tokens,
+    };
     if matches!(form, Form::Page | Form::Engine) {
         travel::check(&tokens)?;
     }

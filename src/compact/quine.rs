@@ -31,6 +31,32 @@ pub fn make_quine(tokens: &[Token], names: &Names) -> Result<Vec<Token>, Reason>
             _ => code.push(token.clone()),
         }
     }
+    let Abbreviated { parameters, arguments, code } = abbreviate(code, names);
+    tokens_of(&format!(
+        "{HEAD}{{(
+            ($p:tt{parameters}) => {{ {code} }};
+            ($p:tt) => {{ {BIND}!{{$p{arguments}}} }};
+            {BIND_RULE}
+        )}}"
+    ))
+}
+
+/// An engine is given its source, and needs the macro only for the room that it saves.
+pub fn make_engine(tokens: Vec<Token>, names: &Names) -> Result<Vec<Token>, Reason> {
+    let Abbreviated { parameters, arguments, code } = abbreviate(tokens, names);
+    tokens_of(&format!(
+        "macro_rules! {BIND} {{ ({parameters}) => {{ {code} }}; {BIND_RULE} }} {BIND}!{{{arguments}}}"
+    ))
+}
+
+/// Code in which frequent words are a macro's parameters. Each list starts with a comma.
+struct Abbreviated {
+    parameters: String,
+    arguments: String,
+    code: String,
+}
+
+fn abbreviate(mut code: Vec<Token>, names: &Names) -> Abbreviated {
     let (mut parameters, mut arguments) = (String::new(), String::new());
     for (word, letter) in worth_abbreviating(&code, names).iter().zip(LETTERS.chars()) {
         parameters += &format!(",${letter}:tt");
@@ -39,14 +65,7 @@ pub fn make_quine(tokens: &[Token], names: &Names) -> Result<Vec<Token>, Reason>
             token.text = format!("${letter}");
         }
     }
-    let code = join(&code);
-    tokens_of(&format!(
-        "{HEAD}{{(
-            ($p:tt{parameters}) => {{ {code} }};
-            ($p:tt) => {{ {BIND}!{{$p{arguments}}} }};
-            {BIND_RULE}
-        )}}"
-    ))
+    Abbreviated { parameters, arguments, code: join(&code) }
 }
 
 /// `a.starts_with(b) && c.starts_with(d)` becomes `a.$q(b) && c.$q(d)`, if that saves room.

@@ -37,7 +37,7 @@ pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Result<Vec<Token>, Reason>
 }
 
 /// `fn main() { … usize … }` becomes `fn main() { type U = usize; … U … }`.
-/// The macro that binds variables is declared there too, unless a page's head does that.
+/// The macro that binds variables is declared there too, unless one wraps the whole program.
 fn declare_abbreviations(tokens: &mut Vec<Token>, form: Form) -> Result<(), Reason> {
     let body = tokens.iter().position(|token| token.text == "{").map_or(0, |brace| brace + 1);
     for index in body..tokens.len() {
@@ -46,7 +46,7 @@ fn declare_abbreviations(tokens: &mut Vec<Token>, form: Form) -> Result<(), Reas
         }
     }
     let mut declarations = String::from("type U = usize;");
-    if form != Form::Page {
+    if form == Form::Shaped {
         declarations += &format!("macro_rules! {BIND} {{ {BIND_RULE} }}");
     }
     tokens.splice(body..body, tokens_of(&declarations)?);

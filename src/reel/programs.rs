@@ -8,7 +8,7 @@ use crate::templates::programs::life_line::LifeLine;
 use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;
 use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage, ShelvedPuzzlePage};
-use crate::templates::programs::shaped_quine::ShapedQuine;
+use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
 use crate::templates::slide::Heading;
 
 /// A number this long would not fit an 18-column piece beside a bracket and a comment.

@@ -1,12 +1,13 @@
 //! Works out the text of someone's shaped program, from inside that program.
 
 use crate::templates::frames::unpack;
-use crate::templates::mend::split_mended;
+use crate::templates::mend::{fill_with_parts, split_mended};
 use crate::templates::paint::paint;
 use crate::templates::parts::{fill_tips, finish_pouring, start_pouring};
 use crate::templates::size::Size;
 use crate::templates::stand_ins::{foreign_words, stand_ins, swap};
 
+/// A quine that is all ASCII, in a picture that neither starts nor ends with a single cell.
 pub struct ShapedQuine {
     /// The size at which the picture travels.
     pub grid: Size,
@@ -18,18 +19,33 @@ pub struct ShapedQuine {
     pub seed: u64,
     /// Where the splitter misreads the program.
     pub mends: Vec<usize>,
+}
+
+/// Any other. Only such quines spend room on stand-ins and tips.
+pub struct IntricateQuine {
+    pub quine: ShapedQuine,
     /// How many columns each word takes that is not ASCII.
     pub columns: Vec<usize>,
 }
 
+// The generator has seen the code fit, so neither of these panics.
+
 pub fn shaped_quine(source: &str, blanks: ShapedQuine) -> String {
+    let parts = split_mended(source, &blanks.mends);
+    String::from_utf8(fill_with_parts(picture_of(&blanks), &parts, blanks.seed).unwrap()).unwrap()
+}
+
+pub fn intricate_quine(source: &str, blanks: IntricateQuine) -> String {
     let words = foreign_words(source);
     let stand_ins = stand_ins(&blanks.columns);
-    let mut parts = split_mended(&swap(source, &words, &stand_ins), &blanks.mends);
-    let ink = unpack(blanks.grid, blanks.grid.width * blanks.grid.height, &blanks.packed);
-    let mut pouring = start_pouring(paint(&ink, blanks.grid, blanks.picture), blanks.seed);
+    let mut parts = split_mended(&swap(source, &words, &stand_ins), &blanks.quine.mends);
+    let mut pouring = start_pouring(picture_of(&blanks.quine), blanks.quine.seed);
     fill_tips(&mut pouring, &mut parts);
-    // The generator has seen it fit.
     let page = finish_pouring(pouring, &parts).unwrap();
     swap(&String::from_utf8(page).unwrap(), &stand_ins, &words)
+}
+
+fn picture_of(quine: &ShapedQuine) -> String {
+    let ink = unpack(quine.grid, quine.grid.width * quine.grid.height, &quine.packed);
+    paint(&ink, quine.grid, quine.picture)
 }

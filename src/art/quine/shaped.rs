@@ -13,7 +13,7 @@ use crate::art::shape::{ShapeError, ShapeOptions, Shaped};
 use crate::reel::programs::Blanks;
 use crate::templates::mend::split_mended;
 use crate::templates::paint::paint;
-use crate::templates::programs::shaped_quine::ShapedQuine;
+use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
 use crate::templates::random::MODULUS;
 use crate::templates::stand_ins::swap;
 use std::path::Path;
@@ -73,18 +73,28 @@ impl Quine {
                     packed: pack(grid, ink.len(), ink.iter().copied()),
                     seed,
                     mends: host.mends.clone(),
-                    columns: code.stand_ins.iter().map(String::len).collect(),
                 };
-                let source = host.around(&engine.fill_in());
+                let drawn = paint(&ink, grid, size);
+                let source = host.around(&shortest_engine(engine, &code.stand_ins, &drawn));
                 // From here on, this is what the engine will do.
                 let ascii = swap(&source, &code.foreign_words, &code.stand_ins);
                 let parts = split_mended(&ascii, &host.mends);
-                Ok((lay_out(code, parts, &paint(&ink, grid, size), seed)?, source))
+                Ok((lay_out(code, parts, &drawn, seed)?, source))
             })?;
         confirm_tokens(&body, &Source::read(&source)?.tokens)?;
         let text = self.header.clone() + &body;
         Ok(Shaped { text, width, grown_for, dropped_docs: host.dropped_docs })
     }
+}
+
+/// The engine for `quine`, which handles stand-ins and tips only if it has to.
+fn shortest_engine(quine: ShapedQuine, stand_ins: &[String], picture: &str) -> String {
+    let mut runs = picture.split_whitespace();
+    let has_tip = [runs.next(), runs.next_back()].contains(&Some("#"));
+    if stand_ins.is_empty() && !has_tip {
+        return quine.fill_in();
+    }
+    IntricateQuine { quine, columns: stand_ins.iter().map(String::len).collect() }.fill_in()
 }
 
 /// The function that the program calls. It has the engine work once, however often it is asked.
