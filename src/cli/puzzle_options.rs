@@ -5,7 +5,7 @@ use super::input::{expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use super::puzzle_advice::{explain, parse_with_notes};
-use crate::puzzle::classics::{outranks_a_file, Classic, CLASSICS};
+use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
 use crate::puzzle::{Puzzle, Rules};
@@ -63,9 +63,9 @@ impl PuzzleOptions {
     /// The built-in puzzle, or else the one in the file.
     pub fn read(&self) -> Result<Puzzle, Complaint> {
         let hints = self.hints();
-        let name =
-            self.puzzle.to_str().filter(|name| outranks_a_file(name) || !self.puzzle.is_file());
-        match name.and_then(Classic::named) {
+        let name = self.puzzle.to_str().unwrap_or_default();
+        let is_meant = |classic: &&Classic| classic.outranks_file(name) || !self.puzzle.is_file();
+        match Classic::named(name).filter(is_meant) {
             // Beside --goal, a built-in puzzle's own goal steps aside.
             Some(classic) => {
                 let (start, _) = classic.text.split_once("\n\n").unwrap_or_default();
