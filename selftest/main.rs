@@ -9,6 +9,7 @@ mod game;
 #[cfg(unix)]
 mod output_files;
 mod pages;
+mod puzzle_advice;
 mod puzzles;
 mod quines;
 mod self_test;

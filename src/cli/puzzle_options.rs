@@ -4,7 +4,7 @@ use super::complaint::{no, refusal, within, Complaint};
 use super::input::{expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
-use super::puzzle_advice::{explain, parse_with_notes};
+use super::puzzle_advice::parse_with_notes;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
@@ -29,9 +29,15 @@ pub struct PuzzleOptions {
     /// A built-in puzzle (see `flipquine puzzles`) or a file
     #[arg(default_value = CLASSICS[0].name)]
     puzzle: PathBuf,
-    /// Without a goal grid: send the largest piece to the middle of this edge
+    /// Without a goal grid: send the --car, or else the largest piece, to this edge
     #[arg(long, value_name = "EDGE", value_parser = one_of(&EDGES))]
     goal: Option<Edge>,
+    /// The piece that must leave [default under rush-hour: X, or else A, by the right edge]
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
+    car: Option<String>,
+    /// Treat SYMBOL as an empty cell, like `.`; `0` and `o` can then name pieces
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
+    empty: Vec<String>,
     /// Treat every cell that shows SYMBOL as a 1x1 piece of its own
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
     singles: Vec<String>,
@@ -66,12 +72,12 @@ impl PuzzleOptions {
         let name = self.puzzle.to_str().unwrap_or_default();
         let is_meant = |classic: &&Classic| classic.outranks_file(name) || !self.puzzle.is_file();
         match Classic::named(name).filter(is_meant) {
-            // Beside --goal, a built-in puzzle's own goal steps aside.
             Some(classic) => {
+                // Beside --goal or --car, a built-in puzzle's own goal steps aside.
                 let (start, _) = classic.text.split_once("\n\n").unwrap_or_default();
-                let text = if self.goal.is_some() { start } else { classic.text };
-                let puzzle = Puzzle::parse(text, &hints);
-                puzzle.map_err(|mistake| within(classic.name, explain(mistake, &hints)))
+                let text =
+                    if self.goal.is_some() || self.car.is_some() { start } else { classic.text };
+                parse_with_notes(text, &hints).map_err(|complaint| within(classic.name, complaint))
             }
             None => {
                 expect_file(&self.puzzle, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
@@ -83,6 +89,8 @@ impl PuzzleOptions {
     fn hints(&self) -> Hints {
         Hints {
             goal: self.goal,
+            car: self.car.clone(),
+            empties: self.empty.clone(),
             singles: self.singles.clone(),
             walls: self.wall.clone(),
             gate: self.gate.clone(),
@@ -120,6 +128,9 @@ impl From<Unsolved> for Complaint {
                     "a larger --max-memory lets it go further, but may never be enough: \
                      some puzzles, such as a scrambled 15-puzzle, are out of reach",
                 ),
+            Unsolved::NoEmptyCell(_) => {
+                no(unsolved).advise("for another mark, pass --empty SYMBOL")
+            }
             _ if unsolved.is_no() => no(unsolved),
             _ => refusal(unsolved),
         }

@@ -15,7 +15,7 @@ use serde_json::json;
 #[command(after_help = "Examples:
   flipquine solve quzzle --count moves
   flipquine solve my-puzzle.txt --json
-  flipquine solve cars.txt --rules rush-hour
+  flipquine solve cars.txt --rules rush-hour --car R --count moves
 
 A puzzle file is a start grid, an empty line and a goal grid. `.` is empty, `#` is a wall:
   AAB

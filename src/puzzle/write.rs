@@ -1,5 +1,6 @@
 //! Writes a puzzle as text.
 
+use super::read::{Hints, Mark};
 use super::{Area, Piece, Puzzle, Rules};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,19 +13,45 @@ pub struct HiddenGate;
 type Symbols = Vec<Vec<String>>;
 
 impl Puzzle {
-    /// A puzzle file that needs no hints. In it, every piece with a goal keeps its identity.
+    /// A puzzle file that needs no hints and gets no note. In it, every piece with a goal keeps its identity.
     pub fn to_file(&self) -> Result<String, HiddenGate> {
         if self.hidden_gates() != 0 {
             return Err(HiddenGate);
         }
-        let mut file = String::new();
-        if self.rules != Rules::default() {
-            file += &format!("rules: {}\n", self.rules.name());
+        let file = self.with_plain_names().gate_and_grids();
+        // Bars alone could be cars, and with no empty cell a piece `o` could be empty.
+        if self.rules == Rules::default() && !self.may_be_cars() && self.has_empty_cell() {
+            return Ok(file);
         }
+        Ok(format!("rules: {}\n{file}", self.rules.name()))
+    }
+
+    /// The puzzle with a free letter for each name that needs a hint, as a car called `x` does.
+    /// `"` goes too, since two of them may come to look like quotation marks.
+    fn with_plain_names(&self) -> Puzzle {
+        let hints = Hints { rules: Some(self.rules), ..Hints::default() };
+        let is_plain = |name: &str| Mark::of(name, &hints).is_piece() && !name.contains('"');
+        let letters = ('A'..).filter(|c| c.is_uppercase()).map(String::from);
+        let mut free = letters.filter(|name| self.pieces().all(|(piece, _)| piece.name != *name));
+        let mut puzzle = self.clone();
+        for piece in puzzle.kinds.iter_mut().flat_map(|kind| &mut kind.pieces) {
+            if !is_plain(&piece.name) {
+                piece.name = free.next().expect("there are more letters than pieces");
+            }
+        }
+        puzzle
+    }
+
+    fn gate_and_grids(&self) -> String {
+        let mut file = String::new();
         if self.gates != 0 {
             file += &format!("gate: {}\n", self.gate_symbol());
         }
-        let grids = [self.symbols(self.pieces()), self.symbols(self.goals())];
+        let mut grids = [self.symbols(self.pieces()), self.symbols(self.goals())];
+        if self.rules == Rules::RushHour && self.size.height == 1 && self.size.width >= 9 {
+            // A wall keeps one long lane from passing for a square on one line.
+            grids.iter_mut().for_each(|grid| grid.push(vec!["#".into(); self.size.width]));
+        }
         let is_letter =
             |name: &str| name.chars().count() == 1 && name.chars().all(char::is_alphanumeric);
         let runs_together = self.pieces().all(|(piece, _)| is_letter(&piece.name));
@@ -34,7 +61,7 @@ impl Puzzle {
             [only] => format!("# {only} #\n"),
             _ => self.spaced(row).trim_end().to_owned() + "\n",
         };
-        Ok(file + &grids.map(|grid| String::from_iter(grid.iter().map(write_row))).join("\n"))
+        file + &grids.map(|grid| String::from_iter(grid.iter().map(write_row))).join("\n")
     }
 
     /// The start and the goal, side by side under their headings.
@@ -47,6 +74,11 @@ impl Puzzle {
             text += &format!("{}{GAP}{}\n", self.spaced(start), self.spaced(goal).trim_end());
         }
         text
+    }
+
+    /// Whether every piece is a straight bar, as in Rush Hour, and has room to slide sideways.
+    pub fn may_be_cars(&self) -> bool {
+        self.size.height > 1 && self.kinds.iter().all(|kind| self.is_bar(kind.shape))
     }
 
     /// The gates that a piece covers both at the start and in the goal.

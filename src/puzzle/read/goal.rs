@@ -1,112 +1,127 @@
-//! Finds where the pieces must end up: from a goal grid, an edge, or the rules of Rush Hour.
+//! Finds where the pieces must end up: from a goal grid, or by sending one piece to an edge.
 
-use super::cell::{Cell, Mark};
+use super::cell::Cell;
 use super::grid::Grid;
-use super::mistake::Mistake;
-use super::symbols::{area_where, find, place_of, symbols_in, Symbol};
-use super::{Edge, Hints};
+use super::symbols::{area_where, find, location_of, symbols_in, Symbol};
+use super::{Edge, Hints, Mark, Mistake, Note};
 use crate::puzzle::{bits, Area, Direction, Kind, Puzzle};
-use crate::size::Size;
 
-/// The symbols of a goal grid, checked against those of the `start`.
+/// The symbols of a goal grid, checked against those of the `start`. Its gates join the `board`.
 pub fn read_goal(
-    board: &Puzzle,
+    board: &mut Puzzle,
     grid: &Grid,
     start: &[Symbol],
     hints: &Hints,
 ) -> Result<Vec<Symbol>, Mistake> {
-    let new_walls = area_where(board, grid, Cell::is_wall) & board.floor;
+    let new_walls = area_where(grid, Cell::is_wall) & board.floor;
     if new_walls != 0 {
-        return Err(Mistake::GoalWall(place_of(board, grid, new_walls)));
+        return Err(Mistake::GoalWall(location_of(grid, new_walls)));
     }
-    let goals = symbols_in(board, grid);
+    let goals = symbols_in(grid);
+    // A piece with a goal may hide a gate at the start.
+    let mut hidden: Area = 0;
     for goal in &goals {
-        let (place, name) = (goal.place, goal.name.clone());
+        let (at, name) = (goal.at, goal.name.clone());
+        let Some(start) = find(start, &name) else { return Err(Mistake::Stranger { at, name }) };
         let is_singles = hints.singles.contains(&name);
-        return Err(match find(start, &name) {
-            None => Mistake::Stranger { place, name },
-            Some(_) if goal.area & !board.floor != 0 => Mistake::GoalOnWall { place, name },
-            Some(start) if is_singles && start.area.count_ones() != goal.area.count_ones() => {
-                Mistake::SomeSingles { place, name }
-            }
-            Some(start) if !is_singles && start.shape() != goal.shape() => {
-                Mistake::GoalShape { place, name }
-            }
-            Some(_) => continue,
-        });
+        if goal.area & !board.floor != 0 {
+            return Err(Mistake::GoalOnWall { at, name });
+        } else if is_singles && start.area.count_ones() != goal.area.count_ones() {
+            return Err(Mistake::SomeSingles { at, name });
+        } else if !is_singles && start.shape() != goal.shape() {
+            return Err(Mistake::GoalShape { at, name });
+        }
+        hidden |= start.area;
     }
     if goals.is_empty() {
-        return Err(Mistake::EmptyGoal { line: grid[0][0].place.line });
+        return Err(Mistake::EmptyGoal { line: grid[0][0].at.line });
     }
+    if let Some(name) = hints.car.clone().filter(|car| find(&goals, car).is_none()) {
+        return Err(Mistake::CarNotInGoal { name });
+    }
+    let new_gates = area_where(grid, |cell| cell.mark == Mark::Gate) & !board.gates;
+    if new_gates & !hidden != 0 {
+        return Err(Mistake::GoalGate(location_of(grid, new_gates & !hidden)));
+    }
+    board.gates |= new_gates;
     Ok(goals)
 }
 
-/// The gates of a goal grid. It may show those that a piece with a goal hides at the start.
-pub fn read_gates(
+/// The piece that must leave, where it must end up.
+pub fn edge_goal(
     board: &Puzzle,
-    grid: &Grid,
-    start: &[Symbol],
-    goals: &[Symbol],
-) -> Result<Area, Mistake> {
-    let gates = area_where(board, grid, |cell| cell.mark == Mark::Gate);
-    let with_goals = start.iter().filter(|symbol| find(goals, &symbol.name).is_some());
-    let hidden: Area = with_goals.map(|symbol| symbol.area).sum();
-    match gates & !(board.gates | hidden) {
-        0 => Ok(gates),
-        new_gates => Err(Mistake::GoalGate(place_of(board, grid, new_gates))),
-    }
-}
-
-/// Sends the largest piece to the middle of `edge`.
-pub fn edge_goal(board: &Puzzle, mut pieces: Vec<&Symbol>, edge: Edge) -> Result<Symbol, Mistake> {
-    pieces.sort_by_key(|piece| piece.area.count_zeros());
-    let largest = *pieces.first().ok_or(Mistake::NoPieceToSend)?;
-    let name = largest.name.clone();
-    if !can_move(board, largest) {
-        return Err(Mistake::CannotMove { place: largest.place, name });
-    }
-    if pieces.get(1).is_some_and(|next| next.area.count_ones() == largest.area.count_ones()) {
-        return Err(Mistake::NoLargest([name, pieces[1].name.clone()]));
-    }
-    let (cornered, size) = in_corner(board, largest.area);
-    let slack = Size::new(board.size.width - size.width, board.size.height - size.height);
-    let (x, y, slack_along_edge) = match edge {
-        Edge::Top => (slack.width / 2, 0, slack.width),
-        Edge::Bottom => (slack.width / 2, slack.height, slack.width),
-        Edge::Left => (0, slack.height / 2, slack.height),
-        Edge::Right => (slack.width, slack.height / 2, slack.height),
+    pieces: &[Symbol],
+    hints: &Hints,
+    notes: &mut Vec<Note>,
+) -> Result<Symbol, Mistake> {
+    let edge = hints.goal.or(hints.is_rush_hour().then_some(Edge::Right)).ok_or(Mistake::NoGoal)?;
+    let piece = match (&hints.car, hints.goal) {
+        (Some(name), _) => find(pieces, name).ok_or(Mistake::NoCar)?,
+        (None, None) => find(pieces, "X").or(find(pieces, "A")).ok_or(Mistake::NoCar)?,
+        (None, Some(_)) => largest(board, pieces)?,
     };
-    let area = cornered << (y * board.stride() + x);
-    if !slack_along_edge.is_multiple_of(2) || area & !board.floor != 0 {
-        return Err(Mistake::NoMiddle { name });
+    let (at, name) = (piece.at, piece.name.clone());
+    if !hints.is_rush_hour() || hints.car.is_none() && hints.goal.is_some() {
+        notes.extend(hints.is_rush_hour().then(|| Note::LargestLeaves { name: name.clone() }));
+        let area = at_edge(board, piece.area, edge, false);
+        return Ok(Symbol { area: area.ok_or(Mistake::NoMiddle { name })?, ..piece.clone() });
     }
-    Ok(Symbol { name, area, place: largest.place })
+    let lies_across = piece.shape() & 0b10 != 0;
+    let area = at_edge(board, piece.area, edge, true)
+        .filter(|_| lies_across == matches!(edge, Edge::Left | Edge::Right))
+        .ok_or(Mistake::NoWayOut { at, name: name.clone() })?;
+    if let Some(doubt) = doubt(board, piece, area, hints).filter(|_| hints.goal.is_none()) {
+        notes.push(Note::RightExit { name, doubt });
+    }
+    Ok(Symbol { area, ..piece.clone() })
 }
 
-/// Drives car `X`, or else car `A`, to the right edge.
-pub fn car_goal(board: &Puzzle, cars: &[Symbol]) -> Result<Symbol, Mistake> {
-    let car = find(cars, "X").or(find(cars, "A")).ok_or(Mistake::NoCar)?;
-    let (place, name) = (car.place, car.name.clone());
-    let (_, size) = in_corner(board, car.area);
-    let column = car.anchor() as usize % board.stride();
-    let area = car.area << (board.size.width - size.width - column);
-    if size.height > 1 || area & !board.floor != 0 {
-        return Err(Mistake::NoWayOut { place, name });
-    }
-    Ok(Symbol { name, area, place })
-}
-
-/// Whether `piece` could take a step if it had a goal and the board to itself.
-fn can_move(board: &Puzzle, piece: &Symbol) -> bool {
+fn largest<'a>(board: &Puzzle, pieces: &'a [Symbol]) -> Result<&'a Symbol, Mistake> {
+    let most = pieces.iter().map(|piece| piece.area.count_ones()).max();
+    let mut largest = pieces.iter().filter(|piece| Some(piece.area.count_ones()) == most);
+    let piece = largest.next().ok_or(Mistake::NoPieceToSend)?;
     let kind = Kind { shape: piece.shape(), pieces: Vec::new(), goal: 1 << piece.anchor() };
-    Direction::ALL.iter().any(|&direction| board.step(&kind, piece.anchor(), direction).is_some())
+    if Direction::ALL.iter().all(|&way| board.step(&kind, piece.anchor(), way).is_none()) {
+        return Err(Mistake::CannotMove { at: piece.at, name: piece.name.clone() });
+    }
+    let tie = largest.next().map(|next| [piece.name.clone(), next.name.clone()]);
+    tie.map_or(Ok(piece), |names| Err(Mistake::NoLargest(names)))
 }
 
-/// `area` pushed into the top left corner, and the size of the box around it.
-fn in_corner(board: &Puzzle, area: Area) -> (Area, Size) {
+/// Why `car` may not be meant to drive right, to `goal`. None of these holds on the game's own cards.
+fn doubt(board: &Puzzle, car: &Symbol, goal: Area, hints: &Hints) -> Option<&'static str> {
+    let (width, height) = (board.size.width, board.size.height);
+    let row = |y| (0..width).map(|x| board.cell(x, y)).sum::<Area>();
+    let left = (0..height).map(|y| board.cell(0, y)).sum();
+    let has_one_gap = |side: &Area| side.count_ones() > 2 && (side & board.floor).count_ones() == 1;
+    if [left, row(0), row(height - 1)].iter().any(has_one_gap) {
+        Some("another edge has a gap in its wall")
+    } else if car.area == goal {
+        Some("it is there already")
+    } else if hints.car.is_none() && car.area & row((height - 1) / 2) == 0 {
+        Some("it is not in the exit's usual row")
+    } else {
+        None
+    }
+}
+
+/// `area` against `edge`, in its own lane or else exactly in the middle, if it can stand there.
+fn at_edge(board: &Puzzle, area: Area, edge: Edge, keeps_lane: bool) -> Option<Area> {
     let stride = board.stride();
     let columns = || bits(area).map(|bit| bit as usize % stride);
-    let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
-    let (top, bottom) = (area.trailing_zeros() as usize / stride, area.ilog2() as usize / stride);
-    (area >> (top * stride + left), Size::new(right - left + 1, bottom - top + 1))
+    let (left, right) = (columns().min()?, board.size.width - 1 - columns().max()?);
+    let top = area.trailing_zeros() as usize / stride;
+    let bottom = board.size.height - 1 - area.ilog2() as usize / stride;
+    // Of the free cells on either side, how many come first.
+    let along = |before: usize, after: usize| match keeps_lane {
+        true => Some(before),
+        false => (before + after).is_multiple_of(2).then_some((before + after) / 2),
+    };
+    let (x, y) = match edge {
+        Edge::Top => (along(left, right)?, 0),
+        Edge::Bottom => (along(left, right)?, top + bottom),
+        Edge::Left => (0, along(top, bottom)?),
+        Edge::Right => (left + right, along(top, bottom)?),
+    };
+    Some(area >> (top * stride + left) << (y * stride + x)).filter(|goal| goal & !board.floor == 0)
 }

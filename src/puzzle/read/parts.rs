@@ -1,13 +1,13 @@
 //! Sorts a puzzle file's rows into a title, a start grid and a goal grid.
 
-use super::blanks::hidden_blank;
-use super::grid::{align_goal, crop, inside_walls, rectangle, Grid, LINE_BOARD};
-use super::lost_rows::check_title;
-use super::mistake::Mistake;
+use super::grid::{align_goal, rectangle, trim, Grid};
+use super::one_line::{first_board, fold};
 use super::row::{gaps, middle_gap, Row};
 use super::settings::File;
-use super::title::{grid_width, title_length};
-use super::Hints;
+use super::skipped::{check_skipped, is_drawn};
+use super::spaces::hidden_blank;
+use super::title::{grid_width, may_be_title, title_length};
+use super::{Hints, Mistake, Note};
 
 /// The parts of a file. The grids are equally large, and have lost their outer walls.
 pub struct Parts {
@@ -19,35 +19,39 @@ pub struct Parts {
     pub is_spaced: bool,
 }
 
-pub fn find_parts(File { rows, hints, last_setting }: &File) -> Result<Parts, Mistake> {
-    let width = match rows.last() {
-        Some(last) if hints.is_rush_hour() && last.cells.len() == LINE_BOARD => LINE_BOARD,
-        _ => grid_width(rows).ok_or(Mistake::NoGrid)?,
-    };
-    let has_goal_grid = hints.goal.is_none() && (!hints.is_rush_hour() || is_divided(rows, width));
-    let (title, rows) = rows.split_at(title_length(rows, width, has_goal_grid)?);
-    if let Some(line) = last_setting.filter(|&line| line > rows[0].place().line) {
+pub fn find_parts(file: &File, notes: &mut Vec<Note>) -> Result<Parts, Mistake> {
+    let File { rows, hints, settings } = file;
+    let one_line = if hints.is_rush_hour() { first_board(rows)? } else { None };
+    let width = grid_width(&rows[one_line.unwrap_or(0)..]).ok_or(Mistake::NoGrid)?;
+    let has_goal_grid = hints.goal.is_none()
+        && (!hints.is_rush_hour() || one_line.is_some() || is_divided(rows, width));
+    let top = one_line.map_or_else(|| title_length(rows, width, has_goal_grid), Ok)?;
+    let (title, rows) = rows.split_at(top);
+    if let Some(&line) = settings.last().filter(|&&line| line > rows[0].at().line) {
         return Err(Mistake::LateSetting { line });
     }
-    // A goal grid of the start's height vouches that no row was lost.
-    if !has_goal_grid || middle_gap(rows).is_none() {
-        check_title(title, rows, width, hints)?;
+    let is_counted = has_goal_grid && middle_gap(rows).is_some();
+    let suspects = title.iter().filter(|line| one_line.is_none() || is_drawn(line));
+    check_skipped(suspects, rows, is_counted, hints, notes)?;
+    if !has_goal_grid && may_be_title(rows) {
+        notes.push(Note::FirstRow { line: rows[0].at().line, text: rows[0].text.clone() });
     }
+
     let (start_rows, goal_rows) = rows.split_at(start_height(rows, has_goal_grid)?);
-    let start = rectangle(start_rows, hints)?;
-    if let Some(place) = hidden_blank(rows, start_rows.len()) {
-        return Err(Mistake::BlankCell(place));
+    let grid_of = |rows| rectangle(rows).and_then(if one_line.is_some() { fold } else { Ok });
+    let start = grid_of(start_rows)?;
+    if let Some(at) = hidden_blank(rows, start_rows.len()).filter(|_| one_line.is_none()) {
+        return Err(Mistake::BlankCell(at));
     }
-    check_symbols_are_used(rows, hints)?;
-    let inside = inside_walls(&start).ok_or(Mistake::NoGrid)?;
-    let goal = match goal_rows {
-        [] => None,
-        _ => Some(align_goal(&start, &inside, goal_rows, hints)?),
-    };
+    if hints.is_rush_hour() && start.len() == 1 && width >= 9 && width.isqrt().pow(2) == width {
+        notes.push(Note::SingleLane);
+    }
+    let goal = (!goal_rows.is_empty()).then(|| grid_of(goal_rows)).transpose()?;
+    check_declared(&start, goal.as_ref(), hints)?;
     Ok(Parts {
         title: title.iter().map(|row| row.text.clone()).collect(),
-        start: crop(&start, &inside),
-        goal,
+        start: trim(&start)?,
+        goal: goal.map(|goal| align_goal(&start, &goal, goal_rows)).transpose()?,
         is_spaced: start_rows.iter().any(|row| row.is_spaced),
     })
 }
@@ -56,44 +60,37 @@ pub fn find_parts(File { rows, hints, last_setting }: &File) -> Result<Parts, Mi
 fn is_divided(rows: &[Row], width: usize) -> bool {
     let rows = &rows[rows.iter().position(|row| row.cells.len() == width).unwrap_or(0)..];
     // What lies under the first line says nothing, since that may be a title.
-    let gaps: Vec<usize> = rows.iter().skip(2).map(|row| row.gap).collect();
+    let gaps = rows.iter().skip(2).map(|row| row.gap);
     match rows {
-        [_, second] => second.gap > 0,
-        [_, _, third] => third.gap > 0,
-        _ => gaps.iter().min() != gaps.iter().max(),
+        [_, last] | [_, _, last] => last.gap > 0,
+        _ => gaps.clone().min() != gaps.max(),
     }
 }
 
 /// How many of `rows` are the start. Of several empty lines, only the middle one can end it.
 fn start_height(rows: &[Row], has_goal_grid: bool) -> Result<usize, Mistake> {
     let gaps = gaps(rows);
-    if !has_goal_grid {
-        let is_widest = |&middle: &usize| {
-            gaps.iter().all(|&other| other == middle || rows[other].gap < rows[middle].gap)
-        };
-        return match middle_gap(rows).filter(is_widest) {
-            Some(middle) => Err(Mistake::TwoGoals { line: rows[middle].place().line }),
-            None => Ok(rows.len()),
-        };
-    }
-    match gaps[..] {
-        [] => Ok(rows.len()),
-        [only] => Ok(only),
-        [_, third, ..] => {
-            middle_gap(rows).ok_or(Mistake::ThirdGrid { line: rows[third].place().line })
+    let is_widest = |at: usize| gaps.iter().all(|&gap| gap == at || rows[gap].gap < rows[at].gap);
+    match (has_goal_grid, middle_gap(rows), &gaps[..]) {
+        (true, Some(height), _) | (true, None, &[height]) => Ok(height),
+        (true, None, &[_, third, ..]) => Err(Mistake::ThirdGrid { line: rows[third].at().line }),
+        (false, Some(middle), _) if is_widest(middle) => {
+            Err(Mistake::TwoGoals { line: rows[middle].at().line })
         }
+        _ => Ok(rows.len()),
     }
 }
 
-fn check_symbols_are_used(rows: &[Row], hints: &Hints) -> Result<(), Mistake> {
-    let is_unused = |symbol: &&String| {
-        rows.iter().flat_map(|row| &row.cells).all(|cell| cell.symbol != **symbol)
-    };
-    if let Some(wall) = hints.walls.iter().find(is_unused) {
-        return Err(Mistake::Unused { symbol: wall.clone(), meant_for: "walls" });
+/// A symbol that the hints name must be on the board, and have one meaning.
+fn check_declared(start: &Grid, goal: Option<&Grid>, hints: &Hints) -> Result<(), Mistake> {
+    for (symbol, mark) in hints.declared() {
+        let mut cells = start.iter().chain(goal.into_iter().flatten()).flatten();
+        let symbol = symbol.clone();
+        match cells.find(|cell| cell.symbol == symbol) {
+            None => return Err(Mistake::Unused { symbol, mark }),
+            Some(cell) if cell.mark == mark => {}
+            Some(cell) => return Err(Mistake::TwoMeanings { symbol, marks: [cell.mark, mark] }),
+        }
     }
-    match hints.gate.iter().find(is_unused) {
-        Some(gate) => Err(Mistake::Unused { symbol: gate.clone(), meant_for: "gates" }),
-        None => Ok(()),
-    }
+    Ok(())
 }

@@ -1,40 +1,31 @@
 //! Makes a puzzle of a start grid and a goal.
 
-use super::cell::Mark;
-use super::goal::{car_goal, edge_goal, read_gates, read_goal};
+use super::goal::{edge_goal, read_goal};
 use super::grid::{size_of, Grid};
-use super::mistake::Mistake;
 use super::parts::Parts;
-use super::symbols::{area_where, check_connected, check_ends, find, symbols_in, Symbol};
-use super::Hints;
+use super::symbols::{area_where, check_connected, check_ends, find, is_car, symbols_in, Symbol};
+use super::{Hints, Mark, Mistake, Note};
 use crate::puzzle::{bits, Area, Kind, Piece, Puzzle};
 
-pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
+pub fn assemble(parts: Parts, hints: &Hints, notes: &mut Vec<Note>) -> Result<Puzzle, Mistake> {
     let mut puzzle = empty_board(&parts, hints)?;
-    let symbols = symbols_in(&puzzle, &parts.start);
-    if let Some(name) = hints.singles.iter().find(|name| find(&symbols, name).is_none()) {
-        return Err(Mistake::Unused { symbol: name.clone(), meant_for: "1x1 pieces" });
-    }
+    check_empty_marks(&puzzle, &parts.start)?;
+    let symbols = symbols_in(&parts.start);
     let is_singles = |symbol: &Symbol| hints.singles.contains(&symbol.name);
-    let whole: Vec<&Symbol> = symbols.iter().filter(|symbol| !is_singles(symbol)).collect();
+    let whole: Vec<Symbol> = symbols.iter().filter(|symbol| !is_singles(symbol)).cloned().collect();
     check_ends(&puzzle, &whole, parts.is_spaced)?;
-    for symbol in &whole {
-        check_connected(&puzzle, &parts.start, symbol)?;
-    }
-    let is_no_car = |symbol: &&Symbol| is_singles(symbol) || !puzzle.is_bar(symbol.shape());
-    if let Some(symbol) = symbols.iter().find(is_no_car).filter(|_| hints.is_rush_hour()) {
-        return Err(Mistake::NoBar { place: symbol.place, name: symbol.name.clone() });
+    check_connected(&puzzle, &parts.start, &whole)?;
+    if hints.is_rush_hour() {
+        let is_no_car = |symbol: &&Symbol| is_singles(symbol) || !is_car(&puzzle, symbol.area);
+        if let Some(symbol) = symbols.iter().find(is_no_car) {
+            return Err(Mistake::NoBar { at: symbol.at, name: symbol.name.clone() });
+        }
+        notes.extend(may_x_be_a_car(&puzzle, &parts.start, hints).then_some(Note::WallsOfX));
     }
 
-    let goals = match (&parts.goal, hints.goal) {
-        (Some(goal), _) => {
-            let goals = read_goal(&puzzle, goal, &symbols, hints)?;
-            puzzle.gates |= read_gates(&puzzle, goal, &symbols, &goals)?;
-            goals
-        }
-        (None, Some(edge)) => vec![edge_goal(&puzzle, whole, edge)?],
-        (None, None) if hints.is_rush_hour() => vec![car_goal(&puzzle, &symbols)?],
-        (None, None) => return Err(Mistake::NoGoal),
+    let goals = match &parts.goal {
+        Some(goal) => read_goal(&mut puzzle, goal, &symbols, hints)?,
+        None => vec![edge_goal(&puzzle, &whole, hints, notes)?],
     };
     for symbol in &symbols {
         let goal = find(&goals, &symbol.name);
@@ -57,22 +48,31 @@ fn empty_board(parts: &Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     if (size.width + 1) * size.height > Area::BITS as usize {
         return Err(Mistake::TooLarge(size));
     }
-    check_zeros(&parts.start)?;
     let title = (!parts.title.is_empty()).then(|| parts.title.join(" "));
     let rules = hints.rules.unwrap_or_default();
-    let mut board = Puzzle { title, size, floor: 0, gates: 0, rules, kinds: Vec::new() };
-    board.floor = area_where(&board, &parts.start, |cell| !cell.is_wall());
-    board.gates = area_where(&board, &parts.start, |cell| cell.mark == Mark::Gate);
-    Ok(board)
+    let floor = area_where(&parts.start, |cell| !cell.is_wall());
+    let gates = area_where(&parts.start, |cell| cell.mark == Mark::Gate);
+    Ok(Puzzle { title, size, floor, gates, rules, kinds: Vec::new() })
 }
 
-/// Beside another mark for empty cells, `0` may be a piece.
-fn check_zeros(start: &Grid) -> Result<(), Mistake> {
+/// Beside another mark for empty cells, `0` may be a piece. So may an `o` in the shape of a car.
+fn check_empty_marks(board: &Puzzle, start: &Grid) -> Result<(), Mistake> {
     let first = |mark: Mark| start.iter().flatten().find(|cell| cell.mark == mark);
-    match (first(Mark::Empty), first(Mark::Zero)) {
-        (Some(_), Some(zero)) => Err(Mistake::ZeroOrPiece(zero.place)),
-        _ => Ok(()),
-    }
+    let o_is_car = is_car(board, area_where(start, |cell| cell.mark == Mark::LetterO));
+    let (cell, other) = match (first(Mark::Empty), first(Mark::Zero), first(Mark::LetterO)) {
+        (Some(other), Some(zero), _) | (_, Some(zero), Some(other)) => (zero, other),
+        (Some(other), _, Some(o)) if o_is_car => (o, other),
+        _ => return Ok(()),
+    };
+    let [symbol, other] = [cell, other].map(|cell| cell.symbol.clone());
+    Err(Mistake::EmptyOrPiece { at: cell.at, symbol, other })
+}
+
+/// A board with `o` for empty is spelled as Fogleman does, and his walls may touch.
+fn may_x_be_a_car(board: &Puzzle, start: &Grid, hints: &Hints) -> bool {
+    is_car(board, area_where(start, |cell| cell.symbol == "x"))
+        && area_where(start, |cell| cell.mark == Mark::LetterO) == 0
+        && hints.declared().all(|(symbol, _)| symbol != "x")
 }
 
 /// Pieces of one shape and without a goal make one kind.

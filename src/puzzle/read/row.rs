@@ -1,13 +1,12 @@
 //! Splits a line of a puzzle file into cells, however they are separated.
 
-use super::cell::{Cell, Place};
-use super::mistake::Mistake;
-use super::Hints;
+use super::cell::{Cell, Location, Mark};
+use super::{Hints, Mistake};
 
 /// A line that holds at least one cell.
 #[derive(Clone, Debug)]
 pub struct Row {
-    /// The line, without the padding at its ends.
+    /// The line, without the separators at its ends.
     pub text: String,
     pub cells: Vec<Cell>,
     /// Whether something stands between its cells. Otherwise they run together.
@@ -15,45 +14,36 @@ pub struct Row {
     /// How many empty lines lie just above it.
     pub gap: usize,
     /// Where two commas or semicolons stand with no cell between them.
-    pub missing_cell: Option<Place>,
-}
-
-/// A run of characters without padding.
-struct Field {
-    text: String,
-    place: Place,
+    pub missing_cell: Option<Location>,
 }
 
 impl Row {
-    pub fn read(text: &str, line: usize, hints: &Hints) -> Option<Row> {
-        let mut fields: Vec<Field> = Vec::new();
-        let (mut in_field, mut delimiters, mut missing_cell) = (false, 0, None);
-        for (c, column) in text.chars().zip(1..) {
-            match fields.last_mut() {
-                _ if is_padding(c) => delimiters += usize::from(is_delimiter(c)),
-                Some(field) if in_field => field.text.push(c),
-                last => {
-                    if last.is_some() && delimiters > 1 {
-                        missing_cell.get_or_insert(Place { line, column: column - 1 });
-                    }
-                    delimiters = 0;
-                    fields.push(Field { text: c.into(), place: Place { line, column } });
+    /// `bare` is the line as `typed`, with spaces for its quotation marks.
+    pub fn read(typed: &str, bare: &str, line: usize, hints: &Hints) -> Option<Row> {
+        let margin = bare.len() - bare.trim_start_matches(is_separator).len();
+        let text = typed.get(margin..bare.trim_end_matches(is_separator).len())?;
+        let is_spaced = bare.trim_matches(is_separator).contains(is_separator);
+        let (mut cells, mut missing_cell, mut delimiters) = (Vec::new(), None, 0);
+        let mut at = Location { line, column: 1 };
+        for field_and_separator in bare.split_inclusive(is_separator) {
+            let field = field_and_separator.trim_end_matches(is_separator);
+            for symbol in split_field(field, is_spaced) {
+                if std::mem::take(&mut delimiters) > 1 && !cells.is_empty() {
+                    missing_cell.get_or_insert(Location { column: at.column - 1, ..at });
                 }
+                cells.push(Cell { symbol: symbol.into(), mark: Mark::of(symbol, hints), at });
+                at.column += symbol.chars().count();
             }
-            in_field = !is_padding(c);
+            delimiters += usize::from(field_and_separator.ends_with(DELIMITERS));
+            at.column += 1;
         }
-        let cells = match &fields[..] {
-            [] => return None,
-            [only] => only.cells(only.text.split_inclusive(|_| true), hints),
-            _ => fields.iter().flat_map(|field| field.cells(field.parts(), hints)).collect(),
-        };
-        let text = text.trim_matches(is_padding).to_owned();
-        Some(Row { text, cells, is_spaced: fields.len() > 1, gap: 0, missing_cell })
+        let row = Row { text: text.into(), cells, is_spaced, gap: 0, missing_cell };
+        (!row.cells.is_empty()).then_some(row)
     }
 
     /// Where its first cell is.
-    pub fn place(&self) -> Place {
-        self.cells[0].place
+    pub fn at(&self) -> Location {
+        self.cells[0].at
     }
 
     /// How many characters lie between its ends.
@@ -71,42 +61,45 @@ impl Row {
 
     /// Points at the first cell too many, or just past the end of a short row.
     pub fn ragged(&self, width: usize) -> Mistake {
-        if self.cells.len() == width {
-            // Only a line that passed for a title can be of the right width.
-            return Mistake::TitleOrRow { line: self.place().line };
-        }
-        let end = Place { column: self.place().column + self.length(), ..self.place() };
-        let place = self.cells.get(width).map_or(end, |cell| cell.place);
-        Mistake::Ragged { place, cells: self.cells.len(), width }
+        let end = Location { column: self.at().column + self.length(), ..self.at() };
+        let at = self.cells.get(width).map_or(end, |cell| cell.at);
+        Mistake::Ragged { at, cells: self.cells.len(), width }
     }
 }
 
-impl Field {
-    /// One cell for each of `symbols`, which together spell the field.
-    fn cells<'a>(&self, symbols: impl IntoIterator<Item = &'a str>, hints: &Hints) -> Vec<Cell> {
-        let (mut cells, mut place) = (Vec::new(), self.place);
-        for symbol in symbols.into_iter().filter(|symbol| !symbol.is_empty()) {
-            cells.push(Cell::new(symbol, place, hints));
-            place.column += symbol.chars().count();
-        }
-        cells
+/// The symbols in `field`. In a spaced row it is one, and any border that touches it: `#A B C#`.
+fn split_field(field: &str, is_spaced: bool) -> Vec<&str> {
+    if !is_spaced {
+        return field.split_inclusive(|_| true).collect();
     }
-
-    /// A spaced cell, between any borders that touch it, as in `#A B C#`.
-    fn parts(&self) -> [&str; 3] {
-        let rest = self.text.trim_start_matches('#');
-        let inside = rest.trim_end_matches('#');
-        [&self.text[..self.text.len() - rest.len()], inside, &rest[inside.len()..]]
-    }
+    let (left, rest) = field.split_at(field.len() - field.trim_start_matches('#').len());
+    let (inside, right) = rest.split_at(rest.trim_end_matches('#').len());
+    [left, inside, right].into_iter().filter(|symbol| !symbol.is_empty()).collect()
 }
 
-fn is_delimiter(c: char) -> bool {
-    matches!(c, ',' | ';' | '，' | '；')
+const DELIMITERS: [char; 4] = [',', ';', '，', '；'];
+
+pub fn is_separator(c: char) -> bool {
+    DELIMITERS.contains(&c) || c.is_whitespace()
 }
 
-/// Whether `c` can stand around a cell, and never in it.
-pub fn is_padding(c: char) -> bool {
-    is_delimiter(c) || c.is_whitespace() || c == '"'
+/// `text` with spaces for its quotation marks. Unless they pair up around cells or rows, as in
+/// `"A","B"`, `"` is a symbol like any other, as in `A""B`.
+pub fn unquoted(text: &str) -> String {
+    let parts: Vec<&str> = text.split('"').collect();
+    let is_pair = |index: usize| {
+        let (before, inside, after) = (parts[index - 1], parts[index], parts[index + 1]);
+        let neighbours = || before.chars().last().into_iter().chain(after.chars().next());
+        let is_tight = inside.trim_matches(|c| is_separator(c) && c != '\n') == inside;
+        let is_padded_row = !inside.contains('\n') && !inside.chars().all(is_separator);
+        let joins_cells = inside == "," && !neighbours().any(is_separator);
+        joins_cells || neighbours().all(is_separator) && (is_tight || is_padded_row)
+    };
+    // An odd one out may be in the title, as in `12" board`.
+    let odd = usize::from(parts.len().is_multiple_of(2) && parts[1].contains('\n'));
+    let are_paired = (parts.len() - odd) % 2 == 1 && (1 + odd..parts.len()).step_by(2).all(is_pair);
+    let (title, rest) = text.split_at(odd * (parts[0].len() + 1));
+    title.to_owned() + &rest.replace('"', if are_paired { " " } else { "\"" })
 }
 
 /// The rows, other than the first, that have an empty line above them.

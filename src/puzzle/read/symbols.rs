@@ -1,8 +1,8 @@
 //! Gathers the cells that show each symbol, and checks that they draw one piece.
 
-use super::cell::{Cell, Place};
+use super::cell::{Cell, Location};
 use super::grid::Grid;
-use super::mistake::Mistake;
+use super::Mistake;
 use crate::puzzle::{bits, Area, Puzzle, Rules};
 
 /// The ends of pieces that people draw with arrows or brackets.
@@ -10,11 +10,12 @@ const ENDS: [[&str; 2]; 6] =
     [["<", ">"], ["^", "v"], ["^", "V"], ["[", "]"], ["(", ")"], ["{", "}"]];
 
 /// All the cells that show one piece's name.
+#[derive(Clone)]
 pub struct Symbol {
     pub name: String,
     pub area: Area,
     /// Its first cell in the file.
-    pub place: Place,
+    pub at: Location,
 }
 
 impl Symbol {
@@ -28,12 +29,12 @@ impl Symbol {
 }
 
 /// The symbols of `grid`, in reading order.
-pub fn symbols_in(board: &Puzzle, grid: &Grid) -> Vec<Symbol> {
+pub fn symbols_in(grid: &Grid) -> Vec<Symbol> {
     let mut symbols = Vec::new();
     for cell in grid.iter().flatten() {
         if let Some(name) = cell.name().filter(|name| find(&symbols, name).is_none()) {
-            let area = area_where(board, grid, |other| other.symbol == name);
-            symbols.push(Symbol { name: name.to_owned(), area, place: cell.place });
+            let area = area_where(grid, |other| other.symbol == name);
+            symbols.push(Symbol { name: name.to_owned(), area, at: cell.at });
         }
     }
     symbols
@@ -43,24 +44,21 @@ pub fn find<'a>(symbols: &'a [Symbol], name: &str) -> Option<&'a Symbol> {
     symbols.iter().find(|symbol| symbol.name == name)
 }
 
-pub fn area_where(board: &Puzzle, grid: &Grid, test: impl Fn(&Cell) -> bool) -> Area {
-    let mut area = 0;
-    for (y, row) in grid.iter().enumerate() {
-        for x in (0..row.len()).filter(|&x| test(&row[x])) {
-            area |= board.cell(x, y);
-        }
-    }
-    area
+pub fn area_where(grid: &Grid, test: impl Fn(&Cell) -> bool) -> Area {
+    let width = grid[0].len();
+    let numbered = grid.iter().flatten().enumerate().filter(|(_, cell)| test(cell));
+    // Each row is followed by a spare bit.
+    numbered.map(|(index, _)| 1 << (index + index / width)).sum()
 }
 
-/// The place in the file of the first cell of `area`.
-pub fn place_of(board: &Puzzle, grid: &Grid, area: Area) -> Place {
-    let bit = area.trailing_zeros() as usize;
-    grid[bit / board.stride()][bit % board.stride()].place
+/// Where the first cell of `area` is in the file.
+pub fn location_of(grid: &Grid, area: Area) -> Location {
+    let (bit, stride) = (area.trailing_zeros() as usize, grid[0].len() + 1);
+    grid[bit / stride][bit % stride].at
 }
 
 /// Refuses two symbols that seem to draw the ends of one piece, as `<>` does.
-pub fn check_ends(board: &Puzzle, symbols: &[&Symbol], is_spaced: bool) -> Result<(), Mistake> {
+pub fn check_ends(board: &Puzzle, symbols: &[Symbol], is_spaced: bool) -> Result<(), Mistake> {
     let covered: Area = symbols.iter().map(|symbol| symbol.area).sum();
     for first in symbols {
         let is_scattered = stray_cells(board, first.area) != 0;
@@ -73,23 +71,27 @@ pub fn check_ends(board: &Puzzle, symbols: &[&Symbol], is_spaced: bool) -> Resul
             };
             if are_ends(1) || are_ends(board.stride() as u32) {
                 let ends = [first.name.clone(), last.name.clone()];
-                return Err(Mistake::TwoEnds { place: first.place, ends });
+                return Err(Mistake::TwoEnds { at: first.at, ends });
             }
         }
     }
     Ok(())
 }
 
-pub fn check_connected(board: &Puzzle, start: &Grid, symbol: &Symbol) -> Result<(), Mistake> {
-    match stray_cells(board, symbol.area) {
-        0 => Ok(()),
-        stray => Err(Mistake::Scattered {
-            place: place_of(board, start, stray),
-            name: symbol.name.clone(),
-            may_be_singles: board.rules == Rules::Klotski
-                && symbol.area & !beside(board, symbol.area) != 0,
-        }),
-    }
+/// Refuses a symbol in several places. The commonest is named, since it may be no piece at all.
+pub fn check_connected(board: &Puzzle, start: &Grid, symbols: &[Symbol]) -> Result<(), Mistake> {
+    let scattered = symbols.iter().filter(|symbol| stray_cells(board, symbol.area) != 0);
+    scattered.min_by_key(|symbol| symbol.area.count_zeros()).map_or(Ok(()), |symbol| {
+        let at = location_of(start, stray_cells(board, symbol.area));
+        let has_lone_cell = symbol.area & !beside(board, symbol.area) != 0;
+        let may_be_singles = has_lone_cell && board.rules == Rules::Klotski;
+        Err(Mistake::Scattered { at, name: symbol.name.clone(), may_be_singles })
+    })
+}
+
+/// Whether `area` is one straight bar of two or more cells.
+pub fn is_car(board: &Puzzle, area: Area) -> bool {
+    area != 0 && stray_cells(board, area) == 0 && board.is_bar(area >> area.trailing_zeros())
 }
 
 /// The cells of `area` that are not connected to its first.

@@ -1,4 +1,4 @@
-use super::cell::Place;
+use super::cell::Location;
 use super::Mistake::*;
 use super::*;
 use crate::puzzle::Area;
@@ -6,6 +6,7 @@ use crate::size::Size;
 
 mod format_2;
 mod mistakes;
+mod rush_hour;
 mod titles;
 
 const CLEAN: &str = "AXXB\nAXXB\nC..D\n\n....\n.XX.\n.XX.\n";
@@ -13,6 +14,13 @@ const CLEAN: &str = "AXXB\nAXXB\nC..D\n\n....\n.XX.\n.XX.\n";
 /// Parses a file written with `|` for each line break.
 fn parse(file: &str, hints: &Hints) -> Result<Puzzle, Mistake> {
     Puzzle::parse(&file.replace('|', "\n"), hints)
+}
+
+/// What is assumed in reading such a file.
+fn notes(file: &str, hints: &Hints) -> Vec<Note> {
+    let mut notes = Vec::new();
+    Puzzle::read(&file.replace('|', "\n"), hints, &mut notes).unwrap();
+    notes
 }
 
 /// A puzzle without its title and names.
@@ -38,12 +46,16 @@ fn check_mistake(file: &str, hints: &Hints, mistake: Mistake) {
     assert_eq!(parse(file, hints), Err(mistake), "{file}");
 }
 
-fn at(line: usize, column: usize) -> Place {
-    Place { line, column }
+fn at(line: usize, column: usize) -> Location {
+    Location { line, column }
 }
 
 fn plain() -> Hints {
     Hints::default()
+}
+
+fn rush_hour() -> Hints {
+    Hints { rules: Some(Rules::RushHour), ..plain() }
 }
 
 fn to(edge: Edge) -> Hints {
@@ -64,6 +76,33 @@ fn cells_may_be_separated_in_many_ways() {
     check("A,X,X,B,|A,X,X,B,|C,.,.,D,|,,,,|.,.,.,.,|.,X,X,.,|.,X,X,.,");
     check_with("1.0 9.0 9.0 2.0|1.0 9.0 9.0 2.0|3.0 0.0 0.0 4.0", &to(Edge::Bottom));
     check("A X X B|A X X B|C . . D||....|.XX.|.XX.");
+}
+
+#[test]
+fn quotation_marks_come_in_pairs_and_any_other_is_a_symbol() {
+    check(r#""AXXB"|"AXXB"|"C..D"|""|" . . . . "|".","X","X",".",""|.XX."#);
+    check(r#""AXXB|AXXB|C..D"||"""|....|.XX.|.XX.|""""#);
+    check(r#"12" board|"AXXB"|"AXXB"|"C..D"||....|.XX.|.XX."#);
+    for name in ["A", "B", "C", "D", "X"] {
+        let spaced = "A X X B|A X X B|C . . D||. . . .|. X X .|. X X .";
+        for file in [CLEAN, spaced, &spaced.replace(' ', ",")] {
+            check(&file.replace(name, "\""));
+        }
+    }
+    assert_eq!(parse(r#"A"""|....||....|A..."#, &plain()).unwrap().size, Size::new(4, 2));
+}
+
+#[test]
+fn any_symbol_can_be_declared_empty() {
+    let empty = |symbol: &str| Hints { empties: vec![symbol.into()], ..plain() };
+    check_with("AXXB|AXXB|C--D||....|-XX-|.XX.", &empty("-"));
+    check_with("0XXB|0XXB|C..D||....|.XX.|.XX.", &empty("."));
+}
+
+#[test]
+fn a_named_piece_goes_to_the_edge_instead_of_the_largest() {
+    let hints = Hints { car: Some("A".into()), ..to(Edge::Bottom) };
+    assert_eq!(parse("AXX|.XX|...", &hints), parse("AXX|.XX|...||...|...|.A.", &plain()));
 }
 
 #[test]

@@ -3,10 +3,6 @@ use crate::puzzle::classics::Classic;
 
 const LINE: &str = "BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.";
 
-fn rush_hour() -> Hints {
-    Hints { rules: Some(Rules::RushHour), ..plain() }
-}
-
 #[test]
 fn a_rush_hour_board_has_many_spellings() {
     let classic = Classic::named("rush-hour").unwrap().puzzle();
@@ -28,12 +24,12 @@ fn a_rush_hour_board_has_many_spellings() {
 #[test]
 fn rush_hour_takes_only_cars_that_can_leave() {
     let check = |file, mistake| check_mistake(file, &rush_hour(), mistake);
-    check("AA.|..B", NoBar { place: at(2, 3), name: "B".into() });
-    check("AA..|BB..|B...", NoBar { place: at(2, 1), name: "B".into() });
-    check(&LINE[1..], LineBoardLength { line: 1, cells: 35 });
+    check("AA.|..B", NoBar { at: at(2, 3), name: "B".into() });
+    check("AA..|BB..|B...", NoBar { at: at(2, 1), name: "B".into() });
+    check(&LINE[1..], NoSquare { line: 1, cells: 35 });
     check("BB.|...", NoCar);
-    check("A..|A..", NoWayOut { place: at(1, 1), name: "A".into() });
-    check("AA.x|....", NoWayOut { place: at(1, 1), name: "A".into() });
+    check("A..|A..", NoWayOut { at: at(1, 1), name: "A".into() });
+    check("AA.x|....", NoWayOut { at: at(1, 1), name: "A".into() });
 }
 
 #[test]
@@ -55,15 +51,4 @@ fn settings_must_be_known_and_agree() {
     check("rules: klotski|AA.", OtherRules { line: 1, given: Rules::RushHour });
     check("gate: -|gate: =|AA-", OtherGate { line: 2, given: "-".into() });
     check("AA-|gate: -", LateSetting { line: 2 });
-}
-
-#[test]
-fn a_board_of_cars_without_rules_gets_a_note() {
-    let notes = |file: &str| notes(&file.replace('|', "\n"), &plain());
-    for file in [LINE, "AA.B|...B||..AA|....", "AAoB|oooB", "CC.B|...B"] {
-        assert_eq!(notes(file), [Note::SuitsRushHour], "{file}");
-        assert_eq!(notes(&format!("rules: klotski|{file}")), []);
-    }
-    assert_eq!(notes(CLEAN), []);
-    assert_eq!(notes("axxb|axxb|cc..||....|....|..cc"), []);
 }

@@ -7,6 +7,7 @@ fn a_space_is_never_taken_for_an_empty_cell() {
     blank("#####|#A. #|#BB #|#####||#####|# A.#|# BB#|#####", plain(), at(2, 4));
     blank("#####|#A B#|#C D#|#####||#####|#A B#|#C D#|#####", plain(), at(2, 3));
     blank("####|#A.#|#B.#|####||####|# A#|# B#|####", plain(), at(7, 2));
+    blank("#####|#A.B#|#   #|#####", to(Edge::Bottom), at(3, 2));
     blank("A |B || A| B", plain(), at(4, 1));
     blank(" AB|CD ||..|.A", plain(), at(1, 1));
     blank("A,,B,C|D,.,E||.,.,.|.,A,.", plain(), at(1, 3));
@@ -17,7 +18,7 @@ fn a_space_is_never_taken_for_an_empty_cell() {
 #[test]
 fn an_edge_needs_one_largest_piece_that_can_get_there() {
     let walled = "11111|1AA.1|1B..1|11111";
-    check_mistake(walled, &to(Edge::Top), CannotMove { place: at(1, 1), name: "1".into() });
+    check_mistake(walled, &to(Edge::Top), CannotMove { at: at(1, 1), name: "1".into() });
     check_mistake("AXXB|AXXB|C..D", &to(Edge::Left), NoMiddle { name: "X".into() });
     check_mistake("AA.|BB.", &to(Edge::Left), NoLargest(["A".into(), "B".into()]));
     check_mistake("...|...", &to(Edge::Left), NoPieceToSend);
@@ -28,12 +29,12 @@ fn an_edge_needs_one_largest_piece_that_can_get_there() {
 #[test]
 fn a_symbol_draws_one_piece() {
     let scattered = |file, place, may_be_singles| {
-        check_mistake(file, &plain(), Scattered { place, name: "S".into(), may_be_singles });
+        check_mistake(file, &plain(), Scattered { at: place, name: "S".into(), may_be_singles });
     };
     scattered("AXXB|AXXB|S..S", at(3, 4), true);
     scattered("SS.SS", at(1, 4), false);
     let two_ends = |file, place, ends: [&str; 2]| {
-        check_mistake(file, &to(Edge::Top), TwoEnds { place, ends: ends.map(String::from) });
+        check_mistake(file, &to(Edge::Top), TwoEnds { at: place, ends: ends.map(String::from) });
     };
     two_ends("^11^|v11v|<>22|2<>2|.<>.", at(1, 1), ["^", "v"]);
     two_ends("LRXX|..XX|LR..", at(1, 1), ["L", "R"]);
@@ -43,11 +44,17 @@ fn a_symbol_draws_one_piece() {
 
 #[test]
 fn a_hint_must_suit_the_board() {
-    let unused = |symbol: &str, meant_for| Unused { symbol: symbol.into(), meant_for };
-    check_mistake(CLEAN, &singles("T"), unused("T", "1x1 pieces"));
-    check_mistake(CLEAN, &Hints { walls: vec!["T".into()], ..plain() }, unused("T", "walls"));
-    check_mistake(&format!("gate: T|{CLEAN}"), &plain(), unused("T", "gates"));
-    check_mistake("SS.||..S", &singles("S"), SomeSingles { place: at(3, 3), name: "S".into() });
+    let unused = |mark| Unused { symbol: "T".into(), mark };
+    let named = |car: &str| Hints { car: Some(car.into()), ..plain() };
+    check_mistake(CLEAN, &singles("T"), unused(Mark::Single));
+    check_mistake(CLEAN, &named("T"), unused(Mark::Car));
+    check_mistake(CLEAN, &Hints { walls: vec!["T".into()], ..plain() }, unused(Mark::Wall));
+    check_mistake(CLEAN, &Hints { empties: vec!["T".into()], ..plain() }, unused(Mark::Empty));
+    check_mistake(&format!("gate: T|{CLEAN}"), &plain(), unused(Mark::Gate));
+    check_mistake(CLEAN, &named("A"), CarNotInGoal { name: "A".into() });
+    let two_meanings = TwoMeanings { symbol: "C".into(), marks: [Mark::Single, Mark::Gate] };
+    check_mistake(&format!("gate: C|{CLEAN}"), &singles("C"), two_meanings);
+    check_mistake("SS.||..S", &singles("S"), SomeSingles { at: at(3, 3), name: "S".into() });
 }
 
 #[test]
@@ -56,15 +63,15 @@ fn mistakes_have_a_place() {
     let name = String::from;
     check("", NoGrid);
     check("##|##||##|##", NoGrid);
-    check("AB.|A..C|D..||...|...|..D", Ragged { place: at(2, 4), cells: 4, width: 3 });
-    check("AA.|...||A..|A..", GoalShape { place: at(4, 1), name: name("A") });
-    check("A.|..||..|.Z", Stranger { place: at(5, 2), name: name("Z") });
-    check("A.|.#||..|.A", GoalOnWall { place: at(5, 2), name: name("A") });
+    check("AB.|A..C|D..||...|...|..D", Ragged { at: at(2, 4), cells: 4, width: 3 });
+    check("AA.|...||A..|A..", GoalShape { at: at(4, 1), name: name("A") });
+    check("A.|..||..|.Z", Stranger { at: at(5, 2), name: name("Z") });
+    check("A.|.#||..|.A", GoalOnWall { at: at(5, 2), name: name("A") });
     check("A.|..||#.|.A", GoalWall(at(4, 1)));
     check("A.|..||..|..", EmptyGoal { line: 4 });
     let (start, goal) = (Size::new(3, 2), Size::new(2, 2));
-    check("A..|...||..|.A", GoalSize { place: at(4, 1), start, goal });
+    check("A..|...||..|.A", GoalSize { at: at(4, 1), start, goal });
     check("A.|..||..|.A||..|A.", ThirdGrid { line: 7 });
-    check("10.|23.||...|..1", ZeroOrPiece(at(1, 2)));
+    check("10.|23.||...|..1", EmptyOrPiece { at: at(1, 2), symbol: name("0"), other: name(".") });
     check(&format!("A{0}||{0}A", ".".repeat(127)), TooLarge(Size::new(128, 1)));
 }

@@ -1,20 +1,21 @@
 //! Finds spaces that stand for empty cells. A space only ever separates, so they are refused.
 
-use super::cell::{Mark, Place};
+use super::cell::{Location, Mark};
 use super::row::Row;
 
 /// In `rows` that should be `width` cells wide and are not: a space that may be to blame.
-pub fn blank_in_ragged(rows: &[Row], width: usize) -> Option<Place> {
+pub fn blank_in_ragged(rows: &[Row], width: usize) -> Option<Location> {
     let margin = margin(rows)?;
     let is_unspaced_length =
         |length| rows.iter().any(|row| !row.is_spaced && row.length() == length);
-    for row in rows.iter().filter(|row| !row.is_wall() && row.cells.len() != width) {
-        let indent = row.place().column - margin;
+    let is_ragged = |row: &&Row| row.cells.len() != width && (row.is_spaced || !row.is_wall());
+    for row in rows.iter().filter(is_ragged) {
+        let indent = row.at().column - margin;
         if row.is_spaced && is_unspaced_length(indent + row.length()) {
             return first_space(row);
         }
         if indent > 0 && indent + row.length() <= width {
-            return Some(Place { column: margin, ..row.place() });
+            return Some(Location { column: margin, ..row.at() });
         }
     }
     None
@@ -22,7 +23,7 @@ pub fn blank_in_ragged(rows: &[Row], width: usize) -> Option<Place> {
 
 /// In a file's `rows`, of which the first `height` are the start: a space that would silently
 /// make the board narrower than it was drawn.
-pub fn hidden_blank(rows: &[Row], height: usize) -> Option<Place> {
+pub fn hidden_blank(rows: &[Row], height: usize) -> Option<Location> {
     let start = &rows[..height];
     let is_bordered =
         |row: &&Row| !row.is_wall() && row.cells[0].is_wall() && first_space(row).is_some();
@@ -38,15 +39,15 @@ pub fn hidden_blank(rows: &[Row], height: usize) -> Option<Place> {
     }
     // With no mark for them, the empty cells may be inside a border or in the indentation.
     let margin = margin(rows)?;
-    let indented = rows.iter().map(Row::place).find(|place| place.column > margin);
-    bordered.and_then(first_space).or(indented.map(|place| Place { column: margin, ..place }))
+    let indented = rows.iter().map(Row::at).find(|at| at.column > margin);
+    bordered.and_then(first_space).or(indented.map(|at| Location { column: margin, ..at }))
 }
 
 fn margin(rows: &[Row]) -> Option<usize> {
-    rows.iter().map(|row| row.place().column).min()
+    rows.iter().map(|row| row.at().column).min()
 }
 
-fn first_space(row: &Row) -> Option<Place> {
+fn first_space(row: &Row) -> Option<Location> {
     let offset = row.text.chars().position(char::is_whitespace)?;
-    Some(Place { column: row.place().column + offset, ..row.place() })
+    Some(Location { column: row.at().column + offset, ..row.at() })
 }
