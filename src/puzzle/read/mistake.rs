@@ -55,10 +55,7 @@ pub enum Mistake {
     // The pieces.
     #[error("{at}: `{symbol}` could be empty or a piece, since the grid also has `{other}`")]
     EmptyOrPiece { at: Location, symbol: String, other: String },
-    #[error(
-        "{at}: `{name}` stands in two separate places, which is ambiguous. \
-         Give each piece a symbol of its own"
-    )]
+    #[error("{at}: `{name}` stands in two separate places. Give each piece a symbol of its own")]
     Scattered { at: Location, name: String, may_be_singles: bool },
     #[error("{at}: `{}` and `{}` seem to be the ends of one piece. \
              Give each domino, and every other piece, a letter of its own", ends[0], ends[1])]

@@ -9,7 +9,9 @@ use std::collections::HashMap;
 /// The first of `lines` that is such a board, if the file ends in one.
 pub fn first_board(lines: &[Row]) -> Result<Option<usize>, Mistake> {
     let length = lines.last().map_or(0, |last| last.cells.len());
-    let is_board = |line: &Row| line.cells.len() == length || shows_upright_car(line);
+    let is_rule = |line: &Row| line.cells.iter().all(|cell| cell.symbol == line.cells[0].symbol);
+    let is_board =
+        |line: &Row| line.cells.len() == length && !is_rule(line) || shows_upright_car(line);
     let Some(first) = lines.iter().position(is_board) else { return Ok(None) };
     let boards = &lines[first..];
     let is_start_and_goal = matches!(boards, [_] | [_, Row { gap: 1.., .. }]);

@@ -17,7 +17,9 @@ fn a_rush_hour_board_has_many_spellings() {
         check(&format!("RULES: Rush Hour|{board}"), &plain());
         check(&format!("Card 40|\"rules:\",rush-hour,,||{board}"), &rush_hour());
     }
-    check(&format!("{LINE}||{}AA{}", ".".repeat(16), ".".repeat(18)), &rush_hour());
+    let with_goal = format!("{LINE}||{}AA{}", ".".repeat(16), ".".repeat(18));
+    check(&with_goal, &rush_hour());
+    check(&format!("{}||{with_goal}", "=".repeat(36)), &rush_hour());
     assert_eq!(parse("AAoo|oxoo", &rush_hour()).unwrap().floor, 0b1101_01111);
 }
 
