@@ -13,6 +13,7 @@ mod output_files;
 mod pages;
 mod pictures;
 mod programs;
+mod puzzle_advice;
 mod puzzles;
 mod quines;
 mod riddles;
