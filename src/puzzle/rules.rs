@@ -76,6 +76,11 @@ impl Puzzle {
         shape != 1 && (is_in_one_row || bits(shape).all(|bit| bit.is_multiple_of(stride)))
     }
 
+    /// Whether every piece is a straight bar, as in Rush Hour, and has room to slide sideways.
+    pub fn may_be_cars(&self) -> bool {
+        self.size.height > 1 && self.kinds.iter().all(|kind| self.is_bar(kind.shape))
+    }
+
     /// Whether a piece of `kind` may stand with its anchor at `anchor` on an empty board.
     pub fn may_stand(&self, kind: &Kind, anchor: u32) -> bool {
         anchor <= kind.shape.leading_zeros() && kind.shape << anchor & !self.floor_for(kind) == 0

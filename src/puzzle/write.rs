@@ -76,11 +76,6 @@ impl Puzzle {
         text
     }
 
-    /// Whether every piece is a straight bar, as in Rush Hour, and has room to slide sideways.
-    pub fn may_be_cars(&self) -> bool {
-        self.size.height > 1 && self.kinds.iter().all(|kind| self.is_bar(kind.shape))
-    }
-
     /// The gates that a piece covers both at the start and in the goal.
     pub fn hidden_gates(&self) -> Area {
         self.gates & self.covered() & self.goals().map(|(_, area)| area).sum::<Area>()

@@ -5,6 +5,7 @@ use super::{check_size, Origin, Picture, PictureError, Selection, Tone, BLACK, M
 use crate::size::Size;
 use image::codecs::{gif::GifDecoder, png::PngDecoder};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use image::{Pixel, Rgb};
 use std::io::{BufRead, Read, Seek, SeekFrom};
 
 /// The GIF decoder holds three frames at once, at four bytes a pixel.
@@ -180,10 +181,21 @@ fn is_whole_jpeg(file: &mut dyn ImageFile) -> std::io::Result<bool> {
     }
 }
 
+/// The pixels are gone through here, because the `image` crate is not optimised.
 fn to_picture(image: DynamicImage, paper: u8, tone: Tone) -> Picture {
-    let image = image.into_luma_alpha8();
-    let shades = image.pixels().map(|pixel| {
-        let [shade, opacity] = pixel.0.map(u32::from);
+    let channels = usize::from(image.color().channel_count());
+    if usize::from(image.color().bytes_per_pixel()) > channels {
+        return to_picture(image.into_rgba8().into(), paper, tone);
+    }
+    let grey = |red, green, blue| Rgb::<u8>([red, green, blue]).to_luma()[0];
+    let shades = image.as_bytes().chunks_exact(channels).map(|pixel| {
+        let [shade, opacity] = match *pixel {
+            [red, green, blue, opacity] => [grey(red, green, blue), opacity],
+            [red, green, blue] => [grey(red, green, blue), u8::MAX],
+            [shade, opacity] => [shade, opacity],
+            _ => [pixel[0], u8::MAX],
+        }
+        .map(u32::from);
         ((shade * opacity + u32::from(paper) * (255 - opacity)) / 255) as u8
     });
     let size = Size::new(image.width() as usize, image.height() as usize);

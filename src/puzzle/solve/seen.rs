@@ -4,6 +4,9 @@ use super::key::Key;
 use super::slides::Child;
 use std::hint::black_box;
 
+/// How many bits of a hash choose a bucket, until the table grows.
+const FIRST_BITS: u32 = 12;
+
 pub struct Entry<const WORDS: usize> {
     pub key: Key<WORDS>,
     /// The entry that first led to it, or 0 if the search began with it.
@@ -17,15 +20,19 @@ pub struct Seen<const WORDS: usize> {
     pub entries: Vec<Entry<WORDS>>,
     /// Each hash bucket's latest entry.
     newest: Vec<u32>,
+    /// How many bits of a hash do not choose a bucket. Worked out for each read, it would make the
+    /// processor wait for the read before.
+    spare_bits: u32,
 }
 
 impl<const WORDS: usize> Seen<WORDS> {
     pub fn new(first: Key<WORDS>) -> Self {
-        Seen { entries: vec![Entry { key: first, parent: 0, older: 0 }], newest: vec![0; 1 << 12] }
+        let entries = vec![Entry { key: first, parent: 0, older: 0 }];
+        Seen { entries, newest: vec![0; 1 << FIRST_BITS], spare_bits: u64::BITS - FIRST_BITS }
     }
 
     fn bucket(&self, key: &Key<WORDS>) -> usize {
-        (key.hash() >> (u64::BITS - self.newest.len().ilog2())) as usize
+        (key.hash() >> self.spare_bits) as usize
     }
 
     /// Adds `key` if it is new. Slides are reversible, so a position that `parent` leads
@@ -58,6 +65,7 @@ impl<const WORDS: usize> Seen<WORDS> {
     pub fn make_room(&mut self, horizon: usize) {
         if (self.entries.len() - horizon) * 4 > self.newest.len() {
             self.newest = vec![0; self.newest.len() * 2];
+            self.spare_bits -= 1;
             for index in horizon..self.entries.len() {
                 let bucket = self.bucket(&self.entries[index].key);
                 self.entries[index].older =
