@@ -136,6 +136,7 @@ fn sources_of(names: [&str; 3], folder: &Folder) -> [PathBuf; 3] {
 }
 
 #[test]
+#[ignore = "builds flipquine and all its dependencies again"]
 fn flipquine_and_three_dependencies_build_when_shaped_and_do_the_same_job() {
     let folder = Folder::new();
     let names = ["proc-macro2", "serde_json", "tempfile"];

@@ -47,7 +47,7 @@ impl<W: Write> Animation<W> {
 
     /// Adds a frame.
     pub fn add(&mut self, mut pixels: Vec<u8>, is_last: bool) -> Result<(), ExportError> {
-        let Size { width, height } = self.size;
+        let width = self.size.width;
         for (new, old) in pixels.chunks_mut(width).zip(self.showing.chunks_mut(width)) {
             // Whole rows only: scattered transparent pixels compress worse than none.
             if new == old {
@@ -56,8 +56,14 @@ impl<W: Write> Animation<W> {
                 old.copy_from_slice(new);
             }
         }
-        let mut frame =
-            gif::Frame::from_indexed_pixels(width as u16, height as u16, pixels, Some(UNUSED));
+        // Unchanged rows above and below need not even be encoded. A frame has at least one.
+        let top = pixels.chunks(width).position(|row| row[0] != UNUSED).unwrap_or(0);
+        let bottom = pixels.chunks(width).rposition(|row| row[0] != UNUSED).unwrap_or(0);
+        pixels.truncate((bottom + 1) * width);
+        pixels.drain(..top * width);
+        let (columns, rows) = (width as u16, (bottom + 1 - top) as u16);
+        let mut frame = gif::Frame::from_indexed_pixels(columns, rows, pixels, Some(UNUSED));
+        frame.top = top as u16;
         frame.delay = if is_last { self.last_delay } else { self.delay };
         frame.dispose = gif::DisposalMethod::Keep;
         Ok(self.encoder.write_frame(&frame)?)
