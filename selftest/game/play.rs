@@ -1,7 +1,7 @@
 //! A game in a terminal: `game --play`, and a page made with `--fit`.
 
 use crate::support::*;
-use crate::terminal::Terminal;
+use crate::terminal::{eventually, Terminal};
 use vt100::Color;
 
 const UP: &str = "\x1b[A";
@@ -60,6 +60,23 @@ fn the_screen_shows_the_real_page_which_carries_on_under_rustc() {
 }
 
 #[test]
+fn closing_the_terminal_ends_the_game_and_keeps_its_page() {
+    if !has("tmux") {
+        return;
+    }
+    let folder = Folder::new();
+    let tmux =
+        |arguments: &str| finish(&mut folder.command("tmux", &format!("-S socket {arguments}")));
+    let start = "-S socket new -d -x 80 -y 24 -- ";
+    finish(folder.command("tmux", start).args([FLIPQUINE, "game", "--play", "-o", "saved.rs"]))
+        .succeeds();
+    assert!(eventually(|| tmux("capture-pane -p").stdout.contains("q quit")));
+    tmux("kill-server").succeeds();
+    assert!(eventually(|| folder.path("saved.rs").exists()));
+    assert!(folder.read("saved.rs").contains("Steps to go: 179"));
+}
+
+#[test]
 fn a_win_is_measured_against_the_fewest_steps() {
     let folder = Folder::new();
     let mut terminal = play(&folder, "hughes");
@@ -90,6 +107,7 @@ fn walls_gates_the_goal_and_the_chosen_piece_are_drawn() {
     let plain = Terminal::start(&folder, (80, 24), "NO_COLOR=1 $FLIPQUINE game puzzle --play");
     plain.wait_until(|screen| "▒░·█".chars().all(|texture| screen.contains(texture)));
     assert_eq!(plain.background(5, 2), Color::Default);
+    assert!(plain.everything_sent().contains("\x1b[7m"), "the goal's piece is in reverse video");
 }
 
 #[test]
@@ -108,7 +126,7 @@ fn what_cannot_be_played_is_refused() {
     folder.run("game --play").says(2, "needs a terminal");
     let terminal =
         Terminal::start(&folder, (200, 24), "$FLIPQUINE game fifteen --play --max-memory 8");
-    terminal.wait_for("pass the limit of 8 MB");
+    terminal.wait_for("its limit of 8 MB");
     terminal.wait_for_exit(2);
     Terminal::start(&folder, (80, 8), "$FLIPQUINE game --play").wait_for_exit(1);
 }

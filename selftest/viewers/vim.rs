@@ -43,6 +43,18 @@ fn the_command_that_fit_gives_flips_its_reel() {
 }
 
 #[test]
+fn view_starts_at_the_left_edge_when_the_picture_is_as_wide_as_the_terminal() {
+    if has("vim") {
+        let folder = Folder::new();
+        let reel: Reel = folder.run("--terminal 78x24").succeeds().parse().unwrap();
+        let mut terminal = Terminal::start(&folder, (78, 24), "$FLIPQUINE view --editor vim");
+        wait_for_page(&terminal, &reel, 1, 78);
+        terminal.send(CTRL_F);
+        wait_for_page(&terminal, &reel, 2, 78);
+    }
+}
+
+#[test]
 fn view_colours_the_pieces_and_the_goal_unless_it_may_not_or_cannot() {
     let folder = Folder::new();
     let reel: Reel = folder.run("--terminal 80x24").succeeds().parse().unwrap();

@@ -83,6 +83,7 @@ fn ways_out(error: &QuineError, sampling: Sampling) -> Vec<&'static str> {
         QuineError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
             ways.push("if `ink` is only slow, a larger --timeout allows more")
         }
+        QuineError::TerminalTooSmall(_) => ways.push("a smaller font gives more room"),
         QuineError::TooLarge(_) => ways.push("use fewer pages or columns"),
         _ => {}
     }

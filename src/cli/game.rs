@@ -5,7 +5,7 @@ use super::generate::PageOptions;
 use super::output::{deliver, say};
 use super::replace::check_output;
 use super::{game_play, screen};
-use crate::generate::{make_game, Distances, GenerateError, Session, Sizing, VAST};
+use crate::generate::{make_game, GenerateError, Session, Sizing, VAST};
 use crate::puzzle::solve::Count;
 use crate::text::count;
 
@@ -55,8 +55,7 @@ impl Game {
         let seed = options.seed.draw();
         let mut session = options.puzzle.search(Count::Steps, |search| {
             let game = make_game(&puzzle, sizing, seed, search)?.result;
-            let distances = Distances::new(&game.solved, search)?;
-            Ok::<_, GenerateError>(Session::new(game, distances))
+            Session::new(game, search).map_err(GenerateError::from)
         })?;
 
         // Whatever ends the game, the player's position is kept.

@@ -117,10 +117,6 @@ impl From<GenerateError> for Complaint {
             GenerateError::TerminalTooSmall { works, .. } => {
                 complaint.advise(format!("{works} works, and a smaller font gives more room"))
             }
-            GenerateError::TooVastToPlay { .. } => complaint.advise(
-                "a larger --max-memory may be enough. Without --play, a page searches only as far \
-                 as the goal",
-            ),
             _ => complaint,
         }
     }

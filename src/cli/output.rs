@@ -32,7 +32,10 @@ pub fn deliver(path: Option<&Path>, result: &str) -> Result<(), Complaint> {
 pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
     let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());
-    say(format!("{pages} of {lines} lines; Ctrl-F in vi needs a terminal of {}.", reel.terminal()));
+    say(format!(
+        "{pages} of {lines} lines; Ctrl-F in vi needs a terminal of {}, or wider.",
+        reel.terminal()
+    ));
     let file = path.filter(|path| *path != Path::new("-")).map(PathBuf::from).or_else(output_file);
     let when = if file.is_some() { "To flip them" } else { "To flip them, once saved as `out`" };
     let options = if reel.extent().shelf.is_some() { "'+set nowrap' +1" } else { "+1" };

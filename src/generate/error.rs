@@ -32,8 +32,6 @@ pub enum GenerateError {
     CellTooSmall(TooSmall<Size>),
     #[error("the board cannot be drawn in a terminal of {terminal}")]
     TerminalTooSmall { terminal: Size, works: Size },
-    #[error("the positions that a player can reach pass the limit of {megabytes} MB")]
-    TooVastToPlay { megabytes: usize },
 }
 
 impl GenerateError {

@@ -17,9 +17,10 @@ use crate::templates::programs::game::{
     annotate, code_at, pour_on_board, pour_on_shelf, GamePage, RuledGamePage, ShelvedGamePage,
 };
 use crate::templates::random::MODULUS;
-use crate::templates::slide::Cells;
+use crate::templates::slide::{for_each_step, Cells};
 use crate::templates::steps::{legal_steps, list};
 use crate::templates::tokens::split;
+use rustc_hash::FxHashSet;
 
 /// Below the picture come three comments, and then the shell's prompt.
 const ROWS_BELOW_PICTURE: usize = 4;
@@ -54,12 +55,26 @@ pub fn make_game(
         cell_below_shelf(puzzle, terminal)?;
     }
     let mut solved = Solved::new(puzzle, search)?;
-    let is_vast = solved.reachable(VAST, &|_| {}).is_none();
+    let is_vast = is_vast(&solved);
     if is_vast {
         solved.board.buckets = solved.board.buckets.max(BUCKETS_WHEN_VAST);
     }
     let (program, positions) = (Program::new(puzzle, &solved, sizing, seed)?, solved.positions);
     Ok(Generated { result: Game { puzzle: puzzle.clone(), solved, is_vast, program }, positions })
+}
+
+fn is_vast(solved: &Solved) -> bool {
+    let mut seen = FxHashSet::from_iter([solved.solution[0].clone()]);
+    let mut waiting = vec![solved.solution[0].clone()];
+    while let Some(mut position) = waiting.pop().filter(|_| seen.len() <= VAST) {
+        for_each_step(&solved.board.shapes, &solved.headings, &mut position, |next, _, _| {
+            if !seen.contains(next) {
+                seen.insert(next.to_vec());
+                waiting.push(next.to_vec());
+            }
+        });
+    }
+    seen.len() > VAST
 }
 
 impl Game {

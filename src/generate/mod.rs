@@ -1,6 +1,5 @@
 //! The main job: a puzzle becomes a reel, or a page that can be played.
 
-mod distances;
 mod error;
 mod game;
 mod reel;
@@ -8,7 +7,6 @@ mod session;
 mod solved;
 mod terminal;
 
-pub use distances::Distances;
 pub use error::GenerateError;
 pub use game::{make_game, VAST};
 pub use reel::{can_draw, make_reel};

@@ -1,8 +1,8 @@
 //! A game in progress: where each piece is, which is chosen, and the way so far.
 
-use super::distances::Distances;
 use super::game::Game;
-use crate::puzzle::Direction;
+use crate::puzzle::solve::{distances, Distances, Search, Unsolved};
+use crate::puzzle::{Area, Direction};
 use crate::templates::slide::{Cells, Position};
 use crate::templates::steps::{legal_steps, square_of, Step};
 
@@ -30,13 +30,14 @@ struct Choice {
 }
 
 impl Session {
-    /// Starts with the first piece chosen that can slide.
-    pub fn new(game: Game, distances: Distances) -> Self {
+    /// Does all the searching, and starts with the first piece chosen that can slide.
+    pub fn new(game: Game, search: Search) -> Result<Self, Unsolved> {
+        let distances = distances(&game.puzzle, search)?;
         let anchors = game.puzzle.pieces().map(|(piece, _)| 1 << piece.anchor).collect();
         let now = Moment { position: game.solved.solution[0].clone(), anchors, chosen: 0 };
         let mut session = Session { game, distances, now, past: Vec::new() };
         session.now.chosen = session.movable().first().copied().unwrap_or(0);
-        session
+        Ok(session)
     }
 
     /// The page of the position, as the compiled game would print it.
@@ -63,7 +64,11 @@ impl Session {
     }
 
     pub fn steps_to_go(&self) -> usize {
-        self.distances.of(&self.now.position)
+        self.distance_from(&self.now.position)
+    }
+
+    fn distance_from(&self, position: &[Cells]) -> usize {
+        (self.distances)(&Vec::from_iter(position.iter().map(|&anchors| Area::from(anchors))))
     }
 
     pub fn steps_taken(&self) -> usize {
@@ -111,7 +116,7 @@ impl Session {
     /// Takes one step of a shortest solution, with the chosen piece if that has one.
     pub fn step_towards_goal(&mut self) {
         let mut choices = self.choices();
-        choices.retain(|choice| self.distances.of(&choice.step.leads_to) < self.steps_to_go());
+        choices.retain(|choice| self.distance_from(&choice.step.leads_to) < self.steps_to_go());
         let best = choices.into_iter().min_by_key(|choice| choice.piece != self.now.chosen);
         if let Some(choice) = best {
             self.take(choice);
@@ -138,7 +143,11 @@ impl Session {
         self.now.position = step.leads_to;
     }
 
+    /// A game that is won has none.
     fn choices(&self) -> Vec<Choice> {
+        if self.steps_to_go() == 0 {
+            return Vec::new();
+        }
         let solved = &self.game.solved;
         let mut choices = Vec::new();
         for step in legal_steps(&solved.board, &solved.headings, &self.now.position) {

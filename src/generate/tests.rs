@@ -5,6 +5,7 @@ use crate::puzzle::solve::plain::Plain;
 use crate::puzzle::solve::{random, Count, Unsolved};
 use crate::puzzle::Direction;
 use crate::reel::fit::TooSmall;
+use crate::templates::search::{self, NO_LIMIT};
 use crate::templates::steps::legal_steps;
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -104,7 +105,7 @@ fn every_classic_fits_the_smallest_usual_terminal() {
 fn a_terminal_that_is_too_small_is_refused_unsolved_and_one_that_works_is_named() {
     let never = Search { memory: 0, ..Search::default() };
     let puzzle = Classic::named("moving-day").unwrap().puzzle();
-    for terminal in [Size::new(80, 9), Size::new(1, 1), Size::new(5, 5000)] {
+    for terminal in [Size::new(80, 6), Size::new(1, 1), Size::new(5, 5000)] {
         let named = |error| match error {
             Some(GenerateError::TerminalTooSmall { works, .. }) => works,
             other => panic!("{other:?}"),
@@ -118,13 +119,12 @@ fn a_terminal_that_is_too_small_is_refused_unsolved_and_one_that_works_is_named(
 
 fn session(puzzle: &Puzzle) -> Session {
     let game = make_game(puzzle, Sizing::Grow, 0, Search::default()).unwrap().result;
-    let distances = Distances::new(&game.solved, Search::default()).unwrap();
-    Session::new(game, distances)
+    Session::new(game, Search::default()).unwrap()
 }
 
 #[test]
 fn the_default_game_fits_its_cells_in_every_position_that_can_be_reached() {
-    let game = session(&default_puzzle()).game;
+    let game = make_game(&default_puzzle(), Sizing::Grow, 0, Search::default()).unwrap().result;
     let solved = &game.solved;
     let mut seen = HashSet::from([solved.solution[0].clone()]);
     let mut waiting = vec![solved.solution[0].clone()];
@@ -154,14 +154,6 @@ fn an_arrow_slides_the_chosen_piece_or_the_only_other_one() {
     assert_eq!((session.page(), session.steps_taken()), (session.game.first_page(), 0));
 }
 
-#[test]
-fn a_game_past_the_memory_limit_is_not_played() {
-    let game = session(&default_puzzle()).game;
-    let within = |memory| Distances::new(&game.solved, Search { memory, ..Search::default() });
-    assert!(matches!(within(4), Err(GenerateError::TooVastToPlay { megabytes: 4 })));
-    assert!(within(16).is_ok());
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -176,6 +168,14 @@ proptest! {
     fn hints_solve_any_puzzle_in_the_fewest_steps(puzzle in random::puzzles()) {
         if let Some(fewest) = steps(&puzzle) {
             let mut session = session(&puzzle);
+            for direction in Direction::ALL.into_iter().filter(|_| fewest > 0) {
+                // Wherever a player strays, the distance is the one that the page itself finds.
+                let _ = session.slide(direction);
+                let Solved { board, headings, .. } = &session.game.solved;
+                let found = search::solve(board, headings, session.position().into(), NO_LIMIT);
+                prop_assert_eq!(session.steps_to_go() + 1, found.unwrap().len());
+            }
+            session.restart();
             for left in (0..=fewest).rev() {
                 prop_assert_eq!((session.steps_to_go(), session.steps_taken()), (left, fewest - left));
                 session.step_towards_goal();

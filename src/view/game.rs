@@ -96,6 +96,8 @@ impl<'a> Scene<'a> {
             let mut charts = self.chart("Goal", &self.goals, depth);
             charts.push(Row::new());
             charts.extend(self.chart("Now", &self.pieces, depth));
+            let (height, blank) = (charts.len().min(room.height), " ".repeat(drawn.rows[0].len()));
+            drawn.rows.resize(height.max(drawn.rows.len()), plain_row(&blank));
             for (row, chart) in drawn.rows.iter_mut().zip(charts) {
                 row.extend(plain_row(&" ".repeat(CHART_GAP)));
                 row.extend(chart);

@@ -53,6 +53,7 @@ pub fn shelved_game_page(source: &str, position: &[Cells], blanks: ShelvedGamePa
 }
 
 /// Prints a page whatever happens, since the shell has already emptied the player's file.
+#[allow(deprecated, reason = "`sleep_ms` takes half the room of `sleep`")]
 fn play(
     position: &[Cells],
     board: &Board,
@@ -90,7 +91,9 @@ fn play(
     let legal = list(steps_from(&solution[0]));
     print(annotate(pour(&solution[0]), solution.len() - 1, &legal))?;
     if let Some(typed) = illegal {
-        Err(format!("illegal step {typed}; as compiled, it allows{legal}"))?;
+        // Otherwise `tee` may show the page after the complaint, and scroll that away.
+        std::thread::sleep_ms(99);
+        Err(format!("illegal step {typed}; as compiled, try{legal}"))?;
     }
     Ok(())
 }

@@ -136,6 +136,9 @@ impl WidthSearch<'_> {
         let pages = page.sampling.pages;
         check_length(pages, picture, 0)?;
         let frames = self.probe.frames(side, 0..pages)?;
+        if frames.iter().all(|frame| count_ink(frame) == 0) {
+            return Err(QuineError::TerminalTooSmall(terminal));
+        }
         let code = split(&self.host.around(&page.fill_in()));
         let bindings = shelved_bindings(picture, terminal, &code, self.options.seed);
         let fitted = first_fit(bindings, |binding| {

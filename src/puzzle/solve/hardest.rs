@@ -58,7 +58,7 @@ fn hardest_with_key<const WORDS: usize>(
     let start = starts().find(|start| start.hidden_gates() == 0).or_else(|| starts().next());
     Ok(Hardest {
         puzzle: start.expect("no layer is empty"),
-        length: sweep.depth,
+        length: sweep.depth(),
         hardest_starts: sweep.last_layer().map(starts_in).sum(),
         solvable_starts: sweep.positions().map(starts_in).sum(),
     })

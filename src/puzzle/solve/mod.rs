@@ -1,7 +1,8 @@
 //! The solver that stays at home: any board up to 128 bits, steps or moves, and fast.
 //!
-//! Reels come from `templates/slide.rs` instead. Tests hold each against the other.
+//! Reels come from `templates/search.rs` instead. Tests hold each against the other.
 
+mod distances;
 mod hardest;
 mod key;
 mod placements;
@@ -16,6 +17,7 @@ mod solved;
 mod unsolved;
 
 use crate::puzzle::{Direction, Puzzle};
+pub use distances::{distances, Distances};
 pub use hardest::{hardest, Hardest};
 use key::{with_key_for, Key};
 use placements::Placements;

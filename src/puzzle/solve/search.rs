@@ -17,6 +17,13 @@ const REPORT_EVERY: usize = 4096;
 /// Entries are numbered in 32 bits. This leaves room for the last batch.
 const MOST_POSITIONS: usize = i32::MAX as usize;
 
+/// A position, and how far it is from the nearest source. These sort by position.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reached<const WORDS: usize> {
+    pub key: Key<WORDS>,
+    pub depth: u32,
+}
+
 /// A search that spreads out from its sources, one layer of positions at a time.
 pub struct Sweep<'a, const WORDS: usize> {
     placements: &'a Placements,
@@ -25,8 +32,8 @@ pub struct Sweep<'a, const WORDS: usize> {
     slides: Slides<'a>,
     /// The entries that are being expanded.
     layer: Range<usize>,
-    /// How far they are from the nearest source.
-    pub depth: usize,
+    /// Where each layer but the first begins.
+    layer_starts: Vec<usize>,
     /// How many positions had been seen at the last report.
     reported: usize,
 }
@@ -35,7 +42,15 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     pub fn new(placements: &'a Placements, options: Search<'a>, source: Key<WORDS>) -> Self {
         let seen = Seen::new(stored_form(placements, source));
         let slides = Slides::new(placements, options.count);
-        Sweep { placements, options, seen, slides, layer: 0..1, depth: 0, reported: 0 }
+        Sweep {
+            placements,
+            options,
+            seen,
+            slides,
+            layer: 0..1,
+            layer_starts: Vec::new(),
+            reported: 0,
+        }
     }
 
     /// Adds another position to start from.
@@ -54,7 +69,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         while current < self.seen.entries.len() {
             if current == self.layer.end {
                 self.layer = current..self.seen.entries.len();
-                self.depth += 1;
+                self.layer_starts.push(current);
             }
             self.check_limits()?;
             let batch = current..self.layer.end.min(current + BATCH);
@@ -80,7 +95,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         let searched = self.searched();
         if searched.positions >= self.reported + REPORT_EVERY {
             self.reported = searched.positions;
-            (self.options.progress)(self.depth, searched.positions);
+            (self.options.progress)(self.depth(), searched.positions);
         }
         let megabytes = self.options.memory;
         if (self.seen.bytes() + self.slides.bytes()) >> 20 >= megabytes {
@@ -90,6 +105,18 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         } else {
             Ok(())
         }
+    }
+
+    /// How far the positions that are being expanded lie from the nearest source.
+    pub fn depth(&self) -> usize {
+        self.layer_starts.len()
+    }
+
+    /// Every position of a search that has ended, with its depth.
+    pub fn into_depths(self) -> Vec<Reached<WORDS>> {
+        let depth_of = |index| self.layer_starts.partition_point(|&start| start <= index) as u32;
+        let entries = self.seen.entries.into_iter().enumerate();
+        entries.map(|(index, entry)| Reached { key: entry.key, depth: depth_of(index) }).collect()
     }
 
     pub fn searched(&self) -> Searched {
@@ -129,6 +156,6 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
 }
 
 /// Of a position and its mirror image, the lesser stands for both.
-fn stored_form<const WORDS: usize>(placements: &Placements, key: Key<WORDS>) -> Key<WORDS> {
+pub fn stored_form<const WORDS: usize>(placements: &Placements, key: Key<WORDS>) -> Key<WORDS> {
     placements.mirror.as_ref().map_or(key, |mirror| key.min(key.mirrored(mirror)))
 }

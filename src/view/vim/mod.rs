@@ -42,5 +42,6 @@ pub fn script(reel: &Reel, notice: Option<&str>) -> String {
     {
         script += &format!("nnoremap <buffer> <silent> {keys} {flip}\n");
     }
-    script + "1\n"
+    // `1` alone would go to the end of a line of spaces, and scroll sideways.
+    script + "1\nsilent! normal! 0\n"
 }
