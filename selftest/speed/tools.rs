@@ -17,10 +17,15 @@ pub fn self_tests() {
 
 pub fn exporting() {
     run(FLIPQUINE, "generate maxi-ma -o long");
-    for (what, reel) in [("180 pages as a GIF", "out"), ("889 pages as a GIF", "long")] {
-        let arguments = format!("export {reel} -o out.gif");
+    for (what, reel, file) in [
+        ("180 pages as a GIF", "out", "out.gif"),
+        ("889 pages as a GIF", "long", "out.gif"),
+        ("180 pages as a web page", "out", "out.html"),
+        ("889 pages as a web page", "long", "out.html"),
+    ] {
+        let arguments = format!("export {reel} -o {file}");
         let [times] = in_turns(3, [&|| run(FLIPQUINE, &arguments)]);
-        let megabytes = fs::metadata("out.gif").unwrap().len() as f64 / 1e6;
+        let megabytes = fs::metadata(file).unwrap().len() as f64 / 1e6;
         report(
             what,
             &times,
