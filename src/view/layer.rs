@@ -48,6 +48,11 @@ pub struct Layer {
 }
 
 impl Surface {
+    /// The number of its colour: its place in `surfaces`, or their length if it is not there.
+    pub fn number_in(self, surfaces: &[Surface]) -> usize {
+        surfaces.iter().take_while(|&&other| other != self).count()
+    }
+
     /// How far it reaches beyond its characters where there are pixels, in tenths of a line.
     pub fn spread(self) -> usize {
         match self {

@@ -74,7 +74,7 @@ impl<'a> Painter<'a> {
         let mut pixels = vec![PAPER; self.size.area()];
         let Size { width, height } = self.glyphs.size;
         for Layer { surface, rectangle } in self.look.layers(index) {
-            let pair = self.surfaces.iter().take_while(|&&other| other != surface).count();
+            let pair = surface.number_in(&self.surfaces);
             let spread = height.min(2 * width) * surface.spread() / 10;
             let placed = shifted(&rectangle, self.look.frame.shift(Role::Picture));
             self.fill(&mut pixels, &placed, spread, FIRST_SURFACE + 2 * pair as u8);

@@ -24,7 +24,7 @@ pub fn script(reel: &Reel, board: &Board, depth: Depth) -> String {
             if !surfaces.contains(&layer.surface) {
                 surfaces.push(layer.surface);
             }
-            let colour = surfaces.iter().take_while(|&&other| other != layer.surface).count();
+            let colour = layer.surface.number_in(&surfaces);
             let Rectangle { columns, lines } = layer.in_terminal(Size::default());
             layers.push([colour, lines.start, lines.end, columns.start, columns.end]);
         }

@@ -50,7 +50,7 @@ impl<'a, W: Write> WebPage<'a, W> {
     pub fn add(&mut self, page: &str) -> io::Result<()> {
         let surfaces = self.look.surfaces();
         let layer = |Layer { surface, rectangle: Rectangle { columns, lines } }| {
-            let surface = surfaces.iter().take_while(|&&other| other != surface).count();
+            let surface = surface.number_in(&surfaces);
             [surface, columns.start, lines.start, columns.len(), lines.len()]
         };
         let layers = Vec::from_iter(self.look.layers(self.pages_added).into_iter().map(layer));
