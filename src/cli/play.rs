@@ -43,7 +43,7 @@ impl Play {
         loop {
             if size != screen::size()? {
                 size = screen::size()?;
-                let way = showing.way_to_fit(size).filter(|_| !needed.fits_in(size));
+                let way = if needed.fits_in(size) { None } else { showing.way_to_fit(size) };
                 notice = way.map(|way| format!("The code needs a terminal of {needed}. {way}"));
             }
             let mut below = notice.as_ref().map_or(Vec::new(), |notice| wrap(notice, size.width));

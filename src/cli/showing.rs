@@ -58,9 +58,11 @@ impl Showing {
             return SMALL_TERMINAL.fits_in(terminal).then(|| advice.into());
         };
         let is_shown = |classic: &&Classic| {
+            if self.reel.pages().len() != classic.steps + 1 {
+                return false;
+            }
             let puzzle = classic.puzzle();
-            self.reel.pages().len() == classic.steps + 1
-                && (board.starts_as(&puzzle) || board.starts_as(&puzzle.turned()))
+            board.starts_as(&puzzle) || board.starts_as(&puzzle.turned())
         };
         let viewer = self.command;
         can_draw(board.grid(), terminal).then(|| match CLASSICS.iter().find(is_shown) {
