@@ -86,7 +86,7 @@ fn a_width_that_is_too_small_names_one_that_works() {
 #[test]
 fn a_width_past_the_limit_is_refused_before_the_rest_is_decoded() {
     let folder =
-        Folder::with("cut.png", &include_bytes!("../src/art/picture/drawings/ring.png")[..200]);
+        Folder::with("cut.png", &include_bytes!("../src/picture/drawings/ring.png")[..200]);
     folder.run("animate ring cut.png").says(2, "cut.png: the image is damaged");
     folder.run("animate ring cut.png --width 9000").says(2, "2 pictures of 9000x4500");
 }

@@ -2,7 +2,7 @@
 
 use crate::generate::GenerateError;
 use crate::reel::outline::Damage;
-use crate::selftest::SelfTestError;
+use crate::verify::SelfTestError;
 use std::io;
 
 /// Why something could not be done. Its message names the place and the cause.

@@ -20,13 +20,14 @@
 #![cfg_attr(not(feature = "cli"), allow(unused, reason = "the command uses more of the core"))]
 
 // The main job.
+mod game;
 mod generate;
 mod puzzle;
 mod reel;
-mod selftest;
 #[clippy::msrv = "1.78"]
 #[path = "../templates/mod.rs"]
 mod templates;
+mod verify;
 
 // What it uses.
 mod error;
@@ -36,9 +37,15 @@ mod text;
 
 // The command, and what only it can do. Without these, the rest must still compile.
 #[cfg(feature = "cli")]
-mod art;
+mod animate;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod picture;
+#[cfg(feature = "cli")]
+mod shape;
+#[cfg(feature = "cli")]
+mod sideshows;
 #[cfg(feature = "cli")]
 mod view;
 
@@ -51,7 +58,7 @@ mod testing;
 pub use error::Error;
 pub use generate::generate;
 pub use reel::Reel;
-pub use selftest::{Failure, SelfTest, Verdict};
+pub use verify::{Failure, SelfTest, Verdict};
 
 /// The `flipquine` command, for `main.rs` alone.
 #[cfg(feature = "cli")]

@@ -49,7 +49,7 @@ fn main() {
         ("export", tools::exporting),
         ("shape", art::shaping),
         ("animate", art::animating),
-        ("quine", art::quines),
+        ("quine", shape::quines),
     ];
     for (name, section) in sections.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         println!("\n{name}");

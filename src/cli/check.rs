@@ -4,10 +4,10 @@ use super::complaint::{no, refusal, Complaint};
 use super::input::name_of;
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::output::say;
-use crate::art::quine::{shaped::Quine, Copies};
-use crate::art::shape::{source::Source, Shaped};
 use crate::rust::child::Limits;
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
+use crate::shape::quine::{shaped::Quine, Copies};
+use crate::shape::{source::Source, Shaped};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -5,7 +5,8 @@ use super::generate::PageOptions;
 use super::output::{deliver, say};
 use super::replace::check_output;
 use super::{game_play, screen};
-use crate::generate::{make_game, GenerateError, Session, Sizing, VAST};
+use crate::game::{make_game, Session, VAST};
+use crate::generate::{GenerateError, Sizing};
 use crate::puzzle::solve::Count;
 use crate::text::count;
 

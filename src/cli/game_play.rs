@@ -2,12 +2,12 @@
 
 use super::complaint::Complaint;
 use super::screen::{self, Input, Screen};
-use crate::generate::Session;
+use crate::game::scene::{chart_width, Scene};
+use crate::game::Session;
 use crate::puzzle::Direction;
 use crate::size::Size;
 use crate::text::{count, shortened, wrap};
 use crate::view::colours::Depth;
-use crate::view::game::{chart_width, Scene};
 use crate::view::terminal::{plain_row, row_of, Drawn, Row};
 use anstyle::{AnsiColor, Style};
 use crossterm::event::KeyCode;

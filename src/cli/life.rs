@@ -6,7 +6,7 @@ use super::options::{number_within, Seed};
 use super::output::{bar, deliver, deliver_reel, say};
 use super::replace::check_output;
 use super::screen::{self, Input, Screen};
-use crate::art::life::{
+use crate::sideshows::life::{
     generations, random_pattern, read_pattern, to_cells, Centred, LifeReel, PATTERNS,
 };
 use crate::size::Size;

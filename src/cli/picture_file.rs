@@ -3,9 +3,9 @@
 use super::complaint::{refusal, within, Complaint};
 use super::input::{decode, expect_file, name_of, read_bytes};
 use super::output::say;
-use crate::art::picture::format::{Format, HEAD_LENGTH};
-use crate::art::picture::images::ImageFile;
-use crate::art::picture::{sauce, PictureError, DRAWINGS};
+use crate::picture::format::{Format, HEAD_LENGTH};
+use crate::picture::images::ImageFile;
+use crate::picture::{sauce, PictureError, DRAWINGS};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read};

@@ -4,7 +4,7 @@ use super::complaint::{refusal, within, Complaint};
 use super::options::number_within;
 use super::output::say;
 use super::picture_file::{Contents, PictureFile};
-use crate::art::picture::{
+use crate::picture::{
     images, text, threshold_for_lost_subject, Origin, Picture, Tone, MOST_COLUMNS,
 };
 use clap::{value_parser, Args};

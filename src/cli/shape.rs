@@ -7,11 +7,11 @@ use super::options::Seed;
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
 use super::replace::check_output;
-use crate::art::picture::{lettering, Picture};
-use crate::art::quine::shaped::Quine;
-use crate::art::quine::{Mention, QuineError, CHEAT};
-use crate::art::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
+use crate::picture::{lettering, Picture};
 use crate::reel::fit::TooSmall;
+use crate::shape::quine::shaped::Quine;
+use crate::shape::quine::{Mention, QuineError, CHEAT};
+use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use std::path::{Path, PathBuf};
 
 /// The limit on a source file, in bytes.

@@ -1,16 +1,12 @@
-//! The main job: a puzzle becomes a reel, or a page that can be played.
+//! The main job: a puzzle becomes a reel.
 
-mod error;
-mod game;
+pub mod error;
 mod reel;
-mod session;
-mod solved;
-mod terminal;
+pub mod solved;
+pub mod terminal;
 
 pub use error::GenerateError;
-pub use game::{make_game, VAST};
 pub use reel::{can_draw, make_reel};
-pub use session::Session;
 pub use solved::tiling_of;
 
 use crate::puzzle::classics::Classic;

@@ -1,11 +1,10 @@
-//! Ways to look at a reel, which all work from its text alone, and at a game.
+//! Ways to look at a reel, which all work from its text alone.
 
 pub mod board;
 pub mod colours;
 mod comments;
 pub mod export;
-pub mod game;
-mod layer;
+pub mod layer;
 mod miniature;
 pub mod pictures;
 pub mod player;

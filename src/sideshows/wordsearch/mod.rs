@@ -1,8 +1,8 @@
 //! Word lists, answers and the llama. The puzzle itself is made in `templates/wordsearch.rs`.
 
-use crate::art::picture::Picture;
-use crate::art::shape::{shape, ShapeError, ShapeOptions, Shaped};
+use crate::picture::Picture;
 use crate::reel::programs::Blanks;
+use crate::shape::{shape, ShapeError, ShapeOptions, Shaped};
 use crate::size::Size;
 use crate::templates::programs::llama::Llama;
 use crate::templates::wordsearch::{hide, present, Hidden, Wordsearch, SPARE};

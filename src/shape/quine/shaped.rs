@@ -3,14 +3,14 @@
 use super::edit::{Mention, Original};
 use super::host::{Copies, Host, Names};
 use super::QuineError;
-use crate::art::picture::pack::pack;
-use crate::art::picture::Picture;
-use crate::art::shape::concat::{pieces_of, CONCAT_BY_PATH};
-use crate::art::shape::grow::{grow, Grown};
-use crate::art::shape::layout::lay_out;
-use crate::art::shape::source::{confirm_tokens, Source};
-use crate::art::shape::{ShapeError, ShapeOptions, Shaped};
+use crate::picture::pack::pack;
+use crate::picture::Picture;
 use crate::reel::programs::Blanks;
+use crate::shape::concat::{pieces_of, CONCAT_BY_PATH};
+use crate::shape::grow::{grow, Grown};
+use crate::shape::layout::lay_out;
+use crate::shape::source::{confirm_tokens, Source};
+use crate::shape::{ShapeError, ShapeOptions, Shaped};
 use crate::templates::mend::split_mended;
 use crate::templates::paint::paint;
 use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
@@ -53,7 +53,7 @@ impl Quine {
         format!("{code}\nmod {module} {{ pub fn text() -> &'static str {{ \"\" }} }}")
     }
 
-    /// Like [`shape`](crate::art::shape::shape), but the program gets its shaped text.
+    /// Like [`shape`](crate::shape::shape), but the program gets its shaped text.
     pub fn shape(
         &self,
         picture: &Picture,

@@ -1,12 +1,8 @@
 //! A reel whose pages each compute every frame, with the user's `fn ink`.
 
-use super::edit::{Mention, Original};
-use super::host::{Host, Names};
-use super::probe::Probe;
-pub use super::probe::Runner;
-use super::QuineError;
-use crate::art::animate::WIDEST_GROWTH;
-use crate::art::shape::ShapeError;
+mod probe;
+
+use crate::animate::WIDEST_GROWTH;
 use crate::reel::assemble::{
     assemble, binding, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE,
 };
@@ -14,9 +10,15 @@ use crate::reel::fit::{first_fit, fit, growing, TooSmall};
 use crate::reel::programs::Blanks;
 use crate::reel::terminal::{room_above_shelf, shelved_bindings};
 use crate::reel::Reel;
+use crate::shape::quine::edit::{Mention, Original};
+use crate::shape::quine::host::{Host, Names};
+use crate::shape::quine::QuineError;
+use crate::shape::ShapeError;
 use crate::size::Size;
 use crate::templates::programs::ink_reel::{bind_samples, InkPage, Sampling};
 use crate::templates::tokens::split;
+use probe::Probe;
+pub use probe::Runner;
 
 /// Frames of this side are enough to tell which is about the sparsest.
 const SURVEY_SIDE: usize = 24;

@@ -1,8 +1,8 @@
 //! Tries to bind frames at one size after another, and learns which sizes are hopeless.
 
 use super::AnimateError;
-use crate::art::picture::pack::pack;
-use crate::art::picture::{Origin, Picture};
+use crate::picture::pack::pack;
+use crate::picture::{Origin, Picture};
 use crate::reel::assemble::{assemble, binding, STANDARD_PAGE_LINES};
 use crate::reel::fit::first_fit;
 use crate::reel::programs::Blanks;

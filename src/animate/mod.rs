@@ -2,10 +2,11 @@
 
 mod binder;
 mod error;
+pub mod ink;
 
 pub use error::AnimateError;
 
-use crate::art::picture::{check_size, Origin, Picture};
+use crate::picture::{check_size, Origin, Picture};
 use crate::reel::fit::{fit, TooSmall};
 use crate::reel::terminal::room_above_shelf;
 use crate::reel::Reel;

@@ -1,13 +1,14 @@
 //! Draws a game in progress: its page over the board, whose walls, gates and goal are known here.
 
-use super::colours::Depth;
-use super::layer::{Layer, Rectangle, Surface, RED};
-use super::terminal::{draw_code, plain_row, row_of, Drawn, Row};
-use crate::generate::{tiling_of, Session};
+use super::Session;
+use crate::generate::tiling_of;
 use crate::puzzle::{bits, Area, Puzzle};
 use crate::reel::page::{lines_of, Role};
 use crate::size::Size;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::view::colours::Depth;
+use crate::view::layer::{Layer, Rectangle, Surface, RED};
+use crate::view::terminal::{draw_code, plain_row, row_of, Drawn, Row};
 
 /// The columns that a cell of a chart takes. A longer name is cut.
 const CHART_CELL: usize = 3;

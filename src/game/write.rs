@@ -1,9 +1,9 @@
 //! Makes the pages of a game, just as they make each other.
 
-use super::error::MOST_GAME_COLUMNS;
-use super::solved::{can_travel, tiling_of, Solved};
-use super::terminal::{shelved_cell, squarest_cells, too_small};
-use super::{GenerateError, Generated, Sizing};
+use crate::generate::error::MOST_GAME_COLUMNS;
+use crate::generate::solved::{can_travel, tiling_of, Solved};
+use crate::generate::terminal::{shelved_cell, squarest_cells, too_small};
+use crate::generate::{GenerateError, Generated, Sizing};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::reel::assemble::check_length;

@@ -1,7 +1,7 @@
 //! Widens a picture until it holds the code, and remembers why it had to.
 
 use super::{Misfit, ShapeError};
-use crate::art::picture::{check_size, Picture};
+use crate::picture::{check_size, Picture};
 use crate::reel::fit::{fit, Fitted, TooSmall};
 use crate::size::Size;
 

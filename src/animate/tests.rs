@@ -1,5 +1,5 @@
 use super::*;
-use crate::art::picture::{text::read_picture, Tone};
+use crate::picture::{text::read_picture, Tone};
 use crate::templates::random::random_below;
 
 fn clip(frames: &[&str], every: usize) -> Clip {

@@ -1,6 +1,6 @@
 //! Why a program could not be shaped.
 
-use crate::art::picture::{TooLarge, MOST_CELLS};
+use crate::picture::{TooLarge, MOST_CELLS};
 use crate::reel::fit::TooSmall;
 
 /// Why a program could not be shaped. Lines and columns count from 1.

@@ -1,11 +1,11 @@
 //! Why a program could not be made to print itself.
 
 use super::edit::CHEAT;
-use crate::art::shape::ShapeError;
 use crate::reel::assemble::ReelTooLarge;
 use crate::reel::fit::TooSmall;
 use crate::rust::child::RunError;
 use crate::rust::rustc::RustcError;
+use crate::shape::ShapeError;
 use std::process::ExitStatus;
 use std::time::Duration;
 

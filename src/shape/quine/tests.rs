@@ -1,9 +1,9 @@
 use super::edit::Original;
 use super::shaped::Quine;
 use super::*;
-use crate::art::picture::{text::read_picture, Tone};
-use crate::art::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
+use crate::picture::{text::read_picture, Tone};
 use crate::reel::fit::TooSmall;
+use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 

@@ -10,12 +10,12 @@
 
 use super::edit::{inner_attributes, Original};
 use super::mends::mends_for;
-use crate::art::shape::concat::{cut_long_strings, Crate};
-use crate::art::shape::literals::{respell, SolidToken};
-use crate::art::shape::prepare::Prepared;
-use crate::art::shape::source::{settle_doc_comments, Source};
-use crate::art::shape::ShapeError;
 use crate::rust::lex::{lex, Kind, Position, Token};
+use crate::shape::concat::{cut_long_strings, Crate};
+use crate::shape::literals::{respell, SolidToken};
+use crate::shape::prepare::Prepared;
+use crate::shape::source::{settle_doc_comments, Source};
+use crate::shape::ShapeError;
 use crate::templates::stand_ins::swap;
 use crate::templates::tokens::split;
 use unicode_normalization::UnicodeNormalization;

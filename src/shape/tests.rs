@@ -1,5 +1,5 @@
 use super::*;
-use crate::art::picture::{text::read_picture, Tone};
+use crate::picture::{text::read_picture, Tone};
 use crate::reel::fit::TooSmall;
 use crate::rust::lex::{lex, Kind};
 use crate::testing::{ink_of, seeded};

@@ -1,6 +1,6 @@
 //! A game in progress: where each piece is, which is chosen, and the way so far.
 
-use super::game::Game;
+use super::write::Game;
 use crate::puzzle::solve::{distances, Distances, Search, Unsolved};
 use crate::puzzle::{Area, Direction};
 use crate::templates::slide::{Cells, Position};

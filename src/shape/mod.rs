@@ -11,13 +11,14 @@ pub mod layout;
 pub mod literals;
 mod macros;
 pub mod prepare;
+pub mod quine;
 pub mod source;
 mod strings;
 
 pub use error::ShapeError;
 pub use layout::Misfit;
 
-use crate::art::picture::Picture;
+use crate::picture::Picture;
 use concat::{cut_long_strings, Crate};
 use grow::{grow, Grown};
 use layout::lay_out;

@@ -1,7 +1,7 @@
 //! Why frames could not be made into a reel.
 
 use super::MOST_FRAMES;
-use crate::art::picture::TooLarge;
+use crate::picture::TooLarge;
 use crate::reel::assemble::ReelTooLarge;
 use crate::reel::fit::TooSmall;
 use crate::size::Size;

@@ -1,9 +1,9 @@
 //! Finds things in a program's text, and changes them so that every line keeps its number.
 
-use crate::art::shape::source::Source;
-use crate::art::shape::ShapeError;
 use crate::rust::lex::{text_at, text_back, Kind, Position, Token};
 use crate::rust::quoted::Quoted;
+use crate::shape::source::Source;
+use crate::shape::ShapeError;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};

@@ -1,14 +1,12 @@
-//! Makes someone's own program print itself: as one [`shaped`] page, or as a [`reel`].
+//! Makes someone's own program print itself: as one [`shaped`] page, or as a [reel](crate::animate::ink).
 //!
 //! Either way the program is [`edit`]ed a little, and put into a [`Host`](host::Host) beside an
 //! *engine*: a compacted template that splits and pours the whole, just as our own pages do.
 
-mod edit;
+pub mod edit;
 mod error;
-mod host;
+pub mod host;
 mod mends;
-mod probe;
-pub mod reel;
 pub mod shaped;
 
 pub use edit::{Mention, CHEAT};

@@ -1,0 +1,4 @@
+//! Two more classics of code art.
+
+pub mod life;
+pub mod wordsearch;
