@@ -23,10 +23,8 @@ use std::{env, fs, io, thread};
 
 /// The functions in `templates/programs` that become programs.
 /// Each needs a test in `selftest/programs.rs`.
-const PROGRAMS: [(&str, Form); 14] = [
+const PROGRAMS: &[(&str, Form)] = &[
     ("puzzle_page", Form::Page),
-    ("shelved_puzzle_page", Form::Page),
-    ("ruled_puzzle_page", Form::Page),
     ("game_page", Form::Page),
     ("ruled_game_page", Form::Page),
     ("shelved_game_page", Form::Page),
@@ -69,7 +67,7 @@ fn read_templates() -> io::Result<Vec<Template>> {
 fn build(templates: &[Template]) -> Result<String, Refusal> {
     let templates = Templates::parse(templates)?;
     let mut programs = String::new();
-    for (entry, form) in PROGRAMS {
+    for &(entry, form) in PROGRAMS {
         programs += &implement(&compact::compact(&templates, entry, form)?);
     }
     Ok(programs)

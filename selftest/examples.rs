@@ -80,7 +80,7 @@ fn solving() {
 fn shapes_and_animations() {
     let folder = Folder::with("primes.rs", include_str!("../docs/examples/primes.rs"));
     compare_block(
-        "docs/pictures.md",
+        "docs/shape.md",
         "heart",
         &folder.run("shape primes.rs --picture heart --width 36 --check").succeeds(),
     );

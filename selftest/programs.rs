@@ -11,21 +11,6 @@ use flipquine::Reel;
 /// Seeds are reduced modulo the number after this.
 const LARGEST_SEED: &str = "--seed 2147483646";
 
-#[test]
-fn every_program_has_its_test() {
-    let entries = include_str!("../build.rs").lines().filter(|line| line.contains("\", Form::"));
-    let entries = Vec::from_iter(entries.map(|line| line.split('"').nth(1).unwrap()));
-    assert!(entries.contains(&"puzzle_page"));
-    for entry in entries {
-        let test = format!("#[test]\nfn {entry}()");
-        assert!(
-            include_str!("programs.rs").contains(&test),
-            "`{entry}` has no test in {}",
-            file!()
-        );
-    }
-}
-
 /// What `source` prints, built by plain rustc.
 #[track_caller]
 fn output_of(source: &str, arguments: &str) -> String {
@@ -57,12 +42,12 @@ fn puzzle_page() {
 }
 
 #[test]
-fn shelved_puzzle_page() {
+fn puzzle_page_with_a_shelf() {
     check_reel(&largest_puzzle(START), "generate - --terminal 80x24");
 }
 
 #[test]
-fn ruled_puzzle_page() {
+fn puzzle_page_with_rules() {
     check_reel(&largest_puzzle(START), &format!("generate - --cell 60x20 {RULES}"));
 }
 

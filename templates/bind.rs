@@ -27,11 +27,6 @@ pub fn mount(picture: String, binding: Binding) -> String {
     above + &picture + &"\n".repeat(binding.foot - 1) + &"#".repeat(binding.shelf) + "\n"
 }
 
-/// The same for the usual top margin and no shelf, in less code.
-pub fn mount_plainly(picture: String, binding: Binding) -> String {
-    TOP_MARGIN.to_owned() + &picture + &"\n".repeat(binding.foot)
-}
-
 /// Puts a caption under each of the `pages` that `page_at` pours, counting from 0.
 /// Returns `None` if the code does not fit one of them.
 pub fn bind(pages: usize, page_at: impl Fn(usize) -> Option<Vec<u8>>) -> Option<Vec<u8>> {

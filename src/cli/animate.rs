@@ -2,12 +2,12 @@
 
 use super::animate_program::ProgramOptions;
 use super::complaint::{no, refusal, within, Complaint};
+use super::flipping::deliver_reel;
 use super::input::name_of;
 use super::options::{number_within, Seed, TerminalOptions};
-use super::output::{deliver_reel, say, ticker};
+use super::output::{say, ticker};
 use super::picture_file::{note_order, Contents, PictureFile};
 use super::picture_options::{PictureOptions, BORDER_ADVICE};
-use super::replace::check_output;
 use crate::animate::{animate, AnimateError, AnimateOptions, Clip};
 use crate::picture::frames::TextFrames;
 use crate::picture::{check_size, images, Origin, Selection};
@@ -59,7 +59,6 @@ struct CountedFile<'a> {
 
 impl Animate {
     pub fn run(self) -> Result<(), Complaint> {
-        check_output(self.output.as_deref())?;
         let options = AnimateOptions {
             width: self.picture_options.width,
             terminal: self.terminal.size()?,

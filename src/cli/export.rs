@@ -4,7 +4,7 @@ use super::complaint::{refusal, Complaint};
 use super::interrupt::give_up_if_interrupted;
 use super::options::{number_within, one_of};
 use super::output::{bar, say};
-use super::replace::{check_output, replace};
+use super::replace::replace;
 use super::spool::Spool;
 use crate::reel::page::Extent;
 use crate::text::count;
@@ -86,7 +86,6 @@ fn colour(text: &str) -> Result<RgbColor, &'static str> {
 impl Export {
     pub fn run(self) -> Result<(), Complaint> {
         let format = self.format()?;
-        check_output(Some(&self.output))?;
         let spool = Spool::read(&self.file)?;
         let pages = self.chosen_pages(spool.outline.pages, format)?;
         let (look, pace) = self.survey(&spool)?;

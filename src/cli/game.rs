@@ -3,7 +3,6 @@
 use super::complaint::Complaint;
 use super::generate::PageOptions;
 use super::output::{deliver, say};
-use super::replace::check_output;
 use super::{game_play, screen};
 use crate::game::{make_game, Session, VAST};
 use crate::generate::{GenerateError, Sizing};
@@ -48,7 +47,6 @@ impl Game {
 
     fn play(self) -> Result<(), Complaint> {
         let options = &self.options;
-        check_output(options.output.as_deref())?;
         let puzzle = options.puzzle.read()?;
         screen::require_terminal("without --play, the page is written out")?;
         let (given, terminal) = (options.given_sizing(), screen::size()?);

@@ -1,10 +1,10 @@
 //! `flipquine generate`, and the options that it shares with `game`.
 
 use super::complaint::{no, refusal, Complaint};
+use super::flipping::{deliver_default_reel, deliver_reel};
 use super::options::{size_within, Seed, TerminalOptions};
-use super::output::{deliver, deliver_reel, say};
+use super::output::say;
 use super::puzzle_options::{PuzzleOptions, MOST_MEMORY};
-use super::replace::check_output;
 use crate::generate::{can_draw, make_reel, GenerateError, Generated, Sizing};
 use crate::puzzle::classics::Classic;
 use crate::puzzle::solve::{Count, Search};
@@ -53,7 +53,7 @@ impl Generate {
         // The main job has nothing to add to what the README says.
         let is_usual = options.terminal.size()?.is_none() && reel.terminal() == USUAL_TERMINAL;
         if options.puzzle.is_default() && is_usual {
-            return deliver(options.output.as_deref(), reel.as_str());
+            return deliver_default_reel(options.output.as_deref(), &reel);
         }
         deliver_reel(options.output.as_deref(), &reel)
     }
@@ -66,7 +66,6 @@ impl PageOptions {
         make: impl Fn(&Puzzle, Sizing, u64, Search) -> Result<Generated<Pages>, GenerateError>,
         relief: &str,
     ) -> Result<Pages, Complaint> {
-        check_output(self.output.as_deref())?;
         let puzzle = self.puzzle.read()?;
         let fitted = self.terminal.size()?.map(Sizing::Terminal);
         let (sizing, seed) =

@@ -4,7 +4,6 @@ use super::complaint::{refusal, Complaint};
 use super::options::one_of;
 use super::output::{deliver, say};
 use super::puzzle_options::{PuzzleOptions, COUNTS};
-use super::replace::check_output;
 use crate::puzzle::solve::{self, hardest, Count};
 use crate::text::count;
 use serde_json::json;
@@ -31,7 +30,6 @@ pub struct Hardest {
 
 impl Hardest {
     pub fn run(self) -> Result<(), Complaint> {
-        check_output(self.output.as_deref())?;
         let puzzle = self.puzzle.read()?;
         let found = self.puzzle.search(self.count, |search| hardest(&puzzle, search))?;
         let solve::Hardest { length, hardest_starts, solvable_starts, .. } = found;

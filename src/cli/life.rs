@@ -1,10 +1,10 @@
 //! `flipquine life`
 
 use super::complaint::{refusal, Complaint};
+use super::flipping::deliver_reel;
 use super::input::{expect_file, read_text, SMALL_FILE};
 use super::options::{number_within, Seed};
-use super::output::{bar, deliver, deliver_reel, say};
-use super::replace::check_output;
+use super::output::{bar, deliver, say};
 use super::screen::{self, Input, Screen};
 use crate::sideshows::life::{
     generations, random_pattern, read_pattern, to_cells, Centred, LifeReel, PATTERNS,
@@ -52,7 +52,6 @@ pub struct Life {
 
 impl Life {
     pub fn run(self) -> Result<(), Complaint> {
-        check_output(self.output.as_deref())?;
         let is_random = self.pattern.as_os_str() == "random";
         let seed = self.seed.or(is_random.then_some(Seed::Random)).map_or(0, Seed::draw);
         let pattern = if is_random { random_pattern(seed) } else { self.read()? };

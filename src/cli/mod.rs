@@ -5,6 +5,7 @@ mod animate_program;
 mod check;
 mod complaint;
 mod export;
+mod flipping;
 mod game;
 mod game_play;
 mod generate;
@@ -14,6 +15,7 @@ mod interrupt;
 mod life;
 mod options;
 mod output;
+mod output_check;
 mod picture_file;
 mod picture_options;
 mod play;
@@ -31,7 +33,7 @@ mod view;
 mod wordsearch;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use complaint::Complaint;
 use std::ffi::OsString;
 use std::path::Path;
@@ -87,14 +89,17 @@ enum Command {
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let command = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit()).command;
-    perform(command).unwrap_or_else(|error| {
-        if interrupt::was_interrupted() {
-            return ExitCode::from(INTERRUPTED);
-        }
-        output::say(format!("flipquine: {error}").trim_end());
-        ExitCode::from(if error.is_no { 1 } else { 2 })
-    })
+    let matches = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit());
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    output_check::check(&matches).and_then(|()| perform(arguments.command)).unwrap_or_else(
+        |error| {
+            if interrupt::was_interrupted() {
+                return ExitCode::from(INTERRUPTED);
+            }
+            output::say(format!("flipquine: {error}").trim_end());
+            ExitCode::from(if error.is_no { 1 } else { 2 })
+        },
+    )
 }
 
 fn perform(command: Command) -> Result<ExitCode, Complaint> {
@@ -123,13 +128,14 @@ fn perform(command: Command) -> Result<ExitCode, Complaint> {
 }
 
 /// Parses `arguments`, supplying the command if they leave it out.
-fn parse(arguments: Vec<OsString>) -> Result<Arguments, clap::Error> {
+fn parse(arguments: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
     let as_command = |name: &str| {
         let rest = arguments.iter().skip(1).cloned();
-        Arguments::try_parse_from(["flipquine".into(), name.into()].into_iter().chain(rest))
+        Arguments::command()
+            .try_get_matches_from(["flipquine".into(), name.into()].into_iter().chain(rest))
     };
     let Some(first) = arguments.get(1) else { return as_command("generate") };
-    let error = match Arguments::try_parse_from(&arguments) {
+    let error = match Arguments::command().try_get_matches_from(&arguments) {
         Ok(parsed) => return Ok(parsed),
         Err(error) => error,
     };

@@ -2,11 +2,10 @@
 
 use super::complaint::{within, Complaint};
 use super::replace::{replace, write_stream};
-use crate::text::{count, printable};
-use crate::Reel;
+use crate::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Tells the user something. There is nowhere to report that this failed.
 pub fn say(message: impl AsRef<str>) {
@@ -26,27 +25,6 @@ pub fn deliver(path: Option<&Path>, result: &str) -> Result<(), Complaint> {
         Some(path) => replace(path, |file| Ok(file.write_all(result.as_bytes())?)),
         None => print(result),
     }
-}
-
-/// Delivers a reel, and says how to flip it.
-pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
-    deliver(path, reel.as_str())?;
-    let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());
-    say(format!(
-        "{pages} of {lines} lines; Ctrl-F in vi needs a terminal of {}, or wider.",
-        reel.terminal()
-    ));
-    let file = path.filter(|path| *path != Path::new("-")).map(PathBuf::from).or_else(output_file);
-    let when = if file.is_some() { "To flip them" } else { "To flip them, once saved as `out`" };
-    let options = if reel.extent().shelf.is_some() { "'+set nowrap' +1" } else { "+1" };
-    say(format!("{when}: vi {options} {}", as_argument(&file.unwrap_or("out".into()))));
-    Ok(())
-}
-
-/// The file into which the shell has redirected standard output, where the system tells.
-fn output_file() -> Option<PathBuf> {
-    let file = std::fs::read_link("/dev/fd/1").ok().filter(|file| file.is_file())?;
-    Some(file.strip_prefix(std::env::current_dir().ok()?).unwrap_or(&file).into())
 }
 
 /// `file` as it must be typed in a shell, so that no program takes it for an option.

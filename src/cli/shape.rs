@@ -6,7 +6,6 @@ use super::input::{name_of, read_text};
 use super::options::Seed;
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
-use super::replace::check_output;
 use crate::picture::{lettering, Picture};
 use crate::reel::fit::TooSmall;
 use crate::shape::quine::shaped::Quine;
@@ -55,7 +54,6 @@ pub struct Shape {
 
 impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
-        check_output(self.output.as_deref())?;
         let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
         let picture = self.picture()?;
         let options = ShapeOptions {

@@ -11,10 +11,8 @@ use crate::reel::programs::Blanks;
 use crate::reel::terminal::{self, shelved_bindings, ROWS_BESIDE_SHELVED_PICTURE};
 use crate::reel::Reel;
 use crate::size::Size;
-use crate::templates::bind::{mount, Binding, TOP_MARGIN};
-use crate::templates::programs::puzzle::{
-    bind_solution, PuzzlePage, RuledPuzzlePage, ShelvedPuzzlePage,
-};
+use crate::templates::bind::Binding;
+use crate::templates::programs::puzzle::{bind_solution, PuzzlePage};
 use crate::templates::tokens::split;
 
 /// A board lies on its side only if that makes its cells this much squarer, or larger.
@@ -48,28 +46,17 @@ fn bind(
     cell: Size,
     binding: Binding,
 ) -> Result<Option<Generated<Reel>>, GenerateError> {
-    let (page, source) = (page_of(solved, cell, binding), source_of(solved, cell, binding));
+    let page = page_of(solved, cell, binding);
     let (solution, picture) = (&solved.solution, tiling_of(solved.board.grid).picture(cell));
     let reel = assemble(solution.len(), picture, binding, || {
-        bind_solution(&source, &page, solution, |picture| mount(picture, binding))
+        bind_solution(&page.fill_in(), &page, solution)
     })?;
     Ok(reel.map(|reel| Generated { result: reel, positions: solved.positions }))
 }
 
 fn page_of(solved: &Solved, cell: Size, binding: Binding) -> PuzzlePage {
-    PuzzlePage { board: solved.board.clone(), cell, binding, start: solved.solution[0].clone() }
-}
-
-/// The shortest of the programs that can do the job.
-fn source_of(solved: &Solved, cell: Size, binding: Binding) -> String {
-    let page = page_of(solved, cell, binding);
-    if !solved.has_usual_rules {
-        RuledPuzzlePage { page, headings: solved.headings.clone() }.fill_in()
-    } else if binding.shelf > 0 || binding.head != TOP_MARGIN.len() {
-        ShelvedPuzzlePage { page }.fill_in()
-    } else {
-        page.fill_in()
-    }
+    let (board, start) = (solved.board.clone(), solved.solution[0].clone());
+    PuzzlePage { board, cell, binding, start, headings: solved.headings.clone() }
 }
 
 /// The reel with the squarest cells that hold the code or, if none do, with a shelf.
@@ -92,7 +79,7 @@ fn reel_for_terminal(
     let layout = shelved_layout(puzzle.size, terminal).ok_or_else(refusal)?;
     let solved = boards.solved(layout)?;
     let bare = binding(layout.picture(), page_lines, seed);
-    let code = split(&source_of(solved, layout.cell, bare));
+    let code = split(&page_of(solved, layout.cell, bare).fill_in());
     let bindings = shelved_bindings(layout.picture(), terminal, &code, seed);
     let shelved = first_fit(bindings, |binding| bind(solved, layout.cell, binding))?;
     Ok(shelved.ok_or_else(refusal)?.made)

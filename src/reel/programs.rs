@@ -7,7 +7,7 @@ use crate::templates::programs::ink_reel::{InkPage, Sampling};
 use crate::templates::programs::life_line::LifeLine;
 use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;
-use crate::templates::programs::puzzle::{PuzzlePage, RuledPuzzlePage, ShelvedPuzzlePage};
+use crate::templates::programs::puzzle::PuzzlePage;
 use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
 use crate::templates::slide::Heading;
 

@@ -1,6 +1,6 @@
 //! A page of a Life reel: computes the generations, and pours itself around their cells.
 
-use crate::templates::bind::{bind, mount_plainly, Binding};
+use crate::templates::bind::{bind, mount, Binding};
 use crate::templates::life::{evolve, wrap, Colony, Spot};
 use crate::templates::paint::paint;
 use crate::templates::pour::fill;
@@ -51,6 +51,6 @@ pub fn bind_history(source: &str, page: &LifePage, history: &[Vec<bool>]) -> Opt
     bind(page.pages, |age| {
         let ink: Vec<bool> = history[age].iter().map(|is_alive| !is_alive).collect();
         let picture = paint(&ink, page.display, page.picture);
-        fill(mount_plainly(picture, page.binding), &code, page.binding.seed)
+        fill(mount(picture, page.binding), &code, page.binding.seed)
     })
 }

@@ -1,0 +1,45 @@
+//! Checks `-o` for every command, before its work starts.
+
+use super::complaint::{refusal, within, Complaint};
+use super::input::name_of;
+use super::replace::check_output;
+use clap::ArgMatches;
+use same_file::Handle;
+use std::path::{Path, PathBuf};
+
+/// Refuses an `-o` that cannot be written, or that would replace one of the command's inputs.
+///
+/// An input is any other argument that is a path, so a new option is guarded without a word here.
+pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
+    let Some((command, arguments)) = matches.subcommand() else { return Ok(()) };
+    let Ok(Some(output)) = arguments.try_get_one::<PathBuf>("output") else { return Ok(()) };
+    // `split` takes a folder, and overwrites nothing.
+    if command == "split" || output == Path::new("-") {
+        return Ok(());
+    }
+    check_output(Some(output))?;
+    // A game is played on from the file in which it is saved.
+    if command == "game" && arguments.get_flag("play") {
+        return Ok(());
+    }
+    let Some(written) = handle_of(output) else { return Ok(()) };
+    for name in arguments.ids().filter(|name| *name != "output") {
+        let Ok(Some(mut inputs)) = arguments.try_get_many::<PathBuf>(name.as_str()) else {
+            continue;
+        };
+        if let Some(input) = inputs.find(|input| handle_of(input).as_ref() == Some(&written)) {
+            let loss = format!("-o would replace {}, which is an input", name_of(input));
+            return Err(within(output.display(), refusal(loss).advise("name another file")));
+        }
+    }
+    Ok(())
+}
+
+/// What tells a file from all others, whatever its name. `-` is standard input.
+fn handle_of(path: &Path) -> Option<Handle> {
+    if path == Path::new("-") {
+        return Handle::stdin().ok();
+    }
+    // Opening a named pipe would wait for a writer.
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
