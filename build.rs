@@ -25,9 +25,7 @@ use std::{env, fs, io, thread};
 /// Each needs a test in `selftest/programs.rs`.
 const PROGRAMS: &[(&str, Form)] = &[
     ("puzzle_page", Form::Page),
-    ("game_page", Form::Page),
-    ("ruled_game_page", Form::Page),
-    ("shelved_game_page", Form::Page),
+    ("game_page", Form::Loose),
     ("animation_page", Form::Page),
     ("life_page", Form::Page),
     ("shaped_quine", Form::Engine),

@@ -10,6 +10,10 @@ pub mod programs;
 pub mod draw;
 pub mod search;
 pub mod slide;
+
+// A page that can be played.
+pub mod blocks;
+pub mod game_text;
 pub mod steps;
 
 // Making pages of a program's own source.

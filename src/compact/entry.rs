@@ -7,7 +7,7 @@ use syn::{parse_quote, Expr, FnArg, Ident, Item, ItemFn, ItemStruct, Pat, Stmt, 
 /// `fn entry(blanks: Size) {` becomes
 /// `fn entry() { let w: usize = BLANK; let h: usize = BLANK; let blanks = Size { width: w, height: h };`
 ///
-/// An engine keeps its other parameters. Returns the name of the struct of blanks.
+/// An engine or a game keeps its other parameters. Returns the name of the struct of blanks.
 pub fn bind_parameters(program: &mut Program) -> Result<String, Reason> {
     let [Item::Fn(entry), items @ ..] = &mut program.items[..] else { return Err(Reason::NoEntry) };
     let mut binder = Binder { items, names: &mut program.names, bindings: Vec::new() };
@@ -21,7 +21,7 @@ pub fn bind_parameters(program: &mut Program) -> Result<String, Reason> {
                 blanks.extend(found.map(|found| binder.names.written(&found.ident)));
                 binder.value_of(&typed.ty, &[])
             }
-            (_, Form::Engine) => {
+            (_, Form::Engine | Form::Loose) => {
                 entry.sig.inputs.push(parameter);
                 continue;
             }
@@ -29,8 +29,6 @@ pub fn bind_parameters(program: &mut Program) -> Result<String, Reason> {
                 let source = binder.names.add(Role::Source);
                 parse_quote!(#source)
             }
-            // A game's page declares this constant after its macro.
-            ("position", Form::Page) => parse_quote!(P),
             (other, _) => return Err(Reason::UnknownParameter(other.into())),
         };
         let pattern = &typed.pat;
@@ -91,7 +89,7 @@ impl Binder<'_> {
 pub fn nest_in_main(program: &mut Program) -> Result<ItemFn, Reason> {
     let mut items = std::mem::take(&mut program.items).into_iter();
     let Some(Item::Fn(mut main)) = items.next() else { return Err(Reason::NoEntry) };
-    main.sig.ident = parse_quote!(main);
+    main.sig.ident = if program.form == Form::Loose { parse_quote!(play) } else { parse_quote!(main) };
     main.attrs.push(parse_quote!(#[allow(warnings)]));
     if program.form == Form::Engine {
         main.vis = parse_quote!(pub);

@@ -41,6 +41,9 @@ pub enum Form {
     /// It goes inside someone else's program. It keeps its parameters, and does not count on
     /// std's macros having their usual names.
     Engine,
+    /// It is cut up among a game's pieces. It keeps its parameters and is called `play`. It has no
+    /// macros of its own, since it will stand inside one.
+    Loose,
     /// It is shaped like any other program.
     Shaped,
     /// It is one line without a `;`.
@@ -97,9 +100,9 @@ fn run_passes(mut program: Program) -> Result<Compacted, Reason> {
     tokens = match form {
         Form::Page => quine::make_quine(&tokens, &names)?,
         Form::Engine => quine::make_engine(tokens, &names)?,
-        Form::Shaped | Form::Line => tokens,
+        Form::Loose | Form::Shaped | Form::Line => tokens,
     };
-    if matches!(form, Form::Page | Form::Engine) {
+    if matches!(form, Form::Page | Form::Engine | Form::Loose) {
         travel::check(&tokens)?;
     }
     Ok(Compacted { blanks, parts: cut_at_blanks(&tokens, &names) })

@@ -9,8 +9,8 @@ use quote::format_ident;
 use std::collections::HashMap;
 use syn::Ident;
 
-/// Two are missing: a game has `P` for its position, and `U` stands for `usize`.
-const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOQRSTVWXYZ";
+/// `U` is missing, since it stands for `usize`.
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTVWXYZ";
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Role {

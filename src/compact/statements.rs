@@ -20,7 +20,7 @@ pub fn shorten(program: &mut Program) {
     drop_trailing_commas(&mut program.items);
     each_expr(&mut program.items, respell);
     from_calls(&mut program.items, program.form == Form::Engine);
-    if program.form != Form::Line {
+    if !matches!(program.form, Form::Line | Form::Loose) {
         each_block(&mut program.items, merge_bindings);
     }
 }

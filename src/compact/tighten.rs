@@ -107,7 +107,7 @@ fn spelling(quoted: &Quoted) -> String {
 /// becomes `concat!("its first", "and its second part")`.
 fn respell(literal: &str, form: Form) -> Result<Vec<Token>, Reason> {
     let text = match Quoted::parse(literal) {
-        Some(quoted) if quoted.opener == "\"" && matches!(form, Form::Page | Form::Engine) => {
+        Some(quoted) if quoted.opener == "\"" && !matches!(form, Form::Shaped | Form::Line) => {
             let mut parts = vec![Quoted { values: Vec::new(), ..quoted.clone() }];
             for &value in &quoted.values {
                 let last = parts.len() - 1;

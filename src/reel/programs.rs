@@ -2,7 +2,7 @@
 
 use crate::templates::life::Spot;
 use crate::templates::programs::animation::AnimationPage;
-use crate::templates::programs::game::{GamePage, RuledGamePage, ShelvedGamePage};
+use crate::templates::programs::game::GamePage;
 use crate::templates::programs::ink_reel::{InkPage, Sampling};
 use crate::templates::programs::life_line::LifeLine;
 use crate::templates::programs::life_reel::LifePage;

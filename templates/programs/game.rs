@@ -1,148 +1,122 @@
-//! A page that can be played: takes some steps, and prints the page that follows.
+//! A page that can be played: finds where its pieces lie, takes some steps, and prints the page
+//! that follows. `src/game/loader.rs` explains how it learns where they lie.
 
-use crate::templates::draw::{draw, GUTTER_WIDTH};
-use crate::templates::pour::fill;
+use crate::templates::blocks::{arrange, follow, locate, position_of, Block, Table};
+use crate::templates::game_text::{dress, tight, write_page, CLOSER};
 use crate::templates::publish::{print, Outcome};
-use crate::templates::search::{solve, NO_LIMIT};
-use crate::templates::size::Size;
-use crate::templates::slide::{usual_headings, Board, Cells, Headings};
-use crate::templates::steps::{legal_steps, list};
-use crate::templates::tokens::{split, Code};
+use crate::templates::search::solve;
+use crate::templates::slide::{Cells, Position};
+use crate::templates::steps::{legal_steps, list, Step};
 use std::env;
 
-/// How much longer a shelf gets, each time that the code does not fit.
-const SHELF_GROWTH: usize = 32;
+/// Stands for a distance that is not known.
+pub const UNKNOWN: &str = "?";
 
-/// A game under the usual rules. The position is no blank: it changes from page to page.
+/// A game. Its position is no blank: that lies in the page's whitespace alone.
 pub struct GamePage {
-    pub board: Board,
-    /// How many characters one cell of the board takes, unless it has to widen.
-    pub cell: Size,
+    pub table: Table,
+    /// The word that starts every line of each piece, between commas.
+    pub tags: String,
     /// Chooses the filler in the comments.
     pub seed: u64,
+    /// How many positions a search may store.
+    pub limit: usize,
 }
 
-/// A game with rules of its own.
-pub struct RuledGamePage {
-    pub page: GamePage,
-    pub headings: Headings,
+/// What a run comes to.
+struct Turn {
+    /// Where each piece is to be printed. With none, the blocks stay where they were found.
+    squares: Vec<Cells>,
+    distance: String,
+    /// Empty, unless the page must print itself and fail.
+    complaint: String,
 }
 
-/// A game whose board holds only the end of its code.
-pub struct ShelvedGamePage {
-    pub ruled: RuledGamePage,
-    /// How long its shelf is at least.
-    pub shelf: usize,
-}
-
-pub fn game_page(source: &str, position: &[Cells], blanks: GamePage) -> Outcome {
-    let headings = usual_headings(&blanks.board);
-    play(position, &blanks.board, &headings, |reached| pour_on_board(source, &blanks, reached))
-}
-
-pub fn ruled_game_page(source: &str, position: &[Cells], blanks: RuledGamePage) -> Outcome {
-    let game = &blanks.page;
-    play(position, &game.board, &blanks.headings, |reached| pour_on_board(source, game, reached))
-}
-
-pub fn shelved_game_page(source: &str, position: &[Cells], blanks: ShelvedGamePage) -> Outcome {
-    let game = &blanks.ruled.page;
-    play(position, &game.board, &blanks.ruled.headings, |reached| {
-        pour_on_shelf(source, game, reached, blanks.shelf)
-    })
-}
-
-/// Prints a page whatever happens, since the shell has already emptied the player's file.
-#[allow(deprecated, reason = "`sleep_ms` takes half the room of `sleep`")]
-fn play(
-    position: &[Cells],
-    board: &Board,
-    headings: &Headings,
-    pour: impl Fn(&[Cells]) -> Vec<u8>,
-) -> Outcome {
-    let steps_from = |from: &[Cells]| legal_steps(board, headings, from);
-    let mut reached = position.to_vec();
-    let mut illegal = None;
-    for argument in env::args_os().skip(1) {
-        let typed = argument.to_str().unwrap_or("?");
-        // Once `c1l` has been taken, `c1ll` goes on as `b1l`. It is done when only `a1` is left.
-        let mut rest = typed.to_lowercase();
-        while illegal.is_none() {
-            let steps = steps_from(&reached);
-            match steps.iter().find(|step| rest.starts_with(&step.name.to_lowercase())) {
-                Some(step) => {
-                    reached = step.leads_to.clone();
-                    rest = step.arrival.clone() + &rest[step.name.len()..];
-                    if rest == step.arrival {
-                        break;
-                    }
-                }
-                None => {
-                    reached = position.to_vec();
-                    illegal = Some(typed.to_owned());
-                }
-            }
-        }
-    }
-    let mut solution = solve(board, headings, reached, NO_LIMIT).ok_or("stuck")?;
-    if env::args_os().len() == 1 && solution.len() > 1 {
-        solution.remove(0);
-    }
-    let legal = list(steps_from(&solution[0]));
-    print(annotate(pour(&solution[0]), solution.len() - 1, &legal))?;
-    if let Some(typed) = illegal {
+/// Prints a page whatever happens, since the shell may already have emptied the player's file.
+///
+/// `source` is the page without its board, and `blocks` has the code of each piece.
+pub fn game_page(source: &str, mut blocks: Vec<Block>, blanks: GamePage) -> Outcome {
+    let table: &Table = &blanks.table;
+    let tags: Vec<&str> = blanks.tags.split(",").map(|tag| tag.trim()).collect();
+    let turn: Turn = match find_pieces(table, &tags, &blocks) {
+        Ok(found) => take_turn(table, found, blanks.limit),
+        Err(complaint) => Turn { squares: vec![], distance: UNKNOWN.into(), complaint },
+    };
+    dress(table, &tags, &mut blocks, blanks.seed);
+    arrange(table, &mut blocks, &turn.squares);
+    let mut shelf: String = tight(source);
+    shelf.truncate(shelf.len() - CLOSER.len());
+    let legal: String = list(steps_from(table, &turn.squares));
+    print(write_page(table, &shelf, &blocks, &turn.distance, &legal).into())?;
+    if !turn.complaint.is_empty() {
         // Otherwise `tee` may show the page after the complaint, and scroll that away.
-        std::thread::sleep_ms(99);
-        Err(format!("illegal step {typed}; as compiled, try{legal}"))?;
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        Err(turn.complaint)?;
     }
     Ok(())
 }
 
-/// Adds the last two comments: how far the goal is, and what can be played.
-pub fn annotate(mut picture: Vec<u8>, distance: usize, legal: &str) -> Vec<u8> {
-    picture.extend(format!("// Steps to go: {distance}\n//{legal}\n").bytes());
-    picture
-}
-
-/// Pours the program into its picture, widening the cells until it fits.
-pub fn pour_on_board(source: &str, game: &GamePage, position: &[Cells]) -> Vec<u8> {
-    let code = code_at(source, position);
-    let mut cell = game.cell;
-    loop {
-        if let Some(picture) = fill(draw(&game.board, position, cell), &code, game.seed) {
-            break name_columns(picture, game.board.grid, cell);
+/// The anchor of each piece, or what is wrong with the first that has none.
+pub fn find_pieces(table: &Table, tags: &[&str], blocks: &[Block]) -> Result<Vec<Cells>, String> {
+    let mut found: Vec<Cells> = vec![];
+    for piece in 0..blocks.len() {
+        match locate(table, piece, &blocks[piece]) {
+            Ok(anchor) => found.push(anchor),
+            Err(fault) => return Err(format!("piece {} {fault}", tags[piece])),
         }
-        cell.width += 1;
     }
+    Ok(found)
 }
 
-/// Pours the program onto a shelf and then into its picture, lengthening the shelf until it fits.
-///
-/// A terminal wraps the shelf. It comes first, so that it scrolls away and the board stays.
-pub fn pour_on_shelf(source: &str, game: &GamePage, position: &[Cells], least: usize) -> Vec<u8> {
-    let code = code_at(source, position);
-    let board = draw(&game.board, position, game.cell);
-    let mut shelf = least;
-    loop {
-        if let Some(picture) = fill("#".repeat(shelf) + "\n\n" + &board, &code, game.seed) {
-            break name_columns(picture, game.board.grid, game.cell);
+/// The legal steps of pieces that have these `anchors`.
+pub fn steps_from(table: &Table, anchors: &[Cells]) -> Vec<Step> {
+    legal_steps(&table.board, &table.headings, &position_of(table, anchors))
+}
+
+/// Takes the steps on the command line or, if there are none, one of a shortest solution.
+fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
+    let mut squares: Vec<Cells> = found.clone();
+    let mut complaint: String = String::new();
+    for argument in env::args_os().skip(1) {
+        let typed: &str = argument.to_str().unwrap_or("?");
+        if !take_steps(table, &mut squares, typed.to_lowercase()) {
+            let legal: String = list(steps_from(table, &found));
+            complaint = format!("illegal step {typed}; as compiled, try{legal}");
+            squares = found.clone();
+            break;
         }
-        shelf += SHELF_GROWTH;
+    }
+    match solve(&table.board, &table.headings, position_of(table, &squares), limit) {
+        Some(solution) => {
+            let way: &[Position] = &solution[1..];
+            let mut distance: usize = way.len();
+            if env::args_os().len() == 1 && distance > 0 {
+                follow(table, &mut squares, &way[0]);
+                distance -= 1;
+            }
+            Turn { squares, distance: distance.to_string(), complaint }
+        }
+        None => {
+            let complaint: String = "this position has no solution".into();
+            Turn { squares: found, distance: UNKNOWN.into(), complaint }
+        }
     }
 }
 
-/// Adds a comment with each column's letter under its middle.
-fn name_columns(mut picture: Vec<u8>, grid: Size, cell: Size) -> Vec<u8> {
-    let mut comment = "//".to_owned();
-    for column in 0..grid.width {
-        let middle = column * (cell.width + GUTTER_WIDTH) + cell.width / 2;
-        comment = format!("{comment:middle$}{}", (b'a' + column as u8) as char);
+/// Takes the steps of one piece, such as `c1ll`, and says whether all were legal.
+fn take_steps(table: &Table, squares: &mut [Cells], mut typed: String) -> bool {
+    loop {
+        let steps: Vec<Step> = steps_from(table, squares);
+        match steps.iter().find(|step| typed.starts_with(&step.name.to_lowercase())) {
+            Some(step) => {
+                follow(table, squares, &step.leads_to);
+                // Once `c1l` has been taken, `c1ll` goes on as `b1l`.
+                typed = step.arrival.clone() + &typed[step.name.len()..];
+                if typed == step.arrival {
+                    break true;
+                }
+            }
+            None => break false,
+        }
     }
-    picture.extend((comment + "\n").bytes());
-    picture
-}
-
-/// A page's whole code: `source`, which never changes, and then its position as the constant `P`.
-pub fn code_at(source: &str, position: &[Cells]) -> Code {
-    split(&format!("{source}const P:&[u64]=&{position:?};"))
 }

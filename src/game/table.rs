@@ -1,0 +1,57 @@
+//! Puts a puzzle in the form in which a game's page carries it.
+
+use crate::generate::solved::{board_of, headings_of};
+use crate::puzzle::{bits, Kind, Puzzle};
+use crate::size::Size;
+use crate::templates::blocks::Table;
+use crate::templates::slide::{Board, Cells};
+
+/// The size of a page's hash table: a prime that suits searches of a few million positions.
+const BUCKETS: usize = 499_979;
+
+/// `puzzle`, drawn with cells of this size. Pieces are numbered as in [`Puzzle::pieces`].
+pub fn table_of(puzzle: &Puzzle, cell: Size) -> Table {
+    let board: Board = Board { buckets: BUCKETS, ..board_of(puzzle, 0) };
+    let kinds = puzzle.kinds.iter().enumerate();
+    Table {
+        headings: headings_of(puzzle, &board),
+        board,
+        cell,
+        kind_of: kinds.flat_map(|(number, kind)| vec![number; kind.pieces.len()]).collect(),
+        corners: puzzle.kinds.iter().map(|kind| corner_of(puzzle, kind)).collect(),
+    }
+}
+
+/// The first anchor at which a shape lies within the rows. A shape may reach left of its anchor.
+fn corner_of(puzzle: &Puzzle, kind: &Kind) -> Cells {
+    let is_within = |&anchor: &usize| {
+        bits(kind.shape).all(|bit| (bit as usize + anchor) % puzzle.stride() < puzzle.size.width)
+    };
+    1 << (0..puzzle.size.width).find(is_within).unwrap_or_default()
+}
+
+/// The anchor of each piece at the start.
+pub fn anchors_of(puzzle: &Puzzle) -> Vec<Cells> {
+    puzzle.pieces().map(|(piece, _)| 1 << piece.anchor).collect()
+}
+
+/// The name of each piece.
+pub fn names_of(puzzle: &Puzzle) -> Vec<&str> {
+    puzzle.pieces().map(|(piece, _)| piece.name.as_str()).collect()
+}
+
+/// `puzzle` with each piece named by its *tag*, which is one capital letter or two. A name that is
+/// one already stays.
+pub fn tagged(puzzle: &Puzzle) -> Puzzle {
+    let pairs = ('A'..='Z').flat_map(|one| ('A'..='Z').map(move |two| format!("{one}{two}")));
+    let all_tags: Vec<String> = ('A'..='Z').map(String::from).chain(pairs).collect();
+    let names: Vec<&str> = names_of(puzzle);
+    let mut free = all_tags.iter().filter(|tag| !names.contains(&tag.as_str()));
+    let mut tagged: Puzzle = puzzle.clone();
+    for piece in tagged.kinds.iter_mut().flat_map(|kind| &mut kind.pieces) {
+        if !all_tags.contains(&piece.name) {
+            piece.name = free.next().expect("there are more tags than cells").clone();
+        }
+    }
+    tagged
+}
