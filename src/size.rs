@@ -17,6 +17,11 @@ impl Size {
     pub fn fits_in(self, room: Size) -> bool {
         self.width <= room.width && self.height <= room.height
     }
+
+    /// The same, with any side that passes `room` cut down to it.
+    pub fn clipped_to(self, room: Size) -> Size {
+        Size::new(self.width.min(room.width), self.height.min(room.height))
+    }
 }
 
 impl fmt::Debug for Size {

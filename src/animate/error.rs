@@ -2,8 +2,7 @@
 
 use super::MOST_FRAMES;
 use crate::picture::TooLarge;
-use crate::reel::assemble::ReelTooLarge;
-use crate::reel::fit::TooSmall;
+use crate::reel::DoesNotFit;
 use crate::size::Size;
 use crate::text::count;
 
@@ -20,9 +19,8 @@ pub enum AnimateError {
     NoInk,
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
-    /// Another width holds the code.
-    #[error("the code does not fit every frame at width {}", .0.wanted.unwrap_or_default())]
-    DoesNotFit(TooSmall<usize>),
+    #[error(transparent)]
+    DoesNotFit(#[from] DoesNotFit),
     /// No width holds even the code that unpacks the frames.
     #[error("frame {frame} has too little ink to hold the code")]
     TooLittleInk { frame: usize },
@@ -33,14 +31,14 @@ pub enum AnimateError {
         count(*frames, "packed frame")
     )]
     TooMuchToCarry { frame: usize, frames: usize },
-    #[error("nothing of the frames can be drawn in a terminal of {0}")]
-    TerminalTooSmall(Size),
-    #[error(transparent)]
-    Reel(#[from] ReelTooLarge),
 }
 
-impl From<TooSmall<usize>> for AnimateError {
-    fn from(widths: TooSmall<usize>) -> Self {
-        AnimateError::DoesNotFit(widths)
+impl AnimateError {
+    /// Whether the frames are sound, and the code does not fit them.
+    pub fn is_no(&self) -> bool {
+        match self {
+            Self::DoesNotFit(misfit) => misfit.is_no(),
+            _ => matches!(self, Self::TooLittleInk { .. } | Self::TooMuchToCarry { .. }),
+        }
     }
 }

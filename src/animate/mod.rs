@@ -1,17 +1,15 @@
 //! Turns the frames of an animation into a reel.
 
-mod binder;
 mod error;
+mod film;
 pub mod ink;
 
 pub use error::AnimateError;
 
 use crate::picture::{check_size, Origin, Picture};
-use crate::reel::fit::{fit, TooSmall};
-use crate::reel::terminal::room_above_shelf;
-use crate::reel::Reel;
+use crate::reel::{make, DoesNotFit, Reel, Sizing};
 use crate::size::Size;
-use binder::Binder;
+use film::Frames;
 
 /// The most frames in one animation.
 pub const MOST_FRAMES: usize = 1000;
@@ -25,10 +23,8 @@ const FRAMES_CHECKED_FOR_LINES: usize = 8;
 /// How to animate.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AnimateOptions {
-    /// The pictures' width in columns. Without one, they grow until the code fits.
-    pub width: Option<usize>,
-    /// The terminal that the pages must fit, with a shelf if need be. It decides the width.
-    pub terminal: Option<Size>,
+    /// Its scale is the pictures' width in columns.
+    pub sizing: Sizing<usize>,
     /// Put a solid frame around every picture.
     pub border: bool,
     /// Chooses the filler.
@@ -102,26 +98,23 @@ pub fn animate(
     if options.border {
         clip.frames = clip.frames.into_iter().map(|frame| frame.bordered(frames)).collect();
     }
-    if let Some(terminal) = options.terminal {
-        return fit_terminal(&clip.frames, terminal, options.seed);
+    let is_for_terminal: bool = matches!(options.sizing, Sizing::Terminal(_));
+    if !is_for_terminal {
+        let first: &Picture = &clip.frames[0];
+        check_size(first.size_at(options.sizing.given().unwrap_or(first.usual_width())), frames)?;
     }
 
-    let first = &clip.frames[0];
-    let least_width = options.width.unwrap_or(first.usual_width());
-    check_size(first.size_at(least_width), frames)?;
-    let mut widths = first.widths(options.width, frames);
-    widths.retain(|&width| width <= WIDEST_GROWTH.max(least_width + 1));
-
-    let mut binder = Binder::new(&clip.frames, options.seed);
-    let fitted = fit(options.width, widths, |width| {
-        progress(width);
-        binder.bind_at(first.size_at(width))
-    });
-    match fitted {
-        Ok(fitted) => Ok(Animated { reel: fitted.made, loses_lines: false }),
-        Err(AnimateError::DoesNotFit(TooSmall { works: None, .. })) => {
-            let frame = clip.number_of(binder.sparsest);
-            if binder.frames_outweigh_code() {
+    let mut film: Frames = Frames::new(&clip.frames, &progress);
+    match make(&mut film, options.sizing, options.seed) {
+        Ok(reel) => {
+            let mut some = clip.frames.iter().step_by(frames.div_ceil(FRAMES_CHECKED_FOR_LINES));
+            let loses_lines: bool =
+                is_for_terminal && some.any(|frame| frame.loses_lines_at(film.width));
+            Ok(Animated { reel, loses_lines })
+        }
+        Err(AnimateError::DoesNotFit(DoesNotFit::AnySize)) => {
+            let frame: usize = clip.number_of(film.sparsest);
+            if film.outweigh_code() {
                 Err(AnimateError::TooMuchToCarry { frame, frames })
             } else {
                 Err(AnimateError::TooLittleInk { frame })
@@ -129,24 +122,6 @@ pub fn animate(
         }
         Err(error) => Err(error),
     }
-}
-
-/// The reel with the largest pictures that `terminal` shows.
-fn fit_terminal(frames: &[Picture], terminal: Size, seed: u64) -> Result<Animated, AnimateError> {
-    let (first, room) = (&frames[0], room_above_shelf(terminal));
-    let own_width = first.size().width;
-    let fits = |&width: &usize| {
-        let size = first.size_at(width);
-        // Text grows by whole multiples, which keeps every stroke true.
-        let is_true = first.origin() != Origin::Text || width < own_width || width % own_width == 0;
-        is_true && size.fits_in(room) && check_size(size, frames.len()).is_ok()
-    };
-    let too_small = || AnimateError::TerminalTooSmall(terminal);
-    let width = (1..=WIDEST_GROWTH).rfind(fits).ok_or_else(too_small)?;
-    let reel = Binder::new(frames, seed).bind_above_shelf(first.size_at(width), terminal)?;
-    let reel = reel.filter(|reel| !reel.extent().lines.is_empty()).ok_or_else(too_small)?;
-    let mut some_frames = frames.iter().step_by(frames.len().div_ceil(FRAMES_CHECKED_FOR_LINES));
-    Ok(Animated { reel, loses_lines: some_frames.any(|frame| frame.loses_lines_at(width)) })
 }
 
 #[cfg(test)]

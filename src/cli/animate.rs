@@ -4,14 +4,14 @@ use super::animate_program::ProgramOptions;
 use super::complaint::{no, refusal, within, Complaint};
 use super::flipping::deliver_reel;
 use super::input::name_of;
-use super::options::{number_within, Seed, TerminalOptions};
+use super::options::{number_within, Seed};
 use super::output::{say, ticker};
 use super::picture_file::{note_order, Contents, PictureFile};
 use super::picture_options::{PictureOptions, BORDER_ADVICE};
+use super::sizing::TerminalOptions;
 use crate::animate::{animate, AnimateError, AnimateOptions, Clip};
 use crate::picture::frames::TextFrames;
 use crate::picture::{check_size, images, Origin, Selection};
-use crate::reel::fit::TooSmall;
 use crate::text::count;
 use std::path::PathBuf;
 
@@ -60,8 +60,7 @@ struct CountedFile<'a> {
 impl Animate {
     pub fn run(self) -> Result<(), Complaint> {
         let options = AnimateOptions {
-            width: self.picture_options.width,
-            terminal: self.terminal.size()?,
+            sizing: self.terminal.sizing(self.picture_options.width)?,
             border: self.border,
             seed: self.seed.draw(),
         };
@@ -74,7 +73,7 @@ impl Animate {
         let every = self.every.unwrap_or(1);
         let kept = Clip::frames_kept(files.iter().map(|counted| counted.frames).sum(), every)
             .map_err(|error| self.complain(error, None))?;
-        if let Some(width) = options.width.filter(|_| kept > 1) {
+        if let Some(width) = options.sizing.given().filter(|_| kept > 1) {
             self.check_width(&files[0].file, width, kept)?;
         }
 
@@ -82,7 +81,6 @@ impl Animate {
         ticker.set_message(format!("reading {}", count(kept, "frame")));
         let clip =
             self.read_clip(&files, Selection { every, frames_before: 0, kept_in_all: kept })?;
-        ticker.suspend(|| self.picture_options.note_lost_subject(&clip.frames));
         let origin = clip.frames.first().map(|frame| frame.origin());
         let animated =
             animate(clip, options, |width| ticker.set_message(format!("trying width {width}")));
@@ -172,10 +170,8 @@ impl Animate {
     fn complain(&self, error: AnimateError, origin: Option<Origin>) -> Complaint {
         let ways_out = self.ways_out(&error, origin);
         let complaint = match error {
-            AnimateError::DoesNotFit(_)
-            | AnimateError::TerminalTooSmall(_)
-            | AnimateError::TooLittleInk { .. }
-            | AnimateError::TooMuchToCarry { .. } => no(error),
+            AnimateError::DoesNotFit(misfit) => misfit.into(),
+            _ if error.is_no() => no(error),
             _ => refusal(error),
         };
         let complaint = ways_out.into_iter().fold(complaint, Complaint::advise);
@@ -193,9 +189,6 @@ impl Animate {
         };
         let mut ways = match *error {
             AnimateError::NoInk | AnimateError::TooLittleInk { .. } => more_ink,
-            AnimateError::DoesNotFit(TooSmall { works: Some(width), .. }) => {
-                vec![format!("--width {width} works")]
-            }
             AnimateError::TooManyFrames { every_that_works, .. } => vec![match self.every {
                 None => format!("--every {every_that_works} keeps few enough"),
                 Some(_) => format!("keep at most one in {every_that_works}"),
@@ -205,7 +198,6 @@ impl Animate {
                 None => "--every N keeps fewer frames".into(),
                 Some(_) => "use fewer frames, or smoother ones".into(),
             }],
-            AnimateError::TerminalTooSmall(_) => vec!["a smaller font gives more room".into()],
             AnimateError::TooLarge(_) => vec!["use fewer frames or columns".into()],
             _ => Vec::new(),
         };

@@ -1,17 +1,16 @@
 //! `flipquine animate --program`
 
-use super::complaint::{no, within, Complaint};
+use super::complaint::{no, refusal, within, Complaint};
 use super::input::{name_of, read_text};
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::number_within;
 use super::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
 use super::selftest::LONGEST_TIMEOUT;
 use super::shape::LARGEST_SOURCE;
-use crate::animate::ink::{ink_reel, InkOptions, Runner};
+use crate::animate::ink::{ink_reel, InkError, InkOptions, Runner};
 use crate::animate::AnimateOptions;
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
-use crate::shape::quine::QuineError;
 use crate::templates::programs::ink_reel::Sampling;
 use crate::{Reel, SelfTest};
 use std::path::PathBuf;
@@ -57,34 +56,44 @@ impl ProgramOptions {
         let (rustc, name) = (&Rustc::find(self.rustc.clone(), limits)?, &name_of(path));
 
         let sampling = Sampling { pages, is_inverted, has_border: options.border };
-        let AnimateOptions { width, terminal, seed, .. } = options;
-        let options = InkOptions { sampling, width, terminal, seed };
+        let options: InkOptions =
+            InkOptions { sampling, sizing: options.sizing, seed: options.seed };
         match ink_reel(&source, options, Runner { rustc, name, limits }) {
             Ok(reel) => Ok(Some(reel)),
             Err(error) => {
                 let ways_out = ways_out(&error, sampling);
-                let is_no =
-                    matches!(error, QuineError::TerminalTooSmall(_) | QuineError::SlashOnShelf);
-                let complaint = if is_no { no(error) } else { error.into() };
-                Err(within(name, ways_out.into_iter().fold(complaint, Complaint::advise)))
+                Err(within(name, ways_out.into_iter().fold(error.into(), Complaint::advise)))
             }
         }
     }
 }
 
+impl From<InkError> for Complaint {
+    fn from(error: InkError) -> Self {
+        match error {
+            InkError::Source(error) => error.into(),
+            InkError::Rustc(error) => error.into(),
+            InkError::DoesNotFit(misfit) | InkError::SlashOnShelf(misfit) => misfit.into(),
+            _ if error.is_no() => no(error),
+            _ => refusal(error),
+        }
+    }
+}
+
 /// What could be done about `error`, and has not been done yet.
-fn ways_out(error: &QuineError, sampling: Sampling) -> Vec<&'static str> {
+fn ways_out(error: &InkError, sampling: Sampling) -> Vec<&'static str> {
     let mut ways = Vec::new();
     match error {
-        QuineError::TooLittleInk { .. } => {
+        InkError::TooLittleInk { .. } => {
             ways.extend((!sampling.is_inverted).then_some(INVERT_ADVICE));
             ways.extend((!sampling.has_border).then_some(BORDER_ADVICE));
         }
-        QuineError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
+        InkError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
             ways.push("if `ink` is only slow, a larger --timeout allows more")
         }
-        QuineError::TerminalTooSmall(_) => ways.push("a smaller font gives more room"),
-        QuineError::TooLarge(_) => ways.push("use fewer pages or columns"),
+        InkError::SlashOnShelf(_) => {
+            ways.push("a shelf cannot hold a `/` before a `*`, so write `a / *b` as `a / (*b)`")
+        }
         _ => {}
     }
     ways

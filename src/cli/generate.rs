@@ -2,14 +2,16 @@
 
 use super::complaint::{no, refusal, Complaint};
 use super::flipping::{deliver_default_reel, deliver_reel};
-use super::options::{size_within, Seed, TerminalOptions};
+use super::options::{size_within, Seed};
 use super::output::say;
 use super::puzzle_options::{PuzzleOptions, MOST_MEMORY};
-use crate::generate::{can_draw, make_reel, GenerateError, Generated, Sizing};
+use super::sizing::TerminalOptions;
+use crate::generate::{can_draw, make_reel, GenerateError, Generated};
 use crate::puzzle::classics::Classic;
 use crate::puzzle::solve::{Count, Search};
 use crate::puzzle::Puzzle;
 use crate::reel::terminal::USUAL_TERMINAL;
+use crate::reel::Sizing;
 use crate::size::Size;
 use crate::text::count;
 use crate::Reel;
@@ -49,9 +51,12 @@ pub struct PageOptions {
 impl Generate {
     pub fn run(self) -> Result<(), Complaint> {
         let options = self.options;
-        let reel = options.generate(make_reel, "`selftest --quick --run` runs just one page")?;
+        let sizing: Sizing<Size> = options.sizing()?;
+        let reel: Reel =
+            options.generate(make_reel, sizing, "`selftest --quick --run` runs just one page")?;
         // The main job has nothing to add to what the README says.
-        let is_usual = options.terminal.size()?.is_none() && reel.terminal() == USUAL_TERMINAL;
+        let is_usual: bool =
+            !matches!(sizing, Sizing::Terminal(_)) && reel.terminal() == USUAL_TERMINAL;
         if options.puzzle.is_default() && is_usual {
             return deliver_default_reel(options.output.as_deref(), &reel);
         }
@@ -63,13 +68,12 @@ impl PageOptions {
     /// Reads the puzzle and has `make` solve it. If pages will be slow, `relief` says what helps.
     pub fn generate<Pages>(
         &self,
-        make: impl Fn(&Puzzle, Sizing, u64, Search) -> Result<Generated<Pages>, GenerateError>,
+        make: impl Fn(&Puzzle, Sizing<Size>, u64, Search) -> Result<Generated<Pages>, GenerateError>,
+        sizing: Sizing<Size>,
         relief: &str,
     ) -> Result<Pages, Complaint> {
         let puzzle = self.puzzle.read()?;
-        let fitted = self.terminal.size()?.map(Sizing::Terminal);
-        let (sizing, seed) =
-            (fitted.or(self.given_sizing()).unwrap_or(Sizing::Grow), self.seed.draw());
+        let seed: u64 = self.seed.draw();
         let Generated { result, positions } =
             self.puzzle.search(Count::Steps, |search| make(&puzzle, sizing, seed, search))?;
         if positions >= 2 * POSITIONS_PER_SECOND {
@@ -83,9 +87,14 @@ impl PageOptions {
         Ok(result)
     }
 
+    /// How the options size the cells. For `--fit`, this measures the terminal.
+    pub fn sizing(&self) -> Result<Sizing<Size>, Complaint> {
+        self.terminal.sizing(self.cell)
+    }
+
     /// The size that the options state in figures, if they do.
-    pub fn given_sizing(&self) -> Option<Sizing> {
-        self.cell.map(Sizing::Cell).or(self.terminal.terminal.map(Sizing::Terminal))
+    pub fn given_sizing(&self) -> Option<Sizing<Size>> {
+        self.terminal.stated(self.cell)
     }
 }
 
@@ -93,7 +102,7 @@ impl PageOptions {
 pub fn reel_for_terminal(classic: &Classic, terminal: Size) -> Result<Reel, Complaint> {
     let (options, puzzle) = (PuzzleOptions::named(classic.name), classic.puzzle());
     let sizing =
-        if can_draw(puzzle.size, terminal) { Sizing::Terminal(terminal) } else { Sizing::Grow };
+        if can_draw(puzzle.size, terminal) { Sizing::Terminal(terminal) } else { Sizing::Free };
     Ok(options.search(Count::Steps, |search| make_reel(&puzzle, sizing, 0, search))?.result)
 }
 
@@ -109,13 +118,7 @@ impl From<GenerateError> for Complaint {
             GenerateError::SearchTooLarge { needed, .. } if needed <= MOST_MEMORY => {
                 complaint.advise(format!("--max-memory {needed} should be enough"))
             }
-            GenerateError::CellTooSmall(cells) => match cells.works {
-                Some(cell) => complaint.advise(format!("--cell {cell} works")),
-                None => complaint,
-            },
-            GenerateError::TerminalTooSmall { works, .. } => {
-                complaint.advise(format!("{works} works, and a smaller font gives more room"))
-            }
+            GenerateError::DoesNotFit(misfit) => misfit.into(),
             _ => complaint,
         }
     }

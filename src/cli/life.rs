@@ -6,11 +6,13 @@ use super::input::{expect_file, read_text, SMALL_FILE};
 use super::options::{number_within, Seed};
 use super::output::{bar, deliver, say};
 use super::screen::{self, Input, Screen};
+use super::sizing::TerminalOptions;
 use crate::sideshows::life::{
-    generations, random_pattern, read_pattern, to_cells, Centred, LifeReel, PATTERNS,
+    generations, life_reel, random_pattern, read_pattern, to_cells, Centred, LifeReel, PATTERNS,
 };
 use crate::size::Size;
 use crate::templates::life::{render, Colony, TICK, TITLE};
+use clap::ArgGroup;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -22,13 +24,14 @@ const CHARACTERS_PER_SECOND: usize = 15_000_000;
 
 /// Watch Conway's Game of Life, or make it a one-line program or a reel
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("sizing").requires("reel").conflicts_with_all(["source", "generations"]))]
 #[command(after_help = "Built-in patterns: glider, blinker, lwss, pentadecathlon, r-pentomino, \
 diehard, acorn, gosper-gun.
 
 Examples:
   flipquine life gosper-gun
   flipquine life --source > life.rs && rustc life.rs && ./life
-  flipquine life r-pentomino --reel 60 | flipquine play")]
+  flipquine life r-pentomino --reel 60 --fit | flipquine play")]
 pub struct Life {
     /// A built-in pattern, `random`, or an RLE or .cells file
     #[arg(default_value = PATTERNS[0].0)]
@@ -48,6 +51,8 @@ pub struct Life {
     /// Repeats a random pattern, and chooses a reel's filler
     #[arg(long, value_name = "N|random")]
     seed: Option<Seed>,
+    #[command(flatten, next_help_heading = "With --reel")]
+    terminal: TerminalOptions,
 }
 
 impl Life {
@@ -59,7 +64,7 @@ impl Life {
         if self.source {
             deliver(output, &centred.source())
         } else if let Some(pages) = self.reel {
-            let made = centred.reel(pages, seed).map_err(refusal)?;
+            let made: LifeReel = life_reel(&pattern, pages, self.terminal.sizing(None)?, seed)?;
             warn_if_slow(&made);
             deliver_reel(output, &made.reel)
         } else if let Some(generation) = self.generations {

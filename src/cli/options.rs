@@ -1,8 +1,6 @@
 //! The values that several commands' options take.
 
-use super::complaint::{refusal, Complaint};
 use super::output::say;
-use super::screen;
 use crate::size::Size;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ops::RangeInclusive;
@@ -37,31 +35,6 @@ impl Seed {
                 number
             }
         }
-    }
-}
-
-/// The options that make pages for a terminal. They exclude all others of the group `sizing`.
-#[derive(clap::Args)]
-pub struct TerminalOptions {
-    /// Make pages that fit this terminal. Code that the picture cannot hold goes on one long line
-    #[arg(long, group = "sizing")]
-    fit: bool,
-    /// Make pages that fit a terminal of this size
-    #[arg(long, group = "sizing", value_name = "COLUMNSxROWS", value_parser = size_within(1..=5000))]
-    pub terminal: Option<Size>,
-}
-
-impl TerminalOptions {
-    /// The terminal that the pages are for, if either option was given.
-    pub fn size(&self) -> Result<Option<Size>, Complaint> {
-        if !self.fit {
-            return Ok(self.terminal);
-        }
-        let measured = screen::attached_size().ok_or_else(|| {
-            refusal("--fit finds no terminal to measure")
-                .advise("state its size, as in --terminal 80x24")
-        })?;
-        Ok(Some(measured))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::puzzle::read::Mistake;
 use crate::puzzle::solve::Unsolved;
-use crate::reel::assemble::ReelTooLarge;
-use crate::reel::fit::TooSmall;
+use crate::reel::DoesNotFit;
 use crate::size::Size;
+use crate::Error;
 
 /// A game's steps name a column by its letter.
 pub const MOST_GAME_COLUMNS: usize = 26;
@@ -27,11 +27,7 @@ pub enum GenerateError {
     #[error("each page's search would pass the limit of {megabytes} MB")]
     SearchTooLarge { megabytes: usize, needed: usize },
     #[error(transparent)]
-    ReelTooLarge(#[from] ReelTooLarge),
-    #[error("the code does not fit cells of {}", .0.wanted.unwrap_or_default())]
-    CellTooSmall(TooSmall<Size>),
-    #[error("the board cannot be drawn in a terminal of {terminal}")]
-    TerminalTooSmall { terminal: Size, works: Size },
+    DoesNotFit(#[from] DoesNotFit),
 }
 
 impl GenerateError {
@@ -39,13 +35,18 @@ impl GenerateError {
     pub fn is_no(&self) -> bool {
         match self {
             Self::Unsolved(unsolved) => unsolved.is_no(),
-            _ => matches!(self, Self::CellTooSmall(_) | Self::TerminalTooSmall { .. }),
+            Self::DoesNotFit(misfit) => misfit.is_no(),
+            _ => false,
         }
     }
 }
 
-impl From<TooSmall<Size>> for GenerateError {
-    fn from(cells: TooSmall<Size>) -> Self {
-        GenerateError::CellTooSmall(cells)
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Self {
+        if error.is_no() {
+            Error::no(error)
+        } else {
+            Error::new(error)
+        }
     }
 }

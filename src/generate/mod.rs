@@ -1,19 +1,19 @@
 //! The main job: a puzzle becomes a reel.
 
 pub mod error;
-mod reel;
+mod film;
 pub mod solved;
 pub mod terminal;
 
 pub use error::GenerateError;
-pub use reel::{can_draw, make_reel};
+pub use film::{can_draw, make_reel};
 pub use solved::tiling_of;
 
 use crate::puzzle::classics::Classic;
 use crate::puzzle::read::Hints;
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
-use crate::size::Size;
+use crate::reel::Sizing;
 use crate::{Error, Reel};
 
 /// Makes the reel of a shortest solution: one page for each position.
@@ -32,8 +32,7 @@ use crate::{Error, Reel};
 /// # Ok::<(), flipquine::Error>(())
 /// ```
 pub fn generate(puzzle: &str, seed: u64) -> Result<Reel, Error> {
-    let puzzle = read(puzzle).map_err(Error::new)?;
-    Ok(make_reel(&puzzle, Sizing::Grow, seed, Search::default()).map_err(Error::new)?.result)
+    Ok(make_reel(&read(puzzle)?, Sizing::Free, seed, Search::default())?.result)
 }
 
 fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {
@@ -45,17 +44,6 @@ fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {
         }
         None => Ok(Puzzle::parse(name_or_text, &Hints::default())?),
     }
-}
-
-/// How to choose the size of a board's cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sizing {
-    /// Standard pages if they hold the code, and else the next size that does.
-    Grow,
-    /// Exactly this size.
-    Cell(Size),
-    /// Pages for a terminal of these columns and rows.
-    Terminal(Size),
 }
 
 /// A reel or a game.

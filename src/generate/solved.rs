@@ -3,7 +3,7 @@
 use super::GenerateError;
 use crate::puzzle::solve::{self, Search};
 use crate::puzzle::{Direction, Kind, Puzzle, Rules};
-use crate::reel::assemble::Tiling;
+use crate::reel::tiling::Tiling;
 use crate::size::Size;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use crate::templates::search;

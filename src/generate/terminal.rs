@@ -1,7 +1,6 @@
 //! Chooses cells for a board that must fit a terminal.
 
 use super::solved::tiling_of;
-use super::GenerateError;
 use crate::puzzle::Puzzle;
 use crate::reel::fit::growing;
 use crate::size::Size;
@@ -62,15 +61,4 @@ pub fn shelved_cell(grid: Size, room: Size) -> Option<Size> {
     let Size { width, height } = tiling_of(grid).largest_cell(room);
     let cell = Size::new(width.min(WIDE_ENOUGH.max(FLATTEST * height)), height.min(width));
     LEAST_CELL.fits_in(cell).then_some(cell)
-}
-
-/// Says that none of `grids` can be drawn in `terminal`, of which a picture cannot have
-/// `other_rows`, and names the nearest terminal in which one can.
-pub fn too_small(terminal: Size, grids: &[Size], other_rows: usize) -> GenerateError {
-    let enlarged = grids.iter().map(|&grid| {
-        let least = tiling_of(grid).picture(LEAST_CELL);
-        Size::new(terminal.width.max(least.width), terminal.height.max(least.height + other_rows))
-    });
-    let works = enlarged.min_by_key(|size| size.area()).unwrap_or(terminal);
-    GenerateError::TerminalTooSmall { terminal, works }
 }

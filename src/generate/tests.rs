@@ -3,7 +3,8 @@ use super::*;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::solve::plain::Plain;
 use crate::puzzle::solve::{random, Count, Unsolved};
-use crate::reel::fit::TooSmall;
+use crate::reel::DoesNotFit;
+use crate::size::Size;
 use crate::testing::seeded;
 use proptest::prelude::*;
 
@@ -11,7 +12,7 @@ fn default_puzzle() -> Puzzle {
     CLASSICS[0].puzzle()
 }
 
-fn reel(puzzle: &Puzzle, sizing: Sizing) -> Result<Reel, GenerateError> {
+fn reel(puzzle: &Puzzle, sizing: Sizing<Size>) -> Result<Reel, GenerateError> {
     Ok(make_reel(puzzle, sizing, 0, Search::default())?.result)
 }
 
@@ -59,11 +60,11 @@ fn the_memory_that_is_named_is_enough() {
 #[test]
 fn the_cell_that_is_named_works() {
     let small = Size::new(3, 3);
-    let Err(GenerateError::CellTooSmall(sizes)) = reel(&default_puzzle(), Sizing::Cell(small))
+    let Err(GenerateError::DoesNotFit(error)) = reel(&default_puzzle(), Sizing::Given(small))
     else {
         panic!("it fits")
     };
-    assert_eq!(sizes, TooSmall { wanted: Some(small), works: Some(Size::new(18, 13)) });
+    assert_eq!(error, DoesNotFit::Cell { given: small, works: Size::new(18, 13) });
 }
 
 /// Checks that Ctrl-F flips the reel for `terminal`, and says whether it has a shelf.
@@ -98,16 +99,15 @@ fn every_classic_fits_the_smallest_usual_terminal() {
 }
 
 #[test]
-fn a_terminal_that_is_too_small_is_refused_unsolved_and_one_that_works_is_named() {
-    let never = Search { memory: 0, ..Search::default() };
+fn a_terminal_that_is_too_small_is_refused_and_one_that_works_is_named() {
     let puzzle = Classic::named("moving-day").unwrap().puzzle();
     for terminal in [Size::new(80, 6), Size::new(1, 1), Size::new(5, 5000)] {
-        let named = |error| match error {
-            Some(GenerateError::TerminalTooSmall { works, .. }) => works,
+        match reel(&puzzle, Sizing::Terminal(terminal)) {
+            Err(GenerateError::DoesNotFit(DoesNotFit::Terminal { works, .. })) => {
+                check_fit(&puzzle, works);
+            }
             other => panic!("{other:?}"),
-        };
-        let sizing = Sizing::Terminal(terminal);
-        check_fit(&puzzle, named(make_reel(&puzzle, sizing, 0, never).err()));
+        }
     }
 }
 

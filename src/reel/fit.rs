@@ -1,7 +1,4 @@
-//! The search for a size that holds the code: a cell's, a picture's or a shelf's.
-//!
-//! A larger picture does not always fit better, because tokens may fall worse into it.
-//! So sizes are tried in turn, and no size is named that has not been tried.
+//! Tries one size after another.
 
 /// Something that was made, and the size at which that worked.
 pub struct Fitted<Size, Made> {
@@ -56,21 +53,6 @@ pub fn growing(first: usize, last: usize) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn check(wanted: Option<u8>, sizes: &[u8], expected: Result<u8, Option<u8>>) {
-        let holds_even = |size: u8| Ok(size.is_multiple_of(2).then_some(()));
-        let found: Result<_, TooSmall<u8>> = fit(wanted, sizes.iter().copied(), holds_even);
-        assert_eq!(found.map(|fitted| fitted.size).map_err(|small| small.works), expected);
-    }
-
-    #[test]
-    fn a_size_is_taken_or_named_only_once_it_has_worked() {
-        check(None, &[1, 4, 6], Ok(4));
-        check(Some(8), &[1, 4], Ok(8));
-        check(Some(3), &[5, 6], Err(Some(6)));
-        check(Some(3), &[5], Err(None));
-        check(None, &[], Err(None));
-    }
 
     #[test]
     fn lengths_grow_to_the_last_in_few_steps() {

@@ -1,13 +1,19 @@
 //! Reels: files of pages, each page a program that prints the whole file.
 
-pub mod assemble;
+mod builder;
 pub mod fit;
+pub mod margins;
 pub mod outline;
 pub mod page;
 #[cfg(test)]
 mod pour_tests;
 pub mod programs;
+pub mod sizing;
 pub mod terminal;
+pub mod tiling;
+
+pub use builder::{make, Draft, Film, Program};
+pub use sizing::{DoesNotFit, Sizing};
 
 use crate::error::Error;
 use crate::size::Size;
@@ -15,7 +21,8 @@ use crate::text::clean;
 use outline::{Damage, Outline};
 use page::Extent;
 use std::str::FromStr;
-use terminal::{LINES_KEPT_BY_VIM, USUAL_TERMINAL};
+use std::sync::OnceLock;
+use terminal::{LINES_KEPT_BY_VIM, NARROWEST_FOR_VIM, USUAL_TERMINAL};
 
 /// The most text that a reel may hold, in bytes.
 pub const LARGEST_REEL: usize = 256 << 20;
@@ -40,6 +47,8 @@ pub struct Reel {
     /// Where each page starts in `text`, and where the last one ends.
     bounds: Vec<usize>,
     outline: Outline,
+    /// Finding it takes a look at every line, so it is kept.
+    extent: OnceLock<Extent>,
 }
 
 impl Reel {
@@ -60,14 +69,15 @@ impl Reel {
 
     /// Where its pictures lie.
     pub(crate) fn extent(&self) -> Extent {
-        Extent::of(self.pages())
+        self.extent.get_or_init(|| Extent::of(self.pages())).clone()
     }
 
     /// The terminal in which plain vi shows a whole picture, and Ctrl-F flips exactly one page.
     pub(crate) fn terminal(&self) -> Size {
         let height = self.page_lines() + LINES_KEPT_BY_VIM;
         // A reel of another height may have been made for a narrower terminal.
-        let narrowest = if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { 0 };
+        let narrowest: usize =
+            if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { NARROWEST_FOR_VIM };
         Size::new(self.extent().columns.end.max(narrowest), height)
     }
 
@@ -83,7 +93,7 @@ impl Reel {
         text.push('\n');
         let ends = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let bounds = [0].into_iter().chain(ends).step_by(outline.page_lines).collect();
-        Ok(Reel { text, bounds, outline })
+        Ok(Reel { text, bounds, outline, extent: OnceLock::new() })
     }
 }
 

@@ -23,19 +23,10 @@ pub fn animation_page(source: &str, blanks: AnimationPage) -> Outcome {
     publish(|| {
         let cells = blanks.grid.width * blanks.grid.height;
         let ink = unpack(blanks.grid, cells * blanks.pages, &blanks.packed);
-        bind_frames(source, &blanks, |frame| ink[frame * cells..][..cells].to_vec())
-    })
-}
-
-/// The reel of the frames whose cells `ink_of` gives, row by row.
-pub fn bind_frames(
-    source: &str,
-    page: &AnimationPage,
-    ink_of: impl Fn(usize) -> Vec<bool>,
-) -> Option<Vec<u8>> {
-    let code = split(source);
-    bind(page.pages, |frame| {
-        let picture = paint(&ink_of(frame), page.grid, page.picture);
-        fill(mount(picture, page.binding), &code, page.binding.seed)
+        let code = split(source);
+        bind(blanks.pages, |frame| {
+            let picture = paint(&ink[frame * cells..], blanks.grid, blanks.picture);
+            fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
+        })
     })
 }

@@ -28,7 +28,12 @@ pub struct InkPage {
 
 pub fn ink_page(source: &str, ink: Ink, blanks: InkPage) -> Outcome {
     publish(|| {
-        bind_samples(source, &blanks, |page| frame(ink, blanks.sampling, blanks.columns / 2, page))
+        let parts = split_mended(source, &blanks.mends);
+        bind(blanks.sampling.pages, |page| {
+            let cells = frame(ink, blanks.sampling, blanks.columns / 2, page);
+            let picture = mount(paint_frame(&cells, blanks.columns), blanks.binding);
+            fill_with_parts(picture, &parts, blanks.binding.seed)
+        })
     })
 }
 
@@ -42,21 +47,12 @@ pub fn ink_probe(ink: Ink, blanks: Sampling) {
     }
 }
 
-/// The reel of the frames whose cells `frame_at` gives.
+/// The picture of a square frame.
 ///
 /// A cell is two columns wide, so no tip of a shape is too narrow for a comment mark.
-pub fn bind_samples(
-    source: &str,
-    page: &InkPage,
-    frame_at: impl Fn(usize) -> Vec<bool>,
-) -> Option<Vec<u8>> {
-    let parts = split_mended(source, &page.mends);
-    let side = page.columns / 2;
-    let grid = Size { width: side, height: side };
-    bind(page.sampling.pages, |index| {
-        let picture = paint(&frame_at(index), grid, Size { width: page.columns, height: side });
-        fill_with_parts(mount(picture, page.binding), &parts, page.binding.seed)
-    })
+pub fn paint_frame(cells: &[bool], columns: usize) -> String {
+    let side = columns / 2;
+    paint(cells, Size { width: side, height: side }, Size { width: columns, height: side })
 }
 
 /// The cells of one square frame, row by row.

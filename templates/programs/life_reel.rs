@@ -29,7 +29,11 @@ pub struct History {
 pub fn life_page(source: &str, blanks: LifePage) -> Outcome {
     publish(|| {
         let history = history(&blanks.pattern, blanks.display, blanks.pages);
-        bind_history(source, &blanks, &history.shown)
+        let code = split(source);
+        bind(blanks.pages, |age| {
+            let picture = paint_holes(&history.shown[age], blanks.display, blanks.picture);
+            fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
+        })
     })
 }
 
@@ -45,12 +49,8 @@ pub fn history(pattern: &[Spot], display: Size, generations: usize) -> History {
     history
 }
 
-/// The reel that shows `history`, with holes for the live cells.
-pub fn bind_history(source: &str, page: &LifePage, history: &[Vec<bool>]) -> Option<Vec<u8>> {
-    let code = split(source);
-    bind(page.pages, |age| {
-        let ink: Vec<bool> = history[age].iter().map(|is_alive| !is_alive).collect();
-        let picture = paint(&ink, page.display, page.picture);
-        fill(mount(picture, page.binding), &code, page.binding.seed)
-    })
+/// The picture of a display, with holes for the live cells.
+pub fn paint_holes(shown: &[bool], display: Size, picture: Size) -> String {
+    let ink: Vec<bool> = shown.iter().map(|is_alive| !is_alive).collect();
+    paint(&ink, display, picture)
 }

@@ -22,15 +22,10 @@ pub struct PuzzlePage {
 pub fn puzzle_page(source: &str, blanks: PuzzlePage) -> Outcome {
     publish(|| {
         let solution = solve(&blanks.board, &blanks.headings, blanks.start.clone(), NO_LIMIT)?;
-        bind_solution(source, &blanks, &solution)
-    })
-}
-
-/// The reel that shows `solution`.
-pub fn bind_solution(source: &str, page: &PuzzlePage, solution: &[Position]) -> Option<Vec<u8>> {
-    let code = split(source);
-    bind(solution.len(), |index| {
-        let picture = draw(&page.board, &solution[index], page.cell);
-        fill(mount(picture, page.binding), &code, page.binding.seed)
+        let code = split(source);
+        bind(solution.len(), |index| {
+            let picture = draw(&blanks.board, &solution[index], blanks.cell);
+            fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
+        })
     })
 }

@@ -1,6 +1,6 @@
 //! Compiles and runs the user's code, within limits.
 
-use super::QuineError;
+use super::InkError;
 use crate::reel::programs::Blanks;
 use crate::rust::child::{Ending, Limits};
 use crate::rust::rustc::{Compiled, Job, Program, Rustc};
@@ -22,12 +22,12 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// Compiles `source` as a page is compiled, or gives rustc's diagnostics.
-    pub fn compile(&self, source: &str) -> Result<Result<Program, String>, QuineError> {
+    pub fn compile(&self, source: &str) -> Result<Result<Program, String>, InkError> {
         let job = Job { source, name: self.name, options: &["-A", "warnings"], home: None };
         match self.rustc.compile(job, self.limits)? {
             Compiled::Program(program) => Ok(Ok(program)),
             Compiled::Rejected(diagnostics) => Ok(Err(diagnostics)),
-            Compiled::TimedOut => Err(QuineError::TooSlow(self.limits.time)),
+            Compiled::TimedOut => Err(InkError::TooSlow(self.limits.time)),
         }
     }
 
@@ -37,16 +37,16 @@ impl Runner<'_> {
         program: &Program,
         arguments: &[String],
         expected: usize,
-    ) -> Result<Vec<u8>, QuineError> {
+    ) -> Result<Vec<u8>, InkError> {
         let limits = Limits { output: (expected + OUTPUT_MARGIN) as u64, ..self.limits };
         let ran = program.run(arguments, limits)?;
         match ran.ending {
             Ending::Exited(status) if status.success() => Ok(ran.stdout),
             Ending::Exited(status) => {
-                Err(QuineError::Crashed { status, stderr: ran.stderr.trim().into() })
+                Err(InkError::Crashed { status, stderr: ran.stderr.trim().into() })
             }
-            Ending::TimedOut => Err(QuineError::TooSlow(limits.time)),
-            Ending::Flooded => Err(QuineError::Prints),
+            Ending::TimedOut => Err(InkError::TooSlow(limits.time)),
+            Ending::Flooded => Err(InkError::Prints),
         }
     }
 }
@@ -65,7 +65,7 @@ impl<'a> Probe<'a> {
         module: &str,
         sampling: Sampling,
         runner: Runner<'a>,
-    ) -> Result<Option<Self>, QuineError> {
+    ) -> Result<Option<Self>, InkError> {
         let source = format!(
             "{code}\nfn main() {{ {module}::main(ink) }}\nmod {module} {{\n{}}}",
             sampling.fill_in()
@@ -75,17 +75,17 @@ impl<'a> Probe<'a> {
         }
         match runner.compile(&format!("{code}\nfn main() {{}}"))? {
             Ok(_) => Ok(None),
-            Err(diagnostics) => Err(QuineError::Rejected { diagnostics }),
+            Err(diagnostics) => Err(InkError::Rejected { diagnostics }),
         }
     }
 
     /// The cells of each of these pages' frames, `side` cells square.
-    pub fn frames(&self, side: usize, pages: Range<usize>) -> Result<Vec<Vec<bool>>, QuineError> {
+    pub fn frames(&self, side: usize, pages: Range<usize>) -> Result<Vec<Vec<bool>>, InkError> {
         let arguments = [side, pages.start, pages.end].map(|number| number.to_string());
         let line_length = side * side + 1;
         let printed = self.runner.run(&self.program, &arguments, line_length * pages.len())?;
         if printed.len() != line_length * pages.len() {
-            return Err(QuineError::Prints);
+            return Err(InkError::Prints);
         }
         let cells = |line: &[u8]| line[..side * side].iter().map(|&digit| digit == b'1').collect();
         Ok(printed.chunks(line_length).map(cells).collect())

@@ -1,17 +1,15 @@
 //! Life as a display, as a one-line program and as a reel. The rule is in `templates/life.rs`.
 
+mod film;
 mod read;
 
+pub use film::{life_reel, LifeReel};
 pub use read::read_pattern;
 
-use crate::reel::assemble::{assemble, binding, ReelTooLarge, Tiling, STANDARD_PAGE_LINES};
-use crate::reel::fit::{fit, TooSmall};
 use crate::reel::programs::Blanks;
-use crate::reel::Reel;
 use crate::size::Size;
 use crate::templates::life::{evolve, Colony, Spot};
 use crate::templates::programs::life_line::LifeLine;
-use crate::templates::programs::life_reel::{bind_history, history, LifePage};
 use crate::templates::random::{random_below, MODULUS};
 use std::fmt;
 
@@ -96,56 +94,25 @@ pub struct Centred {
     pub display: Size,
 }
 
-/// A reel of Life.
-pub struct LifeReel {
-    pub reel: Reel,
-    /// How many live cells each page computes, over all generations.
-    pub population: usize,
-}
-
-/// Why a pattern gives no reel.
-#[derive(Debug, thiserror::Error)]
-pub enum LifeReelError {
-    #[error(transparent)]
-    TooLarge(#[from] ReelTooLarge),
-    #[error("a generation leaves no room for the code")]
-    Crowded,
-}
-
-impl From<TooSmall<Size>> for LifeReelError {
-    fn from(_: TooSmall<Size>) -> Self {
-        LifeReelError::Crowded
-    }
-}
-
 impl Centred {
+    /// `pattern` on a display that leaves it some room.
     pub fn new(pattern: &[Spot]) -> Self {
         let Size { width, height } = bounds(pattern).size;
         let side = |length: usize| (length + 2 * DISPLAY_MARGIN).max(LEAST_DISPLAY);
-        let margin = |length: usize| (side(length) - length) as i64 / 2;
-        let pattern = moved_to(pattern, margin(height), margin(width));
-        Centred { pattern, display: Size::new(side(width), side(height)) }
+        Centred::on(pattern, Size::new(side(width), side(height)))
+    }
+
+    /// `pattern` on this `display`, which must hold it.
+    fn on(pattern: &[Spot], display: Size) -> Self {
+        let size: Size = bounds(pattern).size;
+        let row: i64 = (display.height - size.height) as i64 / 2;
+        let column: i64 = (display.width - size.width) as i64 / 2;
+        Centred { pattern: moved_to(pattern, row, column), display }
     }
 
     /// The program that shows this display, as one line without a `;`.
     pub fn source(self) -> String {
         LifeLine { pattern: self.pattern, display: self.display }.fill_in() + "\n"
-    }
-
-    /// A reel of the first `pages` generations, whose live cells are holes in the code.
-    pub fn reel(&self, pages: usize, seed: u64) -> Result<LifeReel, LifeReelError> {
-        let (display, history) = (self.display, history(&self.pattern, self.display, pages));
-        let tiling = Tiling { grid: display, gutter: Size::default() };
-        let fitted = fit(None, tiling.growing_cells(), |cell| {
-            let picture = tiling.picture(cell);
-            let binding = binding(picture, STANDARD_PAGE_LINES, seed);
-            let page = LifePage { pattern: self.pattern.clone(), pages, display, picture, binding };
-            assemble(pages, picture, binding, || {
-                bind_history(&page.fill_in(), &page, &history.shown)
-            })
-            .map_err(LifeReelError::from)
-        })?;
-        Ok(LifeReel { reel: fitted.made, population: history.population })
     }
 }
 

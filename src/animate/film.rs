@@ -1,0 +1,156 @@
+//! The pictures and the program of a clip. Every page carries all the frames, packed.
+
+use super::{AnimateError, WIDEST_GROWTH};
+use crate::picture::pack::pack;
+use crate::picture::{check_size, Origin, Picture};
+use crate::reel::margins::{self, STANDARD_PAGE_LINES};
+use crate::reel::programs::Blanks;
+use crate::reel::{Draft, Film, Program};
+use crate::size::Size;
+use crate::templates::bind::Binding;
+use crate::templates::paint::paint;
+use crate::templates::programs::animation::AnimationPage;
+use crate::templates::tokens::split;
+
+/// Code needs at least this many cells for each character: a gap may stand in for a separator.
+const LEAST_INK_PER_CHARACTER: f64 = 0.9;
+
+/// Frames of one size, and what has been learnt about the code that carries them.
+pub struct Frames<'a> {
+    frames: &'a [Picture],
+    /// Hears each width that is tried.
+    progress: &'a dyn Fn(usize),
+    /// The index of the frame with the least ink.
+    pub sparsest: usize,
+    /// The width of the latest draft.
+    pub width: usize,
+    /// The length of the code without any frames.
+    bare_length: usize,
+    /// The length of the packed frames, when last packed on a fine grid and on a coarse one.
+    /// They pack no smaller on a larger grid, so this rules out many widths without packing.
+    fine_length: usize,
+    coarse_length: usize,
+}
+
+/// One way to draw the frames.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    picture: Size,
+    /// The size at which the frames travel. A page stretches them to the `picture`.
+    grid: Size,
+    /// Whether the grid has one pixel for two columns. That packs smaller, and leaves no tip too
+    /// narrow for a comment mark.
+    is_coarse: bool,
+    has_shelf: bool,
+}
+
+impl<'a> Frames<'a> {
+    pub fn new(frames: &'a [Picture], progress: &'a dyn Fn(usize)) -> Self {
+        let densities = frames.iter().map(Picture::density).enumerate();
+        let sparsest: usize =
+            densities.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(0, |least| least.0);
+        let dot: Size = Size::new(1, 1);
+        let binding: Binding = margins::usual(dot, STANDARD_PAGE_LINES, 0);
+        let bare: AnimationPage =
+            AnimationPage { pages: 1, grid: dot, picture: dot, binding, packed: String::new() };
+        let bare_length: usize = split(&bare.fill_in()).text.len();
+        Frames {
+            frames,
+            progress,
+            sparsest,
+            width: 0,
+            bare_length,
+            fine_length: 0,
+            coarse_length: 0,
+        }
+    }
+
+    /// Whether the packed frames have been longer than the rest of the code.
+    pub fn outweigh_code(&self) -> bool {
+        self.fine_length.max(self.coarse_length) > self.bare_length
+    }
+
+    /// The layout on a fine grid and, if the frames have that much detail, on a coarse one.
+    fn layouts(&self, width: usize, has_shelf: bool) -> Vec<Layout> {
+        let first: &Picture = &self.frames[0];
+        let picture: Size = first.size_at(width);
+        let fine: Layout =
+            Layout { picture, grid: first.travelling_grid(picture), is_coarse: false, has_shelf };
+        let grid: Size = Size::new(width / 2, fine.grid.height);
+        // Text would rather grow than lose a stroke, but a terminal does not let it.
+        let may_be_coarse: bool = has_shelf || first.origin() == Origin::Image;
+        if may_be_coarse && (1..first.grid().width).contains(&grid.width) {
+            vec![fine, Layout { grid, is_coarse: true, ..fine }]
+        } else {
+            vec![fine]
+        }
+    }
+
+    /// The packed frames, or `None` if the sparsest of them is sure not to hold the code.
+    fn pack(&mut self, layout: Layout) -> Option<String> {
+        let ink: usize = self.frames[self.sparsest].sample(layout.picture).count_ink();
+        let room: usize = (ink as f64 / LEAST_INK_PER_CHARACTER) as usize;
+        let might_hold = |packed: usize| layout.has_shelf || self.bare_length + packed <= room;
+        let known_length: &mut usize =
+            if layout.is_coarse { &mut self.coarse_length } else { &mut self.fine_length };
+        if !might_hold(*known_length) {
+            return None;
+        }
+        let cells = self.frames.iter().flat_map(|frame| frame.sample(layout.grid).ink);
+        let packed: String = pack(layout.grid, layout.grid.area() * self.frames.len(), cells);
+        *known_length = packed.len();
+        might_hold(packed.len()).then_some(packed)
+    }
+}
+
+impl<'a> Film for Frames<'a> {
+    type Scale = usize;
+    type Layout = Layout;
+    type Error = AnimateError;
+
+    fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
+        let first: &Picture = &self.frames[0];
+        let widest: usize = WIDEST_GROWTH.max(given.unwrap_or(first.usual_width()) + 1);
+        first.widths(given, self.frames.len()).into_iter().filter(move |&width| width <= widest)
+    }
+
+    fn layouts_at(&self, width: usize) -> Vec<Layout> {
+        self.layouts(width, false)
+    }
+
+    /// The pictures are as large as the room allows.
+    fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
+        let first: &Picture = &self.frames[0];
+        let own_width: usize = first.size().width;
+        for width in (1..=WIDEST_GROWTH).rev() {
+            let size: Size = first.size_at(width);
+            // Text grows by whole multiples, which keeps every stroke true.
+            let is_true: bool =
+                first.origin() != Origin::Text || width < own_width || width % own_width == 0;
+            if is_true && size.fits_in(room) && check_size(size, self.frames.len()).is_ok() {
+                return self.layouts(width, true);
+            }
+        }
+        Vec::new()
+    }
+
+    fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {
+        let Layout { picture, grid, .. } = layout;
+        self.width = picture.width;
+        (self.progress)(picture.width);
+        let Some(packed) = self.pack(layout) else { return Ok(None) };
+        let frames: &[Picture] = self.frames;
+        let pages: usize = frames.len();
+        Ok(Some(Draft {
+            pages,
+            size: picture,
+            // Sampling a frame anew each time halves the memory of a long clip.
+            picture: Box::new(move |page| paint(&frames[page].sample(grid).ink, grid, picture)),
+            program: Box::new(move |binding| {
+                let page: AnimationPage =
+                    AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
+                Program::Template(split(&page.fill_in()))
+            }),
+        }))
+    }
+}

@@ -1,0 +1,119 @@
+//! The pictures and the program of an ink reel. The user's code may be slow, so it runs seldom.
+
+use super::probe::Probe;
+use super::InkError;
+use crate::animate::WIDEST_GROWTH;
+use crate::reel::fit::growing;
+use crate::reel::margins::{self, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE};
+use crate::reel::programs::Blanks;
+use crate::reel::{Draft, Film, Program};
+use crate::shape::quine::host::Host;
+use crate::size::Size;
+use crate::templates::bind::Binding;
+use crate::templates::mend::split_mended;
+use crate::templates::programs::ink_reel::{paint_frame, InkPage, Sampling};
+
+/// Frames of this side are enough to tell which is about the sparsest.
+const SURVEY_SIDE: usize = 24;
+
+/// No frame for a terminal has a shorter side, which would leave nothing inside a border.
+const LEAST_SIDE: usize = 5;
+
+/// The frames that the user's `ink` draws.
+pub struct Samples<'a> {
+    pub host: Host,
+    pub probe: Probe<'a>,
+    pub sampling: Sampling,
+    pub seed: u64,
+    /// The index of the page that had the least ink when they were last all drawn.
+    pub sparsest: Option<usize>,
+}
+
+/// One way to draw the frames.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    columns: usize,
+    has_shelf: bool,
+}
+
+/// The picture of so many `columns` that looks square.
+pub fn picture_of(columns: usize) -> Size {
+    Size::new(columns, columns / 2)
+}
+
+impl Samples<'_> {
+    /// Whether the code has a `/` before a `*`. Only a gap can part them, and a shelf has none.
+    pub fn needs_gaps(&self) -> bool {
+        split_mended(&self.host.around(""), &self.host.mends).len() > 1
+    }
+
+    fn program(&self, columns: usize, binding: Binding) -> Program {
+        let page: InkPage =
+            InkPage { sampling: self.sampling, columns, binding, mends: self.host.mends.clone() };
+        Program::Mended(split_mended(&self.host.around(&page.fill_in()), &page.mends))
+    }
+
+    /// Every frame, `side` cells square. It notes which is the sparsest.
+    fn draw_all(&mut self, side: usize) -> Result<Vec<Vec<bool>>, InkError> {
+        let frames: Vec<Vec<bool>> = self.probe.frames(side, 0..self.sampling.pages)?;
+        let ink_on = |&page: &usize| frames[page].iter().filter(|&&is_ink| is_ink).count();
+        self.sparsest = (0..frames.len()).min_by_key(ink_on);
+        Ok(frames)
+    }
+
+    /// Whether the sparsest frame holds the code. Asking that first saves drawing all the others.
+    fn sparsest_holds_code(&mut self, columns: usize) -> Result<bool, InkError> {
+        if self.sparsest.is_none() {
+            self.draw_all(SURVEY_SIDE)?;
+        }
+        let picture: Size = picture_of(columns);
+        let binding: Binding = margins::usual(picture, STANDARD_PAGE_LINES, self.seed);
+        let program: Program = self.program(columns, binding);
+        if picture.area() < program.length() {
+            return Ok(false);
+        }
+        let page: usize = self.sparsest.unwrap_or(0);
+        let frame: Vec<bool> = self.probe.frames(picture.height, page..page + 1)?.remove(0);
+        Ok(program.pour(paint_frame(&frame, columns), binding).is_some())
+    }
+}
+
+impl<'a> Film for Samples<'a> {
+    type Scale = usize;
+    type Layout = Layout;
+    type Error = InkError;
+
+    /// Only even widths are tried.
+    fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
+        let first_side: usize = given.map_or(STANDARD_PICTURE.width / 2, |given| given / 2 + 1);
+        growing(first_side, WIDEST_GROWTH / 2).map(|side| 2 * side)
+    }
+
+    fn layouts_at(&self, columns: usize) -> Vec<Layout> {
+        vec![Layout { columns, has_shelf: false }]
+    }
+
+    fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
+        let side: usize = room.height.min(room.width / 2).min(WIDEST_GROWTH / 2);
+        if side < LEAST_SIDE {
+            return Vec::new();
+        }
+        vec![Layout { columns: 2 * side, has_shelf: true }]
+    }
+
+    fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, InkError> {
+        let Layout { columns, has_shelf } = layout;
+        if !has_shelf && !self.sparsest_holds_code(columns)? {
+            return Ok(None);
+        }
+        let size: Size = picture_of(columns);
+        check_length(self.sampling.pages, size, 0)?;
+        let frames: Vec<Vec<bool>> = self.draw_all(size.height)?;
+        Ok(Some(Draft {
+            pages: frames.len(),
+            size,
+            picture: Box::new(move |page| paint_frame(&frames[page], columns)),
+            program: Box::new(move |binding| self.program(columns, binding)),
+        }))
+    }
+}

@@ -1,0 +1,144 @@
+//! A puzzle's pictures and program, and the ways to lay its board out.
+
+use super::solved::{can_travel, tiling_of, Solved};
+use super::terminal::{shelved_cell, skew, squarest_cells};
+use super::{GenerateError, Generated};
+use crate::puzzle::solve::Search;
+use crate::puzzle::Puzzle;
+use crate::reel::programs::Blanks;
+use crate::reel::terminal::room_above_shelf;
+use crate::reel::{make, Draft, Film, Program, Reel, Sizing};
+use crate::size::Size;
+use crate::templates::draw::draw;
+use crate::templates::programs::puzzle::PuzzlePage;
+use crate::templates::tokens::split;
+
+/// A board lies on its side only if that makes its cells this much squarer, or larger.
+const GAIN_FROM_TURNING: f64 = 1.15;
+
+/// The reel of a shortest solution. Its scale is the size of a cell.
+pub fn make_reel(
+    puzzle: &Puzzle,
+    sizing: Sizing<Size>,
+    seed: u64,
+    search: Search,
+) -> Result<Generated<Reel>, GenerateError> {
+    if !can_travel(puzzle.size) {
+        return Err(GenerateError::BoardTooLarge(puzzle.size));
+    }
+    let mut film: Solution = Solution { puzzle, search, upright: None, turned: None, positions: 0 };
+    let reel: Reel = make(&mut film, sizing, seed)?;
+    Ok(Generated { result: reel, positions: film.positions })
+}
+
+/// Whether a board of these columns and rows gives a reel for `terminal`.
+pub fn can_draw(board: Size, terminal: Size) -> bool {
+    shelved_layout(board, room_above_shelf(terminal)).is_some()
+}
+
+/// The film of a puzzle's solution.
+///
+/// A board that lies on its side is solved anew, since its pages may take another of the
+/// shortest ways. Neither way up is solved before it is needed.
+struct Solution<'a> {
+    puzzle: &'a Puzzle,
+    search: Search<'a>,
+    upright: Option<Solved>,
+    turned: Option<Solved>,
+    /// About the most positions that a page of the latest draft will search.
+    positions: usize,
+}
+
+impl<'a> Film for Solution<'a> {
+    type Scale = Size;
+    type Layout = Layout;
+    type Error = GenerateError;
+
+    fn scales(&self, _given: Option<Size>) -> impl Iterator<Item = Size> + use<'a> {
+        tiling_of(self.puzzle.size).growing_cells()
+    }
+
+    fn layouts_at(&self, cell: Size) -> Vec<Layout> {
+        vec![Layout { cell, is_turned: false }]
+    }
+
+    /// The squarest cells come first.
+    fn layouts_without_shelf(&self, room: Size) -> Vec<Layout> {
+        let mut layouts: Vec<Layout> = Vec::new();
+        for grid in grids(self.puzzle.size) {
+            let is_turned: bool = grid != self.puzzle.size;
+            let cells: Vec<Size> = squarest_cells(self.puzzle, grid, room);
+            layouts.extend(cells.into_iter().map(|cell| Layout { cell, is_turned }));
+        }
+        let cost = |layout: &Layout| skew(layout.cell) * layout.handicap();
+        layouts.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
+        layouts
+    }
+
+    fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
+        Vec::from_iter(shelved_layout(self.puzzle.size, room))
+    }
+
+    fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, GenerateError> {
+        let Layout { cell, is_turned } = layout;
+        let known: &mut Option<Solved> =
+            if is_turned { &mut self.turned } else { &mut self.upright };
+        let solved: &Solved = match known {
+            Some(solved) => solved,
+            None if is_turned => known.insert(Solved::new(&self.puzzle.turned(), self.search)?),
+            None => known.insert(Solved::new(self.puzzle, self.search)?),
+        };
+        self.positions = solved.positions;
+        Ok(Some(Draft {
+            pages: solved.solution.len(),
+            size: tiling_of(solved.board.grid).picture(cell),
+            picture: Box::new(move |page| draw(&solved.board, &solved.solution[page], cell)),
+            program: Box::new(move |binding| {
+                let page: PuzzlePage = PuzzlePage {
+                    board: solved.board.clone(),
+                    cell,
+                    binding,
+                    start: solved.solution[0].clone(),
+                    headings: solved.headings.clone(),
+                };
+                Program::Template(split(&page.fill_in()))
+            }),
+        }))
+    }
+}
+
+/// One way to draw a board.
+#[derive(Clone, Copy)]
+struct Layout {
+    cell: Size,
+    is_turned: bool,
+}
+
+impl Layout {
+    fn handicap(self) -> f64 {
+        if self.is_turned {
+            GAIN_FROM_TURNING
+        } else {
+            1.0
+        }
+    }
+}
+
+/// A board's columns and rows as it stands, and as it lies on its side.
+fn grids(board: Size) -> Vec<Size> {
+    let turned: Size = Size::new(board.height, board.width);
+    if can_travel(turned) && turned != board {
+        vec![board, turned]
+    } else {
+        vec![board]
+    }
+}
+
+/// The layout within `room` that leaves least for the shelf.
+fn shelved_layout(board: Size, room: Size) -> Option<Layout> {
+    let layouts = grids(board).into_iter().filter_map(|grid| {
+        Some(Layout { cell: shelved_cell(grid, room)?, is_turned: grid != board })
+    });
+    let worth = |layout: &Layout| layout.cell.area() as f64 / layout.handicap();
+    layouts.max_by(|one, other| worth(one).total_cmp(&worth(other)))
+}

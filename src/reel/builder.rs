@@ -1,0 +1,142 @@
+//! Makes every reel. A [`Film`] supplies pictures and a program, and [`make`] finds the size, the
+//! margins and the shelf with which the program fits each picture.
+
+use super::fit::{first_fit, Fitted};
+use super::margins::{self, check_length, STANDARD_PAGE_LINES};
+use super::sizing::{fit_scale, fit_terminal, shelves, DoesNotFit, Scale, Sizing};
+use super::{terminal, Reel};
+use crate::size::Size;
+use crate::templates::bind::{bind, mount, Binding};
+use crate::templates::mend::fill_with_parts;
+use crate::templates::pour::fill;
+use crate::templates::tokens::Code;
+
+/// Something that can be drawn at many sizes, with a program that draws it again.
+pub trait Film {
+    /// What the user may give as its size.
+    type Scale: Scale;
+    /// One way to draw it. Each list of layouts has the best first.
+    type Layout: Copy;
+    type Error: From<DoesNotFit>;
+
+    /// The scales to try after the `given` one, or else from the usual one.
+    fn scales(&self, given: Option<Self::Scale>) -> impl Iterator<Item = Self::Scale> + use<Self>;
+
+    /// The layouts at `scale`.
+    fn layouts_at(&self, scale: Self::Scale) -> Vec<Self::Layout>;
+
+    /// The layouts within `room` that are worth trying only if they need no shelf.
+    fn layouts_without_shelf(&self, _room: Size) -> Vec<Self::Layout> {
+        Vec::new()
+    }
+
+    /// The layouts within `room`, however little code they hold.
+    fn layouts_above_shelf(&self, room: Size) -> Vec<Self::Layout>;
+
+    /// Its pictures and its program, or `None` if it is plain that the code will not fit.
+    fn draft(&mut self, layout: Self::Layout) -> Result<Option<Draft<'_>>, Self::Error>;
+}
+
+/// A film in one layout.
+pub struct Draft<'a> {
+    pub pages: usize,
+    /// The size of every picture.
+    pub size: Size,
+    /// Draws the picture of a page, counted from 0, just as the program will.
+    pub picture: Box<dyn Fn(usize) -> String + 'a>,
+    /// Writes the program that every page holds. It must know how the pages are bound.
+    pub program: Box<dyn Fn(Binding) -> Program + 'a>,
+}
+
+/// A program, split just as its pages will split it.
+pub enum Program {
+    /// One of our templates.
+    Template(Code),
+    /// One that holds a user's code, in [parts](crate::templates::parts).
+    Mended(Vec<Code>),
+}
+
+impl Program {
+    /// How many characters it has.
+    pub fn length(&self) -> usize {
+        match self {
+            Program::Template(code) => code.text.len(),
+            Program::Mended(parts) => parts.iter().map(|part| part.text.len()).sum(),
+        }
+    }
+
+    /// The page of `picture` without its caption, or `None` if the program does not fit.
+    pub fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>> {
+        match self {
+            Program::Template(code) => fill(mount(picture, binding), code, binding.seed),
+            Program::Mended(parts) => fill_with_parts(mount(picture, binding), parts, binding.seed),
+        }
+    }
+}
+
+/// The reel of `film`. `seed` chooses the filler in its comments.
+pub fn make<F: Film>(film: &mut F, sizing: Sizing<F::Scale>, seed: u64) -> Result<Reel, F::Error> {
+    if let Sizing::Terminal(terminal) = sizing {
+        return fit_terminal(terminal, |terminal| for_terminal(film, terminal, seed));
+    }
+    let given: Option<F::Scale> = sizing.given();
+    let fitted: Fitted<F::Scale, Reel> = fit_scale(given, film.scales(given), |scale| {
+        without_shelf(film, film.layouts_at(scale), STANDARD_PAGE_LINES, seed)
+    })?;
+    Ok(fitted.made)
+}
+
+/// The reel in the first of `layouts` that holds all the code.
+fn without_shelf<F: Film>(
+    film: &mut F,
+    layouts: Vec<F::Layout>,
+    page_lines: usize,
+    seed: u64,
+) -> Result<Option<Reel>, F::Error> {
+    for layout in layouts {
+        let Some(draft) = film.draft(layout)? else { continue };
+        if let Some(reel) = draft.bind(margins::usual(draft.size, page_lines, seed))? {
+            return Ok(Some(reel));
+        }
+    }
+    Ok(None)
+}
+
+/// The reel for `terminal`, with the shortest shelf that will do.
+fn for_terminal<F: Film>(
+    film: &mut F,
+    terminal: Size,
+    seed: u64,
+) -> Result<Option<Reel>, F::Error> {
+    let layouts: Vec<F::Layout> = film.layouts_without_shelf(terminal::room(terminal));
+    if let Some(reel) = without_shelf(film, layouts, terminal::page_lines(terminal), seed)? {
+        return Ok(Some(reel));
+    }
+    for layout in film.layouts_above_shelf(terminal::room_above_shelf(terminal)) {
+        let Some(draft) = film.draft(layout)?.filter(Draft::has_ink) else { continue };
+        let bare: Binding = margins::around_shelf(draft.size, terminal::page_lines(terminal), seed);
+        let lengths = shelves((draft.program)(bare).length(), draft.size, terminal);
+        if let Some(fitted) = first_fit(lengths, |shelf| draft.bind(Binding { shelf, ..bare }))? {
+            return Ok(Some(fitted.made));
+        }
+    }
+    Ok(None)
+}
+
+impl Draft<'_> {
+    fn has_ink(&self) -> bool {
+        (0..self.pages).any(|page| (self.picture)(page).contains('#'))
+    }
+
+    /// The reel, or `None` if the program does not fit one of the pictures.
+    fn bind(&self, binding: Binding) -> Result<Option<Reel>, DoesNotFit> {
+        check_length(self.pages, self.size, binding.shelf)?;
+        let program: Program = (self.program)(binding);
+        let Some(bytes) = bind(self.pages, |page| program.pour((self.picture)(page), binding))
+        else {
+            return Ok(None);
+        };
+        let text: String = String::from_utf8(bytes).expect("pages are ASCII");
+        Ok(Some(Reel::new(text).expect("what `bind` makes is a whole reel")))
+    }
+}

@@ -1,0 +1,49 @@
+//! The lines above and below a reel's pictures, and the limit on its length.
+
+use super::sizing::DoesNotFit;
+use super::LARGEST_REEL;
+use crate::size::Size;
+use crate::templates::bind::{Binding, TOP_MARGIN};
+use crate::templates::random::MODULUS;
+
+/// How many lines a page has, unless its picture or a terminal asks for another number.
+pub const STANDARD_PAGE_LINES: usize = 75;
+
+/// The lines of a page that are no picture: the top margin, an empty line and the caption.
+pub const USUAL_MARGINS: usize = TOP_MARGIN.len() + 2;
+
+/// The picture that fits a standard page in an 80-column terminal.
+pub const STANDARD_PICTURE: Size = Size::new(80, STANDARD_PAGE_LINES - USUAL_MARGINS);
+
+/// The fewest empty lines above a picture: as many as vi shows of the next page.
+const LEAST_HEAD: usize = 2;
+
+/// An empty line and the shelf.
+const LEAST_FOOT: usize = 2;
+
+/// The fewest lines that are no picture on a page with a shelf. The last is the caption.
+pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
+
+/// The usual margins, which pad a `picture` to at least `page_lines`.
+pub fn usual(picture: Size, page_lines: usize, seed: u64) -> Binding {
+    let foot: usize = 1 + page_lines.saturating_sub(picture.height + USUAL_MARGINS);
+    Binding { foot, seed: seed % MODULUS, head: TOP_MARGIN.len(), shelf: 0 }
+}
+
+/// Margins that leave a line for a shelf, and pad a `picture` to exactly `page_lines`.
+/// The top margin gives way to the picture.
+pub fn around_shelf(picture: Size, page_lines: usize, seed: u64) -> Binding {
+    let spare: usize = page_lines - MARGINS_WITH_SHELF - picture.height;
+    let head: usize = TOP_MARGIN.len().min(LEAST_HEAD + spare);
+    let foot: usize = LEAST_FOOT + spare - (head - LEAST_HEAD);
+    Binding { foot, seed: seed % MODULUS, head, shelf: 0 }
+}
+
+/// Refuses so many `pages` of this `picture` and `shelf` if they would pass [`LARGEST_REEL`].
+pub fn check_length(pages: usize, picture: Size, shelf: usize) -> Result<(), DoesNotFit> {
+    let page: Size = Size::new(picture.width + 1, picture.height + USUAL_MARGINS);
+    if page.area().saturating_add(shelf).saturating_mul(pages) > LARGEST_REEL {
+        return Err(DoesNotFit::TooLong { pages, picture });
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! How the size of a picture is chosen, and the one error for code that does not fit.
+//!
+//! A larger picture does not always fit better, because tokens may fall worse into it. So sizes
+//! are tried in turn, and no size is named that has not worked. The searches here take any
+//! `attempt`, so they serve single pages as well as [reels](super::make).
+
+use super::fit::{first_fit, growing, Fitted};
+use super::page::SHORTEST_SHELF;
+use super::terminal::NARROWEST_FOR_VIM;
+use super::LARGEST_REEL;
+use crate::size::Size;
+use std::iter::{once, successors};
+
+/// The search for a terminal that works ends at this many rows.
+const MOST_ROWS_TO_SUGGEST: usize = 500;
+
+/// A terminal has about this many columns for each row.
+const COLUMNS_PER_ROW: usize = 3;
+
+/// How to choose the size of a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sizing<S> {
+    /// The usual size if it holds the code, and else the next that does.
+    #[default]
+    Free,
+    /// Exactly this [`Scale`].
+    Given(S),
+    /// What fits a terminal of these columns and rows. The rest of the code goes on a shelf.
+    Terminal(Size),
+}
+
+impl<S> Sizing<S> {
+    /// The scale, if one was given.
+    pub fn given(self) -> Option<S> {
+        match self {
+            Sizing::Given(scale) => Some(scale),
+            Sizing::Free | Sizing::Terminal(_) => None,
+        }
+    }
+}
+
+/// What states the size of a picture: the [`Size`] of a board's cell, or a width in columns.
+pub trait Scale: Copy + PartialEq {
+    /// The error for this scale, given another that `works`.
+    fn too_small(self, works: Self) -> DoesNotFit;
+}
+
+impl Scale for Size {
+    fn too_small(self, works: Size) -> DoesNotFit {
+        DoesNotFit::Cell { given: self, works }
+    }
+}
+
+impl Scale for usize {
+    fn too_small(self, works: usize) -> DoesNotFit {
+        DoesNotFit::Width { given: self, works }
+    }
+}
+
+/// Why nothing can be made with some [`Sizing`]. What `works` has been tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DoesNotFit {
+    #[error("the code does not fit cells of {given}")]
+    Cell { given: Size, works: Size },
+    #[error("the code does not fit the picture at width {given}")]
+    Width { given: usize, works: usize },
+    #[error("the picture cannot be drawn in a terminal of {given}")]
+    Terminal { given: Size, works: Size },
+    #[error("the code does not fit the picture at any size within the limits")]
+    AnySize,
+    #[error(
+        "{pages} pictures of {picture} characters would pass a reel's limit of {} MB",
+        LARGEST_REEL >> 20
+    )]
+    TooLong { pages: usize, picture: Size },
+}
+
+impl DoesNotFit {
+    /// Whether the answer is simply no. Otherwise a limit was passed.
+    pub fn is_no(self) -> bool {
+        !matches!(self, DoesNotFit::TooLong { .. })
+    }
+}
+
+/// Makes something at the `given` scale or, without one, at the first of `scales` that fits.
+/// If the given one is too small, the error names that first one.
+///
+/// `attempt` gives `None` where the code does not fit. Its errors end the search.
+pub fn fit_scale<S: Scale, Made, Error: From<DoesNotFit>>(
+    given: Option<S>,
+    scales: impl IntoIterator<Item = S>,
+    attempt: impl FnMut(S) -> Result<Option<Made>, Error>,
+) -> Result<Fitted<S, Made>, Error> {
+    let fitted: Fitted<S, Made> =
+        first_fit(given.into_iter().chain(scales), attempt)?.ok_or(DoesNotFit::AnySize)?;
+    match given {
+        Some(given) if given != fitted.size => Err(given.too_small(fitted.size).into()),
+        _ => Ok(fitted),
+    }
+}
+
+/// Makes something for the `given` terminal. If that is too small, the error names a larger one
+/// for which `attempt` succeeds.
+pub fn fit_terminal<Made, Error: From<DoesNotFit>>(
+    given: Size,
+    attempt: impl FnMut(Size) -> Result<Option<Made>, Error>,
+) -> Result<Made, Error> {
+    match first_fit(once(given).chain(terminals_larger_than(given)), attempt)? {
+        Some(Fitted { size, made }) if size == given => Ok(made),
+        Some(Fitted { size: works, .. }) => Err(DoesNotFit::Terminal { given, works }.into()),
+        None => Err(DoesNotFit::AnySize.into()),
+    }
+}
+
+/// Ever larger terminals, each wide enough for vim. The side that is short for a terminal's usual
+/// proportions grows first.
+fn terminals_larger_than(given: Size) -> Vec<Size> {
+    let row_counts = successors(Some(1), |rows: &usize| Some(rows + (rows / 12).max(1)));
+    let mut terminals: Vec<Size> = Vec::new();
+    for rows in row_counts.take_while(|&rows| rows <= MOST_ROWS_TO_SUGGEST) {
+        let columns: usize = NARROWEST_FOR_VIM.max(rows * COLUMNS_PER_ROW);
+        let terminal: Size = Size::new(given.width.max(columns), given.height.max(rows));
+        if terminal != *terminals.last().unwrap_or(&given) {
+            terminals.push(terminal);
+        }
+    }
+    terminals
+}
+
+/// The lengths of shelf to try beside a `picture`, for code of about `code_length` characters.
+///
+/// The first is 0, which is no shelf. Every other runs off the `terminal`, and the last holds all
+/// the code with ease.
+pub fn shelves(code_length: usize, picture: Size, terminal: Size) -> impl Iterator<Item = usize> {
+    let left_over: usize = code_length.saturating_sub(picture.area());
+    let shortest: usize = left_over.max(terminal.width + 1).max(SHORTEST_SHELF);
+    once(0).chain(growing(shortest, code_length * 5 / 4))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scale_is_taken_or_named_only_once_it_has_worked() {
+        let fit = |given: Option<usize>, scales: &[usize]| {
+            let holds_even = |width: usize| Ok(width.is_multiple_of(2).then_some(()));
+            fit_scale(given, scales.iter().copied(), holds_even).map(|fitted| fitted.size)
+        };
+        assert_eq!(fit(None, &[1, 4, 6]), Ok(4));
+        assert_eq!(fit(Some(8), &[1, 4]), Ok(8));
+        assert_eq!(fit(Some(3), &[5, 6]), Err(DoesNotFit::Width { given: 3, works: 6 }));
+        assert_eq!(fit(Some(3), &[5]), Err(DoesNotFit::AnySize));
+    }
+
+    #[test]
+    fn the_terminal_that_is_named_has_worked_and_is_wide_enough_for_vim() {
+        let named = |given: Size, needed: Size| match fit_terminal(given, |terminal| {
+            Ok(needed.fits_in(terminal).then_some(()))
+        }) {
+            Err(DoesNotFit::Terminal { works, .. }) => Some(works),
+            _ => None,
+        };
+        assert_eq!(named(Size::new(80, 6), Size::new(10, 13)), Some(Size::new(80, 13)));
+        assert_eq!(named(Size::new(5, 50), Size::new(10, 13)), Some(Size::new(30, 50)));
+        assert_eq!(named(Size::new(1, 1), Size::new(40, 9)), Some(Size::new(42, 14)));
+        assert_eq!(named(Size::new(10, 13), Size::new(10, 13)), None);
+    }
+}
