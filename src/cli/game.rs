@@ -5,8 +5,9 @@ use super::generate::PageOptions;
 use super::output::{deliver, say};
 use super::{game_play, screen};
 use crate::game::{make_game, Session, VAST};
-use crate::generate::{GenerateError, Sizing};
+use crate::generate::GenerateError;
 use crate::puzzle::solve::Count;
+use crate::reel::Sizing;
 use crate::text::count;
 
 /// Write a puzzle as a program that takes your step and prints its own next position, or play it
@@ -34,7 +35,11 @@ impl Game {
         if self.play {
             return self.play();
         }
-        let game = self.options.generate(make_game, "`rustc -O` makes it many times faster")?;
+        let game = self.options.generate(
+            make_game,
+            self.options.sizing()?,
+            "`rustc -O` makes it many times faster",
+        )?;
         if game.is_vast {
             say(format!(
                 "Warning: this game has over {}. Far from the goal, a page may search for longer \

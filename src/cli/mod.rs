@@ -26,6 +26,7 @@ mod screen;
 mod selftest;
 mod shape;
 mod showing;
+mod sizing;
 mod solve;
 mod split;
 mod spool;

@@ -136,8 +136,6 @@ impl From<QuineError> for Complaint {
     fn from(error: QuineError) -> Self {
         match error {
             QuineError::Shape(error) => error.into(),
-            QuineError::Rustc(error) => error.into(),
-            QuineError::TooLittleInk { .. } | QuineError::LongLiteral { .. } => no(error),
             _ => refusal(error),
         }
     }

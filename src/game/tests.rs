@@ -1,11 +1,11 @@
 use super::*;
 use crate::generate::solved::Solved;
-use crate::generate::Sizing;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::read::Hints;
 use crate::puzzle::solve::plain::Plain;
 use crate::puzzle::solve::{random, Count, Search};
 use crate::puzzle::{Direction, Puzzle};
+use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::search::{self, NO_LIMIT};
 use crate::templates::steps::legal_steps;
@@ -14,13 +14,13 @@ use proptest::prelude::*;
 use std::collections::HashSet;
 
 fn session(puzzle: &Puzzle) -> Session {
-    let game = make_game(puzzle, Sizing::Grow, 0, Search::default()).unwrap().result;
+    let game = make_game(puzzle, Sizing::Free, 0, Search::default()).unwrap().result;
     Session::new(game, Search::default()).unwrap()
 }
 
 #[test]
 fn the_default_game_fits_its_cells_in_every_position_that_can_be_reached() {
-    let game = make_game(&CLASSICS[0].puzzle(), Sizing::Grow, 0, Search::default()).unwrap().result;
+    let game = make_game(&CLASSICS[0].puzzle(), Sizing::Free, 0, Search::default()).unwrap().result;
     let solved = &game.solved;
     let mut seen = HashSet::from([solved.solution[0].clone()]);
     let mut waiting = vec![solved.solution[0].clone()];

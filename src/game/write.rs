@@ -2,14 +2,14 @@
 
 use crate::generate::error::MOST_GAME_COLUMNS;
 use crate::generate::solved::{can_travel, tiling_of, Solved};
-use crate::generate::terminal::{shelved_cell, squarest_cells, too_small};
-use crate::generate::{GenerateError, Generated, Sizing};
+use crate::generate::terminal::{shelved_cell, squarest_cells};
+use crate::generate::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
-use crate::reel::assemble::check_length;
-use crate::reel::fit::{first_fit, fit};
+use crate::reel::fit::first_fit;
+use crate::reel::margins::check_length;
 use crate::reel::programs::Blanks;
-use crate::reel::terminal::least_shelf;
+use crate::reel::sizing::{fit_scale, fit_terminal, shelves, Sizing};
 use crate::size::Size;
 use crate::templates::draw::draw;
 use crate::templates::pour::fill;
@@ -43,7 +43,7 @@ pub struct Game {
 /// The game of `puzzle`. Without a shelf, its cells hold the code all along a shortest solution.
 pub fn make_game(
     puzzle: &Puzzle,
-    sizing: Sizing,
+    sizing: Sizing<Size>,
     seed: u64,
     search: Search,
 ) -> Result<Generated<Game>, GenerateError> {
@@ -124,14 +124,14 @@ impl Program {
     fn new(
         puzzle: &Puzzle,
         solved: &Solved,
-        sizing: Sizing,
+        sizing: Sizing<Size>,
         seed: u64,
     ) -> Result<Self, GenerateError> {
         let attempt = |cell| Program::without_shelf(solved, cell, seed);
         let cells = tiling_of(puzzle.size).growing_cells();
         Ok(match sizing {
-            Sizing::Grow => fit(None, cells, attempt)?.made,
-            Sizing::Cell(cell) => fit(Some(cell), cells, attempt)?.made,
+            Sizing::Free => fit_scale(None, cells, attempt)?.made,
+            Sizing::Given(cell) => fit_scale(Some(cell), cells, attempt)?.made,
             Sizing::Terminal(terminal) => {
                 match first_fit(squarest_cells(puzzle, puzzle.size, room(terminal)), attempt)? {
                     Some(fitted) => fitted.made,
@@ -160,7 +160,8 @@ impl Program {
     fn with_shelf(ruled: RuledGamePage, terminal: Size) -> Self {
         let picture = tiling_of(ruled.page.board.grid).picture(ruled.page.cell);
         let mut shelved = ShelvedGamePage { ruled, shelf: 0 };
-        shelved.shelf = least_shelf(picture, terminal, &split(&shelved.fill_in()));
+        shelved.shelf =
+            shelves(split(&shelved.fill_in()).text.len(), picture, terminal).nth(1).unwrap_or(0);
         Program { source: shelved.fill_in(), shelf: Some(shelved.shelf), page: shelved.ruled.page }
     }
 
@@ -182,6 +183,5 @@ fn room(terminal: Size) -> Size {
 
 /// A game's board stays upright, so that its steps are the puzzle's own.
 fn cell_below_shelf(puzzle: &Puzzle, terminal: Size) -> Result<Size, GenerateError> {
-    shelved_cell(puzzle.size, room(terminal))
-        .ok_or_else(|| too_small(terminal, &[puzzle.size], ROWS_BELOW_PICTURE))
+    fit_terminal(terminal, |terminal| Ok(shelved_cell(puzzle.size, room(terminal))))
 }
