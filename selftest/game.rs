@@ -1,5 +1,6 @@
 //! `flipquine game`, played through the real compiler.
 
+mod editing;
 #[cfg(unix)]
 mod play;
 
@@ -20,7 +21,8 @@ struct Page {
 fn read(page: &str) -> Page {
     assert!(page.lines().all(|line| line == line.trim_end()) && page.ends_with('\n'));
     let (picture, comments) = page.split_once("// Steps to go: ").unwrap();
-    let (picture, _column_names) = picture.rsplit_once("\n//").unwrap();
+    let (picture, _column_names) = picture.rsplit_once("\n}}\n//").unwrap();
+    let (_shelf, picture) = picture.split_once("\n\n").unwrap();
     let (distance, steps) = comments.split_once("\n//").unwrap();
     let steps = steps.split_whitespace().map(String::from).collect();
     Page { ink: ink_of(picture) + "\n", distance: distance.parse().unwrap(), steps }
@@ -87,7 +89,7 @@ fn check_steps(pages: &[Page], puzzle: &str, cell: Pair) {
 }
 
 #[test]
-fn a_short_puzzle_solves_itself() {
+fn a_short_puzzle_solves_itself_in_every_edition() {
     let puzzle = "AB.\nACC\n#..\n\n...\n..B\n...\n";
     let folder = Folder::with("puzzle", puzzle);
     let pages = follow(folder.run("game puzzle --cell 60x18").succeeds_silently(), &folder);
@@ -108,6 +110,7 @@ fn the_default_game_solves_itself() {
 fn a_random_walk_agrees_with_solve_and_forgets_its_way() {
     let folder = Folder::new();
     let first = folder.run("game").succeeds_silently();
+    assert_eq!(read(&first).ink, picture_of(&DEFAULT_REEL[..DEFAULT_REEL.find("/180").unwrap()]));
     let program = folder.compile(&first, "-O");
     let (mut text, mut walk, mut dice) = (first.clone(), Vec::new(), 2005_usize);
     for _ in 0..40 {
@@ -162,13 +165,6 @@ fn steps_come_in_any_case_and_may_be_run_together() {
     assert_eq!(Vec::from_iter(letters), [(9, "a"), (29, "b"), (49, "c"), (69, "d")]);
 }
 
-#[test]
-fn a_game_with_a_shelf_solves_itself() {
-    let folder = Folder::with("cars", "rules: rush-hour\n..B.\nXXB.\n....\n....\n");
-    let pages = follow(folder.run("game cars --terminal 80x24").succeeds_silently(), &folder);
-    assert_eq!(pages.len(), 5);
-}
-
 fn steps_after(program: &Path, steps: &str, folder: &Folder) -> Vec<String> {
     read(&folder.execute(program, steps).succeeds()).steps
 }
@@ -184,27 +180,23 @@ fn a_game_keeps_its_rules_and_gates() {
 }
 
 #[test]
-fn a_page_widens_its_cells_where_its_code_would_not_fit() {
-    // In the far corner the position is a number of 19 digits, too long for the narrowest cells.
+fn sixty_pieces_play_in_the_smallest_cells() {
+    let rows = "S".repeat(15) + "\n";
     let empty_rows = (".".repeat(15) + "\n").repeat(3);
-    let puzzle = format!("A{:.<14}\n{empty_rows}\n.A{:.<13}\n{empty_rows}", "", "");
+    let puzzle = format!("{}SSSSSSSSSSSSSX.\n\n{empty_rows}..............X\n", rows.repeat(3));
     let folder = Folder::with("puzzle", puzzle);
-    let page = folder.run("game puzzle --cell 18x400").succeeds();
-    let walk =
-        Vec::from_iter(('a'..'o').map(|column| format!("{column}1R"))).join(" ") + " o1D o2D o3D";
-    let far = folder.execute(&folder.compile(&page, ""), &walk).succeeds();
-    let width_of = |page: &str| read(page).ink.lines().map(|line| line.trim().len()).max().unwrap();
-    assert!(width_of(&far) > width_of(&page));
-    assert_eq!(steps_after(&folder.compile(&far, ""), "o4U", &folder), ["o3D", "o3L", "o3U"]);
+    folder.run("game puzzle --singles S --cell 5x1").says(1, "--cell 6x1 works");
+    let pages = follow(folder.run("game puzzle --singles S --cell 6x1").succeeds(), &folder);
+    assert_eq!(pages.len(), 2);
 }
 
 #[test]
-fn a_game_that_can_stray_out_of_reach_gets_a_warning() {
-    let fifteen = "ABCD\nEFGH\nIJKL\nMN.O\n\nABCD\nEFGH\nIJKL\nMNO.\n";
-    assert_eq!(
-        read(&Folder::new().pipe(fifteen, "game -").says(0, "keep a copy").stdout).distance,
-        1
-    );
+fn a_page_that_strays_out_of_reach_gives_up_and_prints_itself() {
+    let folder = Folder::with("fifteen", "ABCD\nEFGH\nIJKL\nMN.O\n\nABCD\nEFGH\nIJKL\nMNO.\n");
+    let page = folder.run("game fifteen --max-memory 1").succeeds_silently();
+    let walk = "b4R a4R a3D a2D a1D b1L c1L d1L d2U d3U d4U c4R b4R a4R a3D a2D a1D b1L";
+    let ended = folder.execute(&folder.compile(&page, ""), walk).says(1, "gave up");
+    assert!(ended.stdout == page.replace("to go: 1", "to go: ?"));
 }
 
 #[test]

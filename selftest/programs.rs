@@ -51,29 +51,12 @@ fn puzzle_page_with_rules() {
     check_reel(&largest_puzzle(START), &format!("generate - --cell 60x20 {RULES}"));
 }
 
-/// After a step, a game must be the one that the command makes for that position.
-#[track_caller]
-fn check_game(options: &str) {
-    let game = |last_rows: &str| {
-        let arguments = format!("game - {LARGEST_SEED} {options}");
-        Folder::new().pipe(&largest_puzzle(last_rows), &arguments).succeeds()
-    };
-    assert!(output_of(&game(START), "d8R") == game("......B\n....XXB\n"));
-}
-
+/// Two steps that undo each other must give the page that the command made.
 #[test]
 fn game_page() {
-    check_game("--cell 60x20");
-}
-
-#[test]
-fn ruled_game_page() {
-    check_game(&format!("--cell 60x20 {RULES}"));
-}
-
-#[test]
-fn shelved_game_page() {
-    check_game("--terminal 80x24");
+    let arguments = format!("game - {LARGEST_SEED} {RULES} --max-memory 1048576");
+    let page = Folder::new().pipe(&largest_puzzle(START), &arguments).succeeds();
+    assert!(output_of(&page, "d8R e8L") == page);
 }
 
 /// Noise cannot be predicted, so it packs into many letters.

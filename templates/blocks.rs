@@ -104,7 +104,9 @@ pub fn locate(table: &Table, piece: usize, block: &[Strip]) -> Result<Cells, Str
     }
     let (left, top) = (block[0].column - model[0].column, block[0].line - TOP_LINE);
     if left % across + top % down > 0 {
-        return Err(format!("is off the grid: cells start every {across} columns and {down} lines"));
+        return Err(format!(
+            "is off the grid: cells start every {across} columns and {down} lines"
+        ));
     }
     let kind: usize = table.kind_of[piece];
     let anchor: Cells = table.corners[kind] << (top / down * board.stride + left / across);

@@ -36,7 +36,7 @@ pub fn dress(table: &Table, tags: &[&str], blocks: &mut [Block], mut seed: u64) 
 
 /// `code` without whitespace, however `stringify!` has spaced it.
 pub fn tight(code: &str) -> String {
-    String::from_utf8_lossy(&split(code).text).into()
+    split(code).text.into_iter().map(char::from).collect()
 }
 
 /// The page. `distance` says how far the goal is, and `legal` lists the steps.

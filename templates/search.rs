@@ -24,14 +24,14 @@ struct Link {
     older: usize,
 }
 
-/// Every position from `start` to the goal. Gives up if there is no way, or once it has
-/// stored `limit` positions.
+/// Every position from `start` to the goal. If there is no way, or once it has stored more than
+/// `limit` positions, it gives up and says how many it has.
 pub fn solve(
     board: &Board,
     headings: &Headings,
     start: Position,
     limit: usize,
-) -> Option<Vec<Position>> {
+) -> Result<Vec<Position>, usize> {
     let mut position = start.clone();
     let mut seen = Seen {
         anchors: start,
@@ -46,12 +46,12 @@ pub fn solve(
         });
         current += 1;
         if current == seen.links.len() || seen.links.len() > limit {
-            return None;
+            return Err(seen.links.len());
         }
         position.clear();
         position.extend(&seen.anchors[current * seen.kinds..][..seen.kinds]);
     }
-    Some(retrace(&seen, current))
+    Ok(retrace(&seen, current))
 }
 
 fn bucket_of(position: &[Cells], buckets: usize) -> usize {

@@ -2,72 +2,96 @@
 
 use super::complaint::Complaint;
 use super::screen::{self, Input, Screen};
-use crate::game::scene::{chart_width, Scene};
-use crate::game::Session;
+use crate::game::scene::{fitting_cell, Scene, Square};
+use crate::game::{cell_for, Recipe, Score, Session};
 use crate::puzzle::Direction;
+use crate::reel::Sizing;
 use crate::size::Size;
 use crate::text::{count, shortened, wrap};
 use crate::view::colours::Depth;
 use crate::view::terminal::{plain_row, row_of, Drawn, Row};
 use anstyle::{AnsiColor, Style};
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::time::Duration;
 
-const KEYS: &str = "q quit, Tab/click pick, arrows slide, space hint, u undo, r reset";
+const KEYS: &str =
+    "q quit, Tab pick, arrows/hjkl/drag slide, space hint, u undo, ^R redo, r restart";
 
-/// Plays until the player quits. If the pages `follow_terminal`, they are made again for each size.
-pub fn play(session: &mut Session, follows_terminal: bool) -> Result<(), Complaint> {
-    let depth = screen::colour_depth();
-    let mut screen = Screen::open()?.with_mouse()?;
-    let (mut fitted_to, mut remark) = (None, None);
+/// The page's own comments, the status and the keys.
+const ROWS_UNDER_BOARD: usize = 3;
+
+/// What to tell the player about the last key or click, if nothing came of it.
+type Remark = Option<&'static str>;
+
+/// Plays until the player quits. Unless a size is `given`, the page follows the terminal's.
+pub fn play(session: &mut Session, given: Option<Sizing<Size>>) -> Result<(), Complaint> {
+    let depth: Depth = screen::colour_depth();
+    let mut screen: Screen = Screen::open()?.with_mouse()?;
+    let mut remark: Remark = None;
+    // The square at which the mouse holds the chosen piece.
+    let mut held: Option<Square> = None;
     loop {
-        let size = screen::size()?;
-        if follows_terminal && fitted_to.replace(size) != Some(size) {
-            refit(session, size);
+        if let Some(failure) = session.guide().failure().filter(|failure| failure.is_no()) {
+            return Err(failure.into());
         }
-        let scene = Scene::new(session);
-        let Drawn { rows, edge } = draw(&scene, status(session, remark, depth), depth, size);
-        screen.show_rows(&rows, size)?;
-        remark = match screen.input(Duration::MAX)? {
-            Input::Key(key) => press(session, key.code),
-            Input::Click { column, row } => {
-                let place = column.checked_sub(edge.width).zip(row.checked_sub(edge.height));
-                match place.and_then(|(column, line)| scene.piece_at(column, line)) {
-                    Some(piece) if !session.choose(piece) => Some("That piece cannot slide."),
-                    _ => None,
-                }
+        let terminal: Size = screen::size()?;
+        let room = Size { height: terminal.height.saturating_sub(ROWS_UNDER_BOARD), ..terminal };
+        if let Some(cell) = fitting_cell(&session.recipe().puzzle, room).filter(|_| given.is_none())
+        {
+            session.resize(cell);
+        }
+        let scene: Scene = Scene::new(session);
+        let Drawn { rows, edge } =
+            draw(&scene, footer(session, remark, depth, terminal), depth, terminal);
+        screen.show_rows(&rows, terminal)?;
+        match screen.input(Duration::MAX)? {
+            Input::Key(key) if key.code == KeyCode::Char('n') && session.is_won() => {
+                move_on(session, given)?
             }
-            Input::Nothing => remark,
+            Input::Key(key) => (remark, held) = (press(session, key), None),
+            Input::Click { column, row } => {
+                let square: Square = scene.square_at(column, row, edge);
+                (remark, held) = match scene.piece_on(square) {
+                    Some(piece) if session.choose(piece) => (None, Some(square)),
+                    Some(_) => (Some("That piece cannot slide."), None),
+                    None => (None, None),
+                };
+            }
+            Input::Drag { column, row } => {
+                let pointer: Square = scene.square_at(column, row, edge);
+                held = held.map(|square| drag(session, square, pointer));
+            }
+            Input::Nothing => {}
             Input::Quit => return Ok(()),
-        };
+        }
     }
 }
 
-/// Leaves room for the charts if it can. In a terminal that is too small, [`draw`] says so.
-fn refit(session: &mut Session, terminal: Size) {
-    let width = terminal.width.saturating_sub(chart_width(&session.game.puzzle));
-    if session.game.refit(Size { width, ..terminal }).is_err() {
-        let _ = session.game.refit(terminal);
+/// Obeys a key.
+fn press(session: &mut Session, key: KeyEvent) -> Remark {
+    if key.modifiers.contains(KeyModifiers::CONTROL) {
+        return (key.code == KeyCode::Char('r') && !session.redo()).then_some("Nothing to redo.");
     }
-}
-
-/// Obeys a key. If nothing came of it, says why.
-fn press(session: &mut Session, key: KeyCode) -> Option<&'static str> {
-    match key {
-        KeyCode::Up => return slide(session, Direction::Up),
-        KeyCode::Down => return slide(session, Direction::Down),
-        KeyCode::Left => return slide(session, Direction::Left),
-        KeyCode::Right => return slide(session, Direction::Right),
-        KeyCode::Tab | KeyCode::BackTab => session.choose_another(key == KeyCode::BackTab),
-        KeyCode::Char(' ') => session.step_towards_goal(),
-        KeyCode::Char('u' | 'U') | KeyCode::Backspace => session.undo(),
-        KeyCode::Char('r' | 'R') => session.restart(),
+    match key.code {
+        KeyCode::Left | KeyCode::Char('h') => return slide(session, Direction::Left),
+        KeyCode::Down | KeyCode::Char('j') => return slide(session, Direction::Down),
+        KeyCode::Up | KeyCode::Char('k') => return slide(session, Direction::Up),
+        KeyCode::Right | KeyCode::Char('l') => return slide(session, Direction::Right),
+        KeyCode::Tab | KeyCode::BackTab => session.choose_another(key.code == KeyCode::BackTab),
+        KeyCode::Char(' ') => return (!session.hint()).then_some("No hint without the distance."),
+        KeyCode::Char('u' | 'U') | KeyCode::Backspace => {
+            return (!session.undo()).then_some("Nothing to undo.")
+        }
+        KeyCode::Char('r' | 'R') => {
+            session.restart();
+            return Some("Back at the start; u undoes that.");
+        }
         _ => {}
     }
     None
 }
 
-fn slide(session: &mut Session, direction: Direction) -> Option<&'static str> {
+fn slide(session: &mut Session, direction: Direction) -> Remark {
     match session.slide(direction) {
         Ok(()) => None,
         Err(0) => Some("No piece can go that way."),
@@ -75,43 +99,85 @@ fn slide(session: &mut Session, direction: Direction) -> Option<&'static str> {
     }
 }
 
-/// How the steps taken compare with the fewest possible.
-pub fn verdict(session: &Session) -> String {
-    let (taken, fewest) = (count(session.steps_taken(), "step"), session.fewest_steps());
-    if session.steps_taken() == fewest {
-        format!("Solved in {taken}, the fewest possible!")
-    } else {
-        format!("Solved in {taken}! The fewest possible is {fewest}.")
+/// Has the piece that is `held` follow the `pointer` as far as it can. Gives where it is held then.
+fn drag(session: &mut Session, mut held: Square, pointer: Square) -> Square {
+    while let Some(way) = held.ways_to(pointer).into_iter().find(|&way| session.slide_chosen(way)) {
+        held = held.neighbour(way);
+    }
+    held
+}
+
+/// Starts the next harder puzzle, if there is one.
+fn move_on(session: &mut Session, given: Option<Sizing<Size>>) -> Result<(), Complaint> {
+    let Some(classic) = session.next_harder() else { return Ok(()) };
+    let recipe: Recipe =
+        Recipe::new(classic.puzzle(), session.recipe().seed, session.recipe().memory)?;
+    let cell: Size = cell_for(recipe.puzzle.size, given.unwrap_or_default())?;
+    *session = Session::new(recipe, cell, None);
+    Ok(())
+}
+
+/// How the steps taken compare with the fewest possible. Only a win without hints is praised.
+pub fn verdict(score: &Score) -> String {
+    if score.steps == 0 {
+        return "This game is solved.".into();
+    }
+    let mut words: String = format!("Solved in {}", count(score.steps, "step"));
+    if score.is_resumed {
+        words += " from where it was saved";
+    }
+    if score.hints > 0 {
+        words += &format!(", with {}", count(score.hints, "hint"));
+    }
+    let stop: char = if score.hints > 0 { '.' } else { '!' };
+    match score.fewest {
+        Some(fewest) if fewest < score.steps => {
+            format!("{words}{stop} The fewest possible is {fewest}.")
+        }
+        Some(_) if score.hints == 0 => format!("{words}, the fewest possible!"),
+        _ => format!("{words}{stop}"),
     }
 }
 
-fn status(session: &Session, remark: Option<&str>, depth: Depth) -> Row {
-    if session.steps_to_go() == 0 {
+/// The status and the keys.
+fn footer(session: &Session, remark: Remark, depth: Depth, terminal: Size) -> [Row; 2] {
+    let keys_row = |keys: &str| plain_row(shortened(keys, terminal.width));
+    let score: Score = session.score();
+    if session.is_won() {
         let green = (depth != Depth::Plain).then_some(AnsiColor::BrightGreen.into());
-        let banner = Style::new().bold().invert().fg_color(green);
-        return row_of(&format!(" {} ", verdict(session)), banner);
+        let banner: Style = Style::new().bold().invert().fg_color(green);
+        let offer: String = match session.next_harder() {
+            Some(next) => format!("n next puzzle: {} in {} steps", next.name, next.steps),
+            None => "no built-in puzzle is harder".into(),
+        };
+        let keys: String = format!("q quit, {offer}, u undo, r restart");
+        return [row_of(&format!(" {} ", verdict(&score)), banner), keys_row(&keys)];
     }
-    let (taken, square) = (session.steps_taken(), session.square_of(session.chosen()));
-    plain_row(&remark.map_or(format!("Step {taken}, {square}"), String::from))
+    let mut status: String = format!("Step {}, {}", score.steps, session.chosen_square());
+    if score.hints > 0 {
+        status += &format!(", {}", count(score.hints, "hint"));
+    }
+    if session.guide().failure().is_some() {
+        status += ". The distance is beyond --max-memory";
+    } else if session.steps_to_go().is_none() {
+        status += ". Working out the distance";
+    }
+    [plain_row(&format!("{status}. {}", remark.unwrap_or_default())), keys_row(KEYS)]
 }
 
-/// The board, the page's own comments, the status and the keys. The last two share a row if they must.
-fn draw(scene: &Scene, mut status: Row, depth: Depth, terminal: Size) -> Drawn {
-    let mut below = Vec::from_iter(scene.notes().map(plain_row));
-    let needed = Size::new(scene.size().width, scene.size().height + below.len() + 1);
+/// The board, the page's own comments and the `footer`.
+fn draw(scene: &Scene, footer: [Row; 2], depth: Depth, terminal: Size) -> Drawn {
+    let needed: Size =
+        Size { height: scene.least_room().height + ROWS_UNDER_BOARD, ..scene.least_room() };
     if !needed.fits_in(terminal) {
         let notice = format!("This page needs a terminal of {needed}, not {terminal}. q quits.");
-        let rows = wrap(&notice, terminal.width).iter().map(|line| plain_row(line)).collect();
+        let rows: Vec<Row> =
+            wrap(&notice, terminal.width).iter().map(|line| plain_row(line)).collect();
         return Drawn { rows, edge: terminal };
     }
-    if needed.height < terminal.height {
-        below.push(std::mem::take(&mut status));
-    } else {
-        status.extend(plain_row(" | "));
-    }
-    status.extend(plain_row(shortened(KEYS, terminal.width.saturating_sub(status.len()))));
-    below.push(status);
-    let mut drawn = scene.draw(depth, Size { height: terminal.height - below.len(), ..terminal });
-    drawn.rows.extend(below);
+    let room: Size = Size { height: terminal.height - ROWS_UNDER_BOARD, ..terminal };
+    let mut drawn: Drawn = scene.draw(depth, room);
+    drawn.rows.push(plain_row(&scene.last_comments()));
+    drawn.rows.extend(footer);
     drawn
 }

@@ -86,6 +86,16 @@ impl PuzzleOptions {
         }
     }
 
+    /// The most memory that a search may take, in megabytes.
+    pub fn memory(&self) -> usize {
+        self.max_memory
+    }
+
+    /// Names the puzzle in `error`.
+    pub fn blame(&self, error: impl Into<Complaint>) -> Complaint {
+        within(name_of(&self.puzzle), error)
+    }
+
     fn hints(&self) -> Hints {
         Hints {
             goal: self.goal,
@@ -116,7 +126,7 @@ impl PuzzleOptions {
             }
         };
         run(Search { count, memory: self.max_memory, progress: &progress })
-            .map_err(|error| within(name_of(&self.puzzle), error))
+            .map_err(|error| self.blame(error))
     }
 }
 

@@ -60,6 +60,8 @@ pub enum Input {
     Key(KeyEvent),
     /// Pressed the left button on a character, counted from 0.
     Click { column: usize, row: usize },
+    /// Moved the pointer there with that button held.
+    Drag { column: usize, row: usize },
     /// Asked to stop, by key or by signal.
     Quit,
     /// Nothing in the time allowed.
@@ -142,6 +144,9 @@ impl Screen {
             },
             Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 Input::Click { column: mouse.column.into(), row: mouse.row.into() }
+            }
+            Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Drag(MouseButton::Left) => {
+                Input::Drag { column: mouse.column.into(), row: mouse.row.into() }
             }
             _ => Input::Nothing,
         })

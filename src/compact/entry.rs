@@ -89,7 +89,8 @@ impl Binder<'_> {
 pub fn nest_in_main(program: &mut Program) -> Result<ItemFn, Reason> {
     let mut items = std::mem::take(&mut program.items).into_iter();
     let Some(Item::Fn(mut main)) = items.next() else { return Err(Reason::NoEntry) };
-    main.sig.ident = if program.form == Form::Loose { parse_quote!(play) } else { parse_quote!(main) };
+    main.sig.ident =
+        if program.form == Form::Loose { parse_quote!(play) } else { parse_quote!(main) };
     main.attrs.push(parse_quote!(#[allow(warnings)]));
     if program.form == Form::Engine {
         main.vis = parse_quote!(pub);

@@ -1,17 +1,23 @@
-//! A page that can be played.
+//! The loose page: a game whose only state is where its pieces lie in its text.
+//!
+//! The program is [`cut`] up among the pieces, the [`loader`] on its shelf puts it together again,
+//! and a [`label`] lets flipquine [`read`] it back. A [`session`] plays it without a compiler.
 
-#[cfg(feature = "cli")]
+mod cells;
+mod cut;
+mod guide;
+mod label;
+mod loader;
+mod read;
 pub mod scene;
 mod session;
+mod table;
 mod write;
 
-pub use session::Session;
-pub use write::{make_game, VAST};
-
-/// Whether `text` is a game's page, of any release. Its last line but one gives the distance.
-pub fn is_game_page(text: &str) -> bool {
-    text.trim_end().lines().nth_back(1).is_some_and(|line| line.starts_with("// Steps to go:"))
-}
+pub use cells::cell_for;
+pub use read::{is_game_page, Saved};
+pub use session::{Score, Session};
+pub use write::{make_game, Recipe};
 
 #[cfg(test)]
 mod tests;

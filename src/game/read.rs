@@ -1,8 +1,7 @@
 //! Reads a game's page as text, and finds its pieces just as the compiled page would.
 
-use super::label::{self, describe, Label, Origin};
-use super::table::{names_of, table_of, tagged};
-use super::write::origin_of;
+use super::label::{self, Label, Origin};
+use super::table::{names_of, standing_at, table_of};
 use crate::puzzle::Puzzle;
 use crate::rust::lex::{lex, Position, Token};
 use crate::templates::blocks::{Block, Strip};
@@ -48,7 +47,7 @@ impl Saved {
         let text: String = clean(text);
         let start: usize = label::find(&text).ok_or(Unreadable::NoLabel)?;
         let line: usize = text[..start].split('\n').count();
-        let Label { mut puzzle, cell, origin } =
+        let Label { puzzle, cell, origin } =
             Label::read(&text[start..]).ok_or(Unreadable::ChangedLabel { line })?;
 
         let tokens: Vec<Token> = lex(&text).map_err(Unreadable::NotRust)?;
@@ -56,29 +55,10 @@ impl Saved {
         let blocks: Vec<Block> = tags.iter().map(|tag| block_of(tag, &tokens, line)).collect();
         let anchors: Vec<Cells> =
             find_pieces(&table_of(&puzzle, cell), &tags, &blocks).map_err(Unreadable::Misplaced)?;
-        let pieces = puzzle.kinds.iter_mut().flat_map(|kind| &mut kind.pieces);
-        pieces.zip(anchors).for_each(|(piece, anchor)| piece.anchor = anchor.trailing_zeros());
-
+        let mut puzzle: Puzzle = standing_at(&puzzle, &anchors);
         // The order of a puzzle file, so that the same board gives the same reel.
-        puzzle.kinds.iter_mut().for_each(|kind| kind.pieces.sort_by_key(|piece| piece.anchor));
         puzzle.kinds.sort_by_key(|kind| (kind.goal == 0, kind.pieces[0].anchor));
         Ok(Saved { puzzle, origin })
-    }
-
-    /// Where the pieces of `puzzle` stand in this game, if it is a game of that puzzle: one that
-    /// began at its start, or stands there now.
-    pub fn anchors_in(&self, puzzle: &Puzzle) -> Option<Vec<Cells>> {
-        let puzzle: Puzzle = tagged(puzzle);
-        let has_its_start: bool =
-            [&self.origin, &origin_of(&self.puzzle)].contains(&&origin_of(&puzzle));
-        if !has_its_start || describe(&puzzle) != describe(&self.puzzle) {
-            return None;
-        }
-        let anchor_of = |tag: &str| {
-            let (piece, _) = self.puzzle.pieces().find(|(piece, _)| piece.name == tag)?;
-            Some(1 << piece.anchor)
-        };
-        names_of(&puzzle).into_iter().map(anchor_of).collect()
     }
 }
 

@@ -1,14 +1,16 @@
 //! Draws a game in progress: its page over the board, whose walls, gates and goal are known here.
 
+use super::cells::cell_within;
 use super::Session;
 use crate::generate::tiling_of;
-use crate::puzzle::{bits, Area, Puzzle};
-use crate::reel::page::{lines_of, Role};
+use crate::puzzle::{bits, Area, Direction, Puzzle};
 use crate::size::Size;
+use crate::templates::blocks::TOP_LINE;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use crate::view::colours::Depth;
-use crate::view::layer::{Layer, Rectangle, Surface, RED};
+use crate::view::layer::{Layer, Rectangle, Surface, BORDER, RED};
 use crate::view::terminal::{draw_code, plain_row, row_of, Drawn, Row};
+use anstyle::{AnsiColor, Style};
 
 /// The columns that a cell of a chart takes. A longer name is cut.
 const CHART_CELL: usize = 3;
@@ -18,11 +20,57 @@ const CHART_GAP: usize = 2;
 
 /// The columns that `puzzle` needs beside its board. Where several pieces have goals, two small
 /// charts there show which is which.
-pub fn chart_width(puzzle: &Puzzle) -> usize {
+fn chart_width(puzzle: &Puzzle) -> usize {
     if puzzle.goals().count() > 1 {
         CHART_GAP + (CHART_CELL * puzzle.size.width).max("Goal".len())
     } else {
         0
+    }
+}
+
+/// The cell with which `puzzle` fits `room`: with its charts and its edge if it can, else with its
+/// edge, else bare above a row of column letters.
+pub fn fitting_cell(puzzle: &Puzzle, room: Size) -> Option<Size> {
+    let edges: Size = Size::new(2 * BORDER.width, 2 * BORDER.height);
+    let with_charts: Size = Size { width: edges.width + chart_width(puzzle), ..edges };
+    [with_charts, edges, Size::new(0, 1)].into_iter().find_map(|around| {
+        let width: usize = room.width.checked_sub(around.width)?;
+        cell_within(puzzle.size, Size::new(width, room.height.checked_sub(around.height)?))
+    })
+}
+
+/// A cell of the board, or of the plane around it, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    pub column: isize,
+    pub row: isize,
+}
+
+impl Square {
+    /// The directions that lead nearer to `other`, with the longer way first.
+    pub fn ways_to(self, other: Square) -> Vec<Direction> {
+        let (across, down) = (other.column - self.column, other.row - self.row);
+        let mut ways: Vec<Direction> = Vec::new();
+        if across != 0 {
+            ways.push(if across > 0 { Direction::Right } else { Direction::Left });
+        }
+        if down != 0 {
+            ways.push(if down > 0 { Direction::Down } else { Direction::Up });
+        }
+        if down.abs() > across.abs() {
+            ways.reverse();
+        }
+        ways
+    }
+
+    /// The square one step away.
+    pub fn neighbour(self, direction: Direction) -> Square {
+        match direction {
+            Direction::Left => Square { column: self.column - 1, ..self },
+            Direction::Right => Square { column: self.column + 1, ..self },
+            Direction::Up => Square { row: self.row - 1, ..self },
+            Direction::Down => Square { row: self.row + 1, ..self },
+        }
     }
 }
 
@@ -49,11 +97,10 @@ struct Shown {
 
 impl<'a> Scene<'a> {
     pub fn new(session: &'a Session) -> Self {
-        let (puzzle, page) = (&session.game.puzzle, session.page());
-        let cell = session.game.cell_at(session.position());
+        let (puzzle, page) = (&session.recipe().puzzle, session.page());
+        let cell = session.cell();
         let size = tiling_of(puzzle.size).picture(cell);
-        let end = lines_of(&page).iter().take_while(|line| line.role != Role::Note).count();
-        let picture = Rectangle { columns: 0..size.width, lines: end - size.height..end };
+        let picture = Rectangle { columns: 0..size.width, lines: TOP_LINE..TOP_LINE + size.height };
 
         let (mut pieces, mut goals, mut anchors) = (Vec::new(), Vec::new(), session.anchors());
         // The kinds with a goal come first, so a lone goal's piece gets the first colour.
@@ -78,21 +125,23 @@ impl<'a> Scene<'a> {
         Scene { session, puzzle, page, cell, picture, pieces, goals }
     }
 
-    /// The comments under the picture.
-    pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.page.lines().skip(self.picture.lines.end)
+    /// The page's last two comments on one line: the distance, and the legal steps.
+    pub fn last_comments(&self) -> String {
+        let lines: Vec<&str> = self.page.lines().collect();
+        lines[lines.len() - 2..].join("   ")
     }
 
-    /// The room that the board needs.
-    pub fn size(&self) -> Size {
-        Size::new(self.picture.columns.len(), self.picture.lines.len())
+    /// The room that the board needs, with a row for the letters of its columns.
+    pub fn least_room(&self) -> Size {
+        Size::new(self.picture.columns.len(), self.picture.lines.len() + 1)
     }
 
     /// The board within `room`, which it must fit, and the charts if they fit too.
     pub fn draw(&self, depth: Depth, room: Size) -> Drawn {
         let beside_charts = room.width.saturating_sub(chart_width(self.puzzle));
-        let board_room = Size { width: beside_charts.max(self.size().width), ..room };
+        let board_room = Size { width: beside_charts.max(self.least_room().width), ..room };
         let mut drawn = draw_code(&self.page, &self.picture, &self.layers(), depth, board_room);
+        self.name_squares(&mut drawn, depth);
         if chart_width(self.puzzle) > 0 {
             let mut charts = self.chart("Goal", &self.goals, depth);
             charts.push(Row::new());
@@ -107,11 +156,49 @@ impl<'a> Scene<'a> {
         drawn
     }
 
-    /// The piece at a column and a line of the board's picture.
-    pub fn piece_at(&self, column: usize, line: usize) -> Option<usize> {
-        let line = self.picture.lines.start + line;
-        let holds = |part: &Rectangle| part.columns.contains(&column) && part.lines.contains(&line);
-        self.pieces.iter().position(|piece| self.rectangles(piece.cells).iter().any(holds))
+    /// The square at a column and a row of the screen, where the board is drawn within an `edge`.
+    pub fn square_at(&self, column: usize, row: usize, edge: Size) -> Square {
+        let cells = |place: usize, edge: usize, pitch: usize| {
+            (place as isize - edge as isize).div_euclid(pitch as isize)
+        };
+        Square {
+            column: cells(column, edge.width, self.cell.width + GUTTER_WIDTH),
+            row: cells(row, edge.height, self.cell.height + GUTTER_HEIGHT),
+        }
+    }
+
+    /// The piece that covers `square`.
+    pub fn piece_on(&self, square: Square) -> Option<usize> {
+        let x: usize =
+            usize::try_from(square.column).ok().filter(|&x| x < self.puzzle.size.width)?;
+        let y: usize = usize::try_from(square.row).ok().filter(|&y| y < self.puzzle.size.height)?;
+        self.pieces.iter().position(|piece| piece.cells & self.puzzle.cell(x, y) != 0)
+    }
+
+    /// Writes the rows' numbers on the left edge, and the columns' letters on the bottom one.
+    /// Without an edge, the letters get a row of their own.
+    fn name_squares(&self, drawn: &mut Drawn, depth: Depth) {
+        let Drawn { rows, edge } = drawn;
+        let white = (depth != Depth::Plain).then_some(AnsiColor::BrightWhite.into());
+        let style: Style = depth.text_on(Surface::Edge, false).fg_color(white).bold();
+        if edge.height == 0 {
+            rows.push(plain_row(&" ".repeat(rows[0].len())));
+        }
+        let mut write = |row: usize, column: usize, text: String| {
+            rows[row].splice(column..column + text.len(), row_of(&text, style));
+        };
+        let bottom: usize = edge.height + self.picture.lines.len();
+        for (x, letter) in (0..self.puzzle.size.width).zip('a'..) {
+            let middle: usize = x * (self.cell.width + GUTTER_WIDTH) + self.cell.width / 2;
+            write(bottom, edge.width + middle, letter.into());
+        }
+        for y in 0..self.puzzle.size.height {
+            let middle: usize = y * (self.cell.height + GUTTER_HEIGHT) + (self.cell.height - 1) / 2;
+            let number: String = (y + 1).to_string();
+            if number.len() <= edge.width {
+                write(edge.height + middle, 0, number);
+            }
+        }
     }
 
     fn layers(&self) -> Vec<Layer> {

@@ -1,26 +1,51 @@
-//! A game in progress: where each piece is, which is chosen, and the way so far.
+//! A game in progress: where each piece is, which is chosen, and what can be undone and redone.
 
-use super::write::Game;
-use crate::puzzle::solve::{distances, Distances, Search, Unsolved};
-use crate::puzzle::{Area, Direction};
+use super::guide::Guide;
+use super::table::{anchors_of, standing_at};
+use super::write::{Game, Recipe};
+use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::{Direction, Puzzle};
+use crate::size::Size;
+use crate::templates::blocks::{follow, position_of, Table};
+use crate::templates::programs::game::steps_from;
 use crate::templates::slide::{Cells, Position};
-use crate::templates::steps::{legal_steps, square_of, Step};
+use crate::templates::steps::{square_of, Step};
+use std::mem::replace;
 
-/// Pieces are numbered as in [`Puzzle::pieces`](crate::puzzle::Puzzle::pieces).
+/// Pieces are numbered as in [`Puzzle::pieces`].
 pub struct Session {
-    pub game: Game,
-    distances: Distances,
+    recipe: Recipe,
+    game: Game,
     now: Moment,
-    /// What was there before each step, from the start on.
+    /// What `undo` and `redo` go to, the nearest last.
     past: Vec<Moment>,
+    undone: Vec<Moment>,
+    /// The puzzle's start. A saved game has none until it is asked for, since it takes a search.
+    start: Option<Moment>,
 }
 
 #[derive(Clone)]
 struct Moment {
-    position: Position,
     /// Each piece's anchor. A position alone does not tell alike pieces apart.
     anchors: Vec<Cells>,
     chosen: usize,
+    steps: usize,
+    hints: usize,
+    /// The anchors from which those are counted: the puzzle's start, or a saved game's.
+    outset: Vec<Cells>,
+    guide: Guide,
+}
+
+/// How the player has done so far.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Score {
+    pub steps: usize,
+    /// How many steps the player has asked for, even if they were then undone.
+    pub hints: usize,
+    /// The fewest steps that would have won, once that is known.
+    pub fewest: Option<usize>,
+    /// Whether all these count from a saved game, and not from the puzzle's start.
+    pub is_resumed: bool,
 }
 
 /// A legal step, and the piece that would take it.
@@ -30,23 +55,35 @@ struct Choice {
 }
 
 impl Session {
-    /// Does all the searching, and starts with the first piece chosen that can slide.
-    pub fn new(game: Game, search: Search) -> Result<Self, Unsolved> {
-        let distances = distances(&game.puzzle, search)?;
-        let anchors = game.puzzle.pieces().map(|(piece, _)| 1 << piece.anchor).collect();
-        let now = Moment { position: game.solved.solution[0].clone(), anchors, chosen: 0 };
-        let mut session = Session { game, distances, now, past: Vec::new() };
-        session.now.chosen = session.movable().first().copied().unwrap_or(0);
-        Ok(session)
+    /// Starts at the `saved` anchors, or else at the puzzle's start.
+    pub fn new(recipe: Recipe, cell: Size, saved: Option<Vec<Cells>>) -> Self {
+        let game: Game = Game::new(&recipe, cell);
+        let start: Vec<Cells> = anchors_of(&recipe.puzzle);
+        let now: Moment = Moment::at(saved.unwrap_or(start.clone()), &recipe, &game.table);
+        let start: Option<Moment> = (now.anchors == start).then(|| now.clone());
+        Session { recipe, game, now, past: Vec::new(), undone: Vec::new(), start }
+    }
+
+    /// What the game was made with.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The size of a cell on its page.
+    pub fn cell(&self) -> Size {
+        self.game.table.cell
+    }
+
+    /// Makes the page anew with cells of this size.
+    pub fn resize(&mut self, cell: Size) {
+        if cell != self.cell() {
+            self.game = Game::new(&self.recipe, cell);
+        }
     }
 
     /// The page of the position, as the compiled game would print it.
     pub fn page(&self) -> String {
-        self.game.page_at(&self.now.position, self.steps_to_go())
-    }
-
-    pub fn position(&self) -> &[Cells] {
-        &self.now.position
+        self.game.page(&self.now.anchors, self.steps_to_go())
     }
 
     /// The bit of each piece's first cell.
@@ -54,34 +91,57 @@ impl Session {
         self.now.anchors.iter().map(|anchor| anchor.trailing_zeros())
     }
 
+    /// The piece that an arrow slides, if it can.
     pub fn chosen(&self) -> usize {
         self.now.chosen
     }
 
-    /// Where `piece` stands, as a player would type it: `c1`.
-    pub fn square_of(&self, piece: usize) -> String {
-        square_of(self.now.anchors[piece], self.game.solved.board.stride)
+    /// Where the chosen piece stands, as a player would type it: `c1`.
+    pub fn chosen_square(&self) -> String {
+        square_of(self.now.anchors[self.now.chosen], self.game.table.board.stride)
     }
 
-    pub fn steps_to_go(&self) -> usize {
-        self.distance_from(&self.now.position)
+    /// The search for the distances from here.
+    pub fn guide(&self) -> &Guide {
+        &self.now.guide
     }
 
-    fn distance_from(&self, position: &[Cells]) -> usize {
-        (self.distances)(&Vec::from_iter(position.iter().map(|&anchors| Area::from(anchors))))
+    /// The length of a shortest solution from here, once that is known.
+    pub fn steps_to_go(&self) -> Option<usize> {
+        if self.is_won() {
+            return Some(0);
+        }
+        self.guide().distance(&self.position())
     }
 
-    pub fn steps_taken(&self) -> usize {
-        self.past.len()
+    /// Whether every piece with a goal is home.
+    pub fn is_won(&self) -> bool {
+        self.position().starts_with(&self.game.table.board.goal)
     }
 
-    pub fn fewest_steps(&self) -> usize {
-        self.game.solved.solution.len() - 1
+    /// How the player has done so far.
+    pub fn score(&self) -> Score {
+        let Moment { steps, hints, ref outset, .. } = self.now;
+        let fewest: Option<usize> = self.guide().distance(&position_of(&self.game.table, outset));
+        Score { steps, hints, fewest, is_resumed: *outset != anchors_of(&self.recipe.puzzle) }
+    }
+
+    /// The easiest built-in puzzle that takes more steps than this one, or as many in more moves.
+    pub fn next_harder(&self) -> Option<&'static Classic> {
+        let effort = |classic: &Classic| (classic.steps, classic.moves);
+        let own = match CLASSICS.iter().find(|classic| classic.puzzle() == self.recipe.puzzle) {
+            Some(classic) => effort(classic),
+            None => (self.score().fewest.unwrap_or(self.now.steps), usize::MAX),
+        };
+        CLASSICS
+            .iter()
+            .filter(|classic| effort(classic) > own)
+            .min_by_key(|classic| effort(classic))
     }
 
     /// Chooses `piece`, and says whether it could be: only one that can slide can.
     pub fn choose(&mut self, piece: usize) -> bool {
-        let can_slide = self.movable().contains(&piece);
+        let can_slide: bool = self.choices().iter().any(|choice| choice.piece == piece);
         if can_slide {
             self.now.chosen = piece;
         }
@@ -90,11 +150,12 @@ impl Session {
 
     /// Chooses the piece that can slide after, or before, the chosen one in reading order.
     pub fn choose_another(&mut self, goes_back: bool) {
-        let mut movable = self.movable();
+        let mut movable: Vec<usize> = self.choices().iter().map(|choice| choice.piece).collect();
+        movable.dedup();
         if goes_back {
             movable.reverse();
         }
-        let here = movable.iter().position(|&piece| piece == self.now.chosen);
+        let here: Option<usize> = movable.iter().position(|&piece| piece == self.now.chosen);
         if let Some(&piece) = movable.iter().cycle().nth(here.map_or(0, |index| index + 1)) {
             self.now.chosen = piece;
         }
@@ -103,66 +164,113 @@ impl Session {
     /// Slides the chosen piece or else, if exactly one other can go that way, that one.
     /// Returns how many pieces could have gone, if none did.
     pub fn slide(&mut self, direction: Direction) -> Result<(), usize> {
-        let mut choices = self.choices();
-        choices.retain(|choice| choice.step.name.ends_with(direction.letter()));
-        match choices.iter().position(|choice| choice.piece == self.now.chosen) {
-            Some(index) => self.take(choices.swap_remove(index)),
-            None if choices.len() == 1 => self.take(choices.swap_remove(0)),
-            None => return Err(choices.len()),
+        match &self.choices_going(direction)[..] {
+            [only] => self.take(only),
+            _ if self.slide_chosen(direction) => {}
+            several => return Err(several.len()),
         }
         Ok(())
     }
 
+    /// Slides the chosen piece, and says whether it could go that way.
+    pub fn slide_chosen(&mut self, direction: Direction) -> bool {
+        let choices: Vec<Choice> = self.choices_going(direction);
+        let own: Option<&Choice> = choices.iter().find(|choice| choice.piece == self.now.chosen);
+        own.map(|choice| self.take(choice)).is_some()
+    }
+
     /// Takes one step of a shortest solution, with the chosen piece if that has one.
-    pub fn step_towards_goal(&mut self) {
-        let mut choices = self.choices();
-        choices.retain(|choice| self.distance_from(&choice.step.leads_to) < self.steps_to_go());
-        let best = choices.into_iter().min_by_key(|choice| choice.piece != self.now.chosen);
-        if let Some(choice) = best {
-            self.take(choice);
+    /// Says whether the distances are known yet.
+    pub fn hint(&mut self) -> bool {
+        let Some(distance) = self.steps_to_go() else { return false };
+        let mut choices: Vec<Choice> = self.choices();
+        choices.retain(|choice| self.guide().distance(&choice.step.leads_to) < Some(distance));
+        if let Some(best) = choices.iter().min_by_key(|choice| choice.piece != self.now.chosen) {
+            self.take(best);
+            self.now.hints += 1;
         }
+        true
     }
 
-    pub fn undo(&mut self) {
-        if let Some(before) = self.past.pop() {
-            self.now = before;
-        }
+    /// Takes back the last step or restart, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(mut before) = self.past.pop() else { return false };
+        // A hint that has been seen cannot be taken back.
+        before.hints = before.hints.max(self.now.hints);
+        self.undone.push(replace(&mut self.now, before));
+        true
     }
 
+    /// Does again what was last undone, and says whether anything was.
+    pub fn redo(&mut self) -> bool {
+        let Some(after) = self.undone.pop() else { return false };
+        self.past.push(replace(&mut self.now, after));
+        true
+    }
+
+    /// Goes back to the puzzle's start.
     pub fn restart(&mut self) {
-        self.past.truncate(1);
-        self.undo();
+        let Session { recipe, game, start, .. } = self;
+        let start: Moment = start
+            .get_or_insert_with(|| Moment::at(anchors_of(&recipe.puzzle), recipe, &game.table))
+            .clone();
+        self.go_to(start);
     }
 
-    fn take(&mut self, Choice { piece, step }: Choice) {
-        self.now.chosen = piece;
-        self.past.push(self.now.clone());
-        // The two positions differ in the anchor that was left and the one that was reached.
-        let changes = self.now.position.iter().zip(&step.leads_to).map(|(old, new)| old ^ new);
-        self.now.anchors[piece] ^= changes.sum::<Cells>();
-        self.now.position = step.leads_to;
+    fn take(&mut self, choice: &Choice) {
+        self.now.chosen = choice.piece;
+        let mut next: Moment = Moment { steps: self.now.steps + 1, ..self.now.clone() };
+        follow(&self.game.table, &mut next.anchors, &choice.step.leads_to);
+        self.go_to(next);
+    }
+
+    fn go_to(&mut self, next: Moment) {
+        self.past.push(replace(&mut self.now, next));
+        self.undone.clear();
+    }
+
+    fn position(&self) -> Position {
+        position_of(&self.game.table, &self.now.anchors)
     }
 
     /// A game that is won has none.
     fn choices(&self) -> Vec<Choice> {
-        if self.steps_to_go() == 0 {
+        if self.is_won() {
             return Vec::new();
         }
-        let solved = &self.game.solved;
-        let mut choices = Vec::new();
-        for step in legal_steps(&solved.board, &solved.headings, &self.now.position) {
-            let square = &step.name[..step.name.len() - 1];
-            let piece = (0..self.now.anchors.len()).find(|&piece| self.square_of(piece) == square);
-            choices.push(Choice { piece: piece.expect("a piece takes each step"), step });
-        }
-        choices
+        choices_at(&self.game.table, &self.now.anchors)
     }
 
-    /// The pieces that can slide, in reading order.
-    fn movable(&self) -> Vec<usize> {
-        let mut pieces = Vec::from_iter(self.choices().iter().map(|choice| choice.piece));
-        pieces.sort_by_key(|&piece| self.now.anchors[piece]);
-        pieces.dedup();
-        pieces
+    fn choices_going(&self, direction: Direction) -> Vec<Choice> {
+        let mut choices: Vec<Choice> = self.choices();
+        choices.retain(|choice| choice.step.name.ends_with(direction.letter()));
+        choices
     }
+}
+
+impl Moment {
+    /// An outset, with the first piece chosen that can slide.
+    fn at(anchors: Vec<Cells>, recipe: &Recipe, table: &Table) -> Self {
+        let standing: Puzzle = standing_at(&recipe.puzzle, &anchors);
+        Moment {
+            chosen: choices_at(table, &anchors).first().map_or(0, |choice| choice.piece),
+            steps: 0,
+            hints: 0,
+            outset: anchors.clone(),
+            guide: Guide::new(standing, recipe.memory),
+            anchors,
+        }
+    }
+}
+
+/// Every legal step, with their pieces in reading order.
+fn choices_at(table: &Table, anchors: &[Cells]) -> Vec<Choice> {
+    let mut choices: Vec<Choice> = Vec::new();
+    for step in steps_from(table, anchors) {
+        let is_left = |&piece: &usize| anchors[piece] & step.leads_to[table.kind_of[piece]] == 0;
+        let piece: usize = (0..anchors.len()).find(is_left).expect("a piece takes each step");
+        choices.push(Choice { piece, step });
+    }
+    choices.sort_by_key(|choice| anchors[choice.piece]);
+    choices
 }

@@ -35,6 +35,16 @@ pub fn anchors_of(puzzle: &Puzzle) -> Vec<Cells> {
     puzzle.pieces().map(|(piece, _)| 1 << piece.anchor).collect()
 }
 
+/// `puzzle` with its pieces at these `anchors` instead.
+pub fn standing_at(puzzle: &Puzzle, anchors: &[Cells]) -> Puzzle {
+    let mut moved: Puzzle = puzzle.clone();
+    for (piece, anchor) in moved.kinds.iter_mut().flat_map(|kind| &mut kind.pieces).zip(anchors) {
+        piece.anchor = anchor.trailing_zeros();
+    }
+    moved.kinds.iter_mut().for_each(|kind| kind.pieces.sort_by_key(|piece| piece.anchor));
+    moved
+}
+
 /// The name of each piece.
 pub fn names_of(puzzle: &Puzzle) -> Vec<&str> {
     puzzle.pieces().map(|(piece, _)| piece.name.as_str()).collect()

@@ -1,11 +1,18 @@
 //! Makes the pages of a game, just as they make each other.
 
+use super::cells::cell_for;
 use super::cut::{cut, Cut};
-use super::label::{Label, Origin};
+use super::label::{describe, Label, Origin};
 use super::loader::shelf;
-use super::table::{names_of, table_of, tagged};
+use super::read::Saved;
+use super::table::{anchors_of, names_of, table_of, tagged};
+use crate::generate::error::MOST_GAME_COLUMNS;
+use crate::generate::solved::{bytes_per_position, can_travel, Solved};
+use crate::generate::{GenerateError, Generated};
+use crate::puzzle::solve::Search;
 use crate::puzzle::{Piece, Puzzle};
 use crate::reel::programs::Blanks;
+use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::blocks::{arrange, model, Block, Table};
 use crate::templates::game_text::{dress, write_page};
@@ -15,14 +22,56 @@ use crate::templates::slide::Cells;
 use crate::templates::steps::list;
 
 /// What a game's pages are made with, besides the size of their cells.
-#[derive(Clone)]
 pub struct Recipe {
     pub puzzle: Puzzle,
-    pub origin: Origin,
+    origin: Origin,
     /// Chooses the filler.
     pub seed: u64,
-    /// How many positions a page's search may store.
-    pub limit: usize,
+    /// The most memory that a search may take, in megabytes.
+    pub memory: usize,
+}
+
+impl Recipe {
+    /// A new game of `puzzle`, unless its board is too large.
+    pub fn new(puzzle: Puzzle, seed: u64, memory: usize) -> Result<Self, GenerateError> {
+        if puzzle.size.width > MOST_GAME_COLUMNS {
+            return Err(GenerateError::TooWideToPlay(puzzle.size.width));
+        } else if !can_travel(puzzle.size) {
+            return Err(GenerateError::BoardTooLarge(puzzle.size));
+        }
+        Ok(Recipe { origin: origin_of(&puzzle), puzzle, seed, memory })
+    }
+
+    /// Where the pieces stand in `saved`, if that is a game of this puzzle: one that began at its
+    /// start, or stands there now. The new pages are then of that same game.
+    pub fn carry_on(&mut self, saved: Saved) -> Option<Vec<Cells>> {
+        let puzzle: Puzzle = tagged(&self.puzzle);
+        let has_its_start: bool =
+            self.origin == saved.origin || self.origin == origin_of(&saved.puzzle);
+        if !has_its_start || describe(&puzzle) != describe(&saved.puzzle) {
+            return None;
+        }
+        self.origin = saved.origin;
+        let anchor_of = |tag: &str| {
+            let (piece, _) = saved.puzzle.pieces().find(|(piece, _)| piece.name == tag)?;
+            Some(1 << piece.anchor)
+        };
+        names_of(&puzzle).into_iter().map(anchor_of).collect()
+    }
+}
+
+/// The first page of a game of `puzzle`, once that is known to have a solution.
+pub fn make_game(
+    puzzle: &Puzzle,
+    sizing: Sizing<Size>,
+    seed: u64,
+    search: Search,
+) -> Result<Generated<String>, GenerateError> {
+    let recipe: Recipe = Recipe::new(puzzle.clone(), seed, search.memory)?;
+    let cell: Size = cell_for(puzzle.size, sizing)?;
+    let Solved { solution, positions, .. } = Solved::new(puzzle, search)?;
+    let page: String = Game::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
+    Ok(Generated { result: page, positions })
 }
 
 /// A program that is cut up among a puzzle's pieces. Its pages differ only in where they lie.
@@ -42,9 +91,10 @@ impl Game {
             table: table_of(&recipe.puzzle, cell),
             tags: tags.join(","),
             seed: recipe.seed % MODULUS,
-            limit: recipe.limit,
+            limit: (recipe.memory << 20) / bytes_per_position(&recipe.puzzle),
         };
-        let mut blocks: Vec<Block> = (0..tags.len()).map(|piece| model(&page.table, piece)).collect();
+        let mut blocks: Vec<Block> =
+            (0..tags.len()).map(|piece| model(&page.table, piece)).collect();
         let mut rooms: Vec<Vec<usize>> = Vec::new();
         for (tag, block) in tags.iter().zip(&blocks) {
             let frame: usize = tag.len() + "!{}".len();
@@ -70,7 +120,7 @@ impl Game {
 }
 
 /// The origin of a game that begins at the start of `puzzle`.
-pub fn origin_of(puzzle: &Puzzle) -> Origin {
+fn origin_of(puzzle: &Puzzle) -> Origin {
     let tagged: Puzzle = tagged(puzzle);
     let mut pieces: Vec<&Piece> = tagged.pieces().map(|(piece, _)| piece).collect();
     pieces.sort_by_key(|piece| &piece.name);

@@ -2,8 +2,8 @@
 
 use super::GenerateError;
 use crate::puzzle::solve::{self, Search};
-use crate::puzzle::{Direction, Kind, Puzzle, Rules};
-use crate::reel::assemble::Tiling;
+use crate::puzzle::{Direction, Kind, Puzzle};
+use crate::reel::tiling::Tiling;
 use crate::size::Size;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use crate::templates::search;
@@ -19,8 +19,6 @@ const SMALL_SEARCH: usize = 9973 * POSITIONS_PER_BUCKET;
 pub struct Solved {
     pub board: Board,
     pub headings: Headings,
-    /// Whether a page can work `headings` out from the board alone.
-    pub has_usual_rules: bool,
     /// Every position from the start to the goal.
     pub solution: Vec<Position>,
     /// About the most positions that a page will search.
@@ -30,7 +28,7 @@ pub struct Solved {
 impl Solved {
     /// Solves a puzzle that [`can_travel`].
     pub fn new(puzzle: &Puzzle, search: Search) -> Result<Self, GenerateError> {
-        let bytes_each = (puzzle.kinds.len() + 3) * size_of::<Cells>();
+        let bytes_each: usize = bytes_per_position(puzzle);
         let limit = (search.memory << 20) / bytes_each;
         if let Some(solved) = Solved::within(puzzle, SMALL_SEARCH, SMALL_SEARCH.min(limit)) {
             return Ok(solved);
@@ -50,10 +48,14 @@ impl Solved {
         let headings = headings_of(puzzle, &board);
         let anchors = |kind: &Kind| kind.pieces.iter().map(|piece| 1 << piece.anchor).sum();
         let start = puzzle.kinds.iter().map(anchors).collect();
-        let solution = search::solve(&board, &headings, start, limit)?;
-        let has_usual_rules = puzzle.rules == Rules::Klotski && puzzle.gates == 0;
-        Some(Solved { board, headings, has_usual_rules, solution, positions })
+        let solution = search::solve(&board, &headings, start, limit).ok()?;
+        Some(Solved { board, headings, solution, positions })
     }
+}
+
+/// The memory in which a page's search stores one position.
+pub fn bytes_per_position(puzzle: &Puzzle) -> usize {
+    (puzzle.kinds.len() + 3) * size_of::<Cells>()
 }
 
 /// Whether a board of this size fits the bits that pages have for it.
@@ -66,7 +68,8 @@ pub fn tiling_of(grid: Size) -> Tiling {
     Tiling { grid, gutter: Size::new(GUTTER_WIDTH, GUTTER_HEIGHT) }
 }
 
-fn board_of(puzzle: &Puzzle, positions: usize) -> Board {
+/// The board as bits, with a hash table for about so many `positions`.
+pub fn board_of(puzzle: &Puzzle, positions: usize) -> Board {
     let goals = puzzle.kinds.iter().map(|kind| kind.goal as Cells);
     Board {
         shapes: puzzle.kinds.iter().map(|kind| kind.shape as Cells).collect(),
@@ -80,7 +83,7 @@ fn board_of(puzzle: &Puzzle, positions: usize) -> Board {
 }
 
 /// The usual headings, less what the puzzle's rules and gates forbid.
-fn headings_of(puzzle: &Puzzle, board: &Board) -> Headings {
+pub fn headings_of(puzzle: &Puzzle, board: &Board) -> Headings {
     let mut headings = Headings::new();
     let directions = [Direction::Right, Direction::Left, Direction::Down, Direction::Up];
     for (heading, &direction) in usual_headings(board).into_iter().zip(directions.iter().cycle()) {

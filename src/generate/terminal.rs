@@ -1,7 +1,6 @@
 //! Chooses cells for a board that must fit a terminal.
 
 use super::solved::tiling_of;
-use super::GenerateError;
 use crate::puzzle::Puzzle;
 use crate::reel::fit::growing;
 use crate::size::Size;
@@ -10,7 +9,7 @@ use crate::size::Size;
 const CHARACTER_SHAPE: usize = 2;
 
 /// One such cell holds a whole program. Larger ones would only add filler.
-const AMPLE_CELL: Size = Size::new(120, 60);
+pub const AMPLE_CELL: Size = Size::new(120, 60);
 
 /// Pieces with less ink than this hold no program, which saves trying.
 const LEAST_INK: usize = 3500;
@@ -19,7 +18,7 @@ const LEAST_INK: usize = 3500;
 const LEAST_RUN: usize = 14;
 
 /// The smallest cell in which a piece is more than `/**/`.
-const LEAST_CELL: Size = Size::new(6, 1);
+pub const LEAST_CELL: Size = Size::new(6, 1);
 
 /// A cell of this width holds any token, however flat that makes it.
 const WIDE_ENOUGH: usize = 18;
@@ -62,15 +61,4 @@ pub fn shelved_cell(grid: Size, room: Size) -> Option<Size> {
     let Size { width, height } = tiling_of(grid).largest_cell(room);
     let cell = Size::new(width.min(WIDE_ENOUGH.max(FLATTEST * height)), height.min(width));
     LEAST_CELL.fits_in(cell).then_some(cell)
-}
-
-/// Says that none of `grids` can be drawn in `terminal`, of which a picture cannot have
-/// `other_rows`, and names the nearest terminal in which one can.
-pub fn too_small(terminal: Size, grids: &[Size], other_rows: usize) -> GenerateError {
-    let enlarged = grids.iter().map(|&grid| {
-        let least = tiling_of(grid).picture(LEAST_CELL);
-        Size::new(terminal.width.max(least.width), terminal.height.max(least.height + other_rows))
-    });
-    let works = enlarged.min_by_key(|size| size.area()).unwrap_or(terminal);
-    GenerateError::TerminalTooSmall { terminal, works }
 }

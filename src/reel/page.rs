@@ -1,6 +1,7 @@
 //! Tells a page's picture from its shelf and its closing comments, by its text alone.
 
 use crate::size::Size;
+use crate::templates::game_text::CLOSER;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
@@ -14,7 +15,7 @@ pub enum Role {
     Picture,
     /// The code for which the picture has no room.
     Shelf,
-    /// A caption, or one of the comments under a game.
+    /// A caption, or one of the lines under a game's board.
     Note,
 }
 
@@ -27,17 +28,22 @@ pub struct Line<'a> {
 
 /// The lines of `page`, each with its role.
 ///
-/// Notes are the `//` comments at the end. A shelf is the line above them or, in a game, the very
-/// first. It has no gaps, stands apart from the picture, and is longer than any line of that.
+/// Notes are the `//` comments at the end, and a game's closing braces above them. A shelf is the
+/// first line or the last before the notes. It has no gaps, stands apart from the picture, and is
+/// longer than any line of that.
 pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::from_iter(page.lines().map(|text| Line { text, role: Role::Picture }));
     let end =
         lines.iter().rposition(|line| !line.text.trim().is_empty()).map_or(0, |last| last + 1);
-    let note_count =
+    let mut note_count: usize =
         lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
+    let above_notes: Option<&Line> = lines[..end - note_count].last();
+    if note_count > 0 && above_notes.is_some_and(|line| line.text.trim_end() == CLOSER) {
+        note_count += 1;
+    }
     let (body, notes) = lines[..end].split_at_mut(end - note_count);
     notes.iter_mut().for_each(|line| line.role = Role::Note);
-    if !notes.is_empty() && body.len() >= 2 {
+    if body.len() >= 2 {
         let last = body.len() - 1;
         for (index, neighbour) in [(last, last - 1), (0, 1)] {
             let text = body[index].text;
@@ -122,14 +128,16 @@ mod tests {
     }
 
     #[test]
-    fn a_shelf_lies_above_a_caption_or_starts_a_game() {
+    fn a_shelf_comes_first_or_last() {
         check("|a b||L|// 1/2", "PPPSN");
         check("L||a b|// a|// Steps to go: 3|// a1R", "SPPNNN");
+        check("L||a b|}}|// a", "SPPNN");
+        check("L||a|}}", "SPPP");
+        check("a||L", "PPS");
     }
 
     #[test]
     fn other_long_lines_are_picture() {
-        check("a||L", "PPP");
         check("a|L|// 1/1", "PPN");
         check("L||L|// 1/1", "PPPN");
         check("a||L L|// 1/1", "PPPN");

@@ -76,7 +76,7 @@ pub fn draw_code(
 /// Bare `surface`. Without colour, a texture tells what it is.
 fn blank(surface: Surface, depth: Depth) -> Mark {
     let glyph = match (depth, surface) {
-        (Depth::Plain, Surface::Wall) => '▒',
+        (Depth::Plain, Surface::Wall | Surface::Edge) => '▒',
         (Depth::Plain, Surface::Gate) => '░',
         (Depth::Plain, Surface::Goal | Surface::GoalEdge(_)) => '·',
         (Depth::Plain, Surface::Halo) => '█',

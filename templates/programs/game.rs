@@ -87,7 +87,7 @@ fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
         }
     }
     match solve(&table.board, &table.headings, position_of(table, &squares), limit) {
-        Some(solution) => {
+        Ok(solution) => {
             let way: &[Position] = &solution[1..];
             let mut distance: usize = way.len();
             if env::args_os().len() == 1 && distance > 0 {
@@ -96,8 +96,12 @@ fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
             }
             Turn { squares, distance: distance.to_string(), complaint }
         }
-        None => {
-            let complaint: String = "this position has no solution".into();
+        Err(stored) => {
+            if stored > limit {
+                complaint = format!("gave up: no solution among the nearest {limit} positions");
+            } else {
+                complaint = "this position has no solution".into();
+            }
             Turn { squares: found, distance: UNKNOWN.into(), complaint }
         }
     }

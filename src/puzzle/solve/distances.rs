@@ -11,7 +11,7 @@ use crate::puzzle::{Area, Puzzle};
 
 /// Gives the length of a shortest solution from a position that the start leads to. A position is
 /// the anchors of the pieces of each kind.
-pub type Distances = Box<dyn Fn(&[Area]) -> usize>;
+pub type Distances = Box<dyn Fn(&[Area]) -> usize + Send + Sync>;
 
 /// Searches twice, so that any distance can then be looked up.
 pub fn distances(puzzle: &Puzzle, options: Search) -> Result<Distances, Unsolved> {
