@@ -111,7 +111,7 @@ fn closing_the_terminal_ends_the_game_and_keeps_its_page() {
     let start = "-S socket new -d -x 80 -y 24 -- ";
     finish(folder.command("tmux", start).args([FLIPQUINE, "game", "--play", "-o", "saved.rs"]))
         .succeeds();
-    assert!(eventually(|| tmux("capture-pane -p").stdout.contains("q quit")));
+    assert!(eventually(|| tmux("capture-pane -p").stdout.contains("Steps to go: 179")));
     tmux("kill-server").succeeds();
     assert!(eventually(|| folder.path("saved.rs").exists()));
     assert!(folder.read("saved.rs").contains("Steps to go: 179"));

@@ -6,6 +6,7 @@ use super::input::{read_text, SMALL_FILE};
 use super::output::{as_argument, deliver, say};
 use super::{game_play, screen};
 use crate::game::{cell_for, is_game_page, make_game, Recipe, Saved, Session};
+use crate::puzzle::Puzzle;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::slide::Cells;
@@ -58,12 +59,16 @@ impl Game {
         let given: Option<Sizing<Size>> = options.given_sizing();
         let sizing: Sizing<Size> = given.unwrap_or(Sizing::Terminal(screen::size()?));
         let cell: Size = cell_for(recipe.puzzle.size, sizing)?;
+        let asked_for: Puzzle = recipe.puzzle.clone();
         let mut session: Session = Session::new(recipe, cell, saved);
 
         // Whatever ends the game, the player's position is kept.
         let played: Result<(), Complaint> = game_play::play(&mut session, given);
         if let Some(path) = &options.output {
             deliver(Some(path), &session.page())?;
+            if let Some(next) = session.classic().filter(|next| next.puzzle() != asked_for) {
+                say(format!("To carry on: {}", command_to_play(next.name, path)));
+            }
         }
         if session.is_won() {
             say(game_play::verdict(&session.score()));
@@ -81,9 +86,12 @@ fn carry_on(path: &Path, recipe: &mut Recipe) -> Result<Vec<Cells>, Complaint> {
     })
     .map_err(|complaint| complaint.advise("for a new game, give -o another file"))?;
     recipe.carry_on(saved).ok_or_else(|| {
-        let file: String = as_argument(path);
-        within(path.display(), refusal("this is another puzzle's game")).advise(format!(
-            "give -o another file, or carry it on with `flipquine game {file} --play -o {file}`"
-        ))
+        let command: String = command_to_play(&as_argument(path), path);
+        within(path.display(), refusal("this is another puzzle's game"))
+            .advise(format!("give -o another file, or carry it on with `{command}`"))
     })
+}
+
+fn command_to_play(puzzle: &str, saved: &Path) -> String {
+    format!("flipquine game {puzzle} --play -o {}", as_argument(saved))
 }

@@ -5,6 +5,7 @@ use super::input::{expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use super::puzzle_advice::parse_with_notes;
+use crate::game::{is_game_page, Saved};
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
@@ -81,7 +82,10 @@ impl PuzzleOptions {
             }
             None => {
                 expect_file(&self.puzzle, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
-                read_text(&self.puzzle, SMALL_FILE, |text| parse_with_notes(text, &hints))
+                read_text(&self.puzzle, SMALL_FILE, |text| match is_game_page(text) {
+                    true => puzzle_of_game(text, &hints),
+                    false => parse_with_notes(text, &hints),
+                })
             }
         }
     }
@@ -128,6 +132,15 @@ impl PuzzleOptions {
         run(Search { count, memory: self.max_memory, progress: &progress })
             .map_err(|error| self.blame(error))
     }
+}
+
+/// The puzzle on a game's page, as its pieces lie.
+fn puzzle_of_game(text: &str, hints: &Hints) -> Result<Puzzle, Complaint> {
+    if *hints != Hints::default() {
+        return Err(refusal("a game states its own goal and rules")
+            .advise("leave out the options that say how to read a puzzle file"));
+    }
+    Ok(Saved::read(text).map_err(refusal)?.puzzle)
 }
 
 impl From<Unsolved> for Complaint {

@@ -126,10 +126,15 @@ impl Session {
         Score { steps, hints, fewest, is_resumed: *outset != anchors_of(&self.recipe.puzzle) }
     }
 
+    /// The built-in puzzle that is being played, if it is one.
+    pub fn classic(&self) -> Option<&'static Classic> {
+        CLASSICS.iter().find(|classic| classic.puzzle() == self.recipe.puzzle)
+    }
+
     /// The easiest built-in puzzle that takes more steps than this one, or as many in more moves.
     pub fn next_harder(&self) -> Option<&'static Classic> {
         let effort = |classic: &Classic| (classic.steps, classic.moves);
-        let own = match CLASSICS.iter().find(|classic| classic.puzzle() == self.recipe.puzzle) {
+        let own = match self.classic() {
             Some(classic) => effort(classic),
             None => (self.score().fewest.unwrap_or(self.now.steps), usize::MAX),
         };

@@ -30,7 +30,7 @@ pub enum Edge {
 }
 
 /// What a puzzle's file may leave unsaid.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
     /// Without a goal grid: the edge that the `car`, or else the largest piece, must reach.
     pub goal: Option<Edge>,
