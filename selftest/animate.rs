@@ -32,8 +32,8 @@ fn page_k_draws_frame_k() {
         frames.map(|frame| enlarged(frame, scale))
     );
 
-    frames.iter().zip(["a", "b", "c"]).for_each(|(frame, name)| folder.write(name, frame));
-    assert!(folder.run("animate a b c").succeeds() == reel.as_str());
+    frames.iter().zip(["f1", "f2", "f10"]).for_each(|(frame, name)| folder.write(name, frame));
+    assert!(folder.run("animate f1 f10 f2").succeeds() == reel.as_str());
 }
 
 #[test]
@@ -74,6 +74,14 @@ fn a_frame_with_too_little_ink_is_named_with_the_ways_out() {
 }
 
 #[test]
+fn a_file_wins_over_a_built_in_picture() {
+    let folder = Folder::with("ring", "####\n---\n####\n");
+    folder.run("animate ring").says(0, "2 pages");
+    folder.write("crab", "\x7fELF\0\0");
+    folder.run("animate crab").says(2, "hides the built-in picture");
+}
+
+#[test]
 fn images_of_two_sizes_are_refused() {
     Folder::new().run("animate heart ring").says(2, "frame 2 is 360x360, but frame 1");
 }
@@ -95,11 +103,11 @@ fn a_width_past_the_limit_is_refused_before_the_rest_is_decoded() {
 fn a_separator_splits_a_text_file_that_would_be_one_frame() {
     let frames = ["####\n##\n", "####\n  ##\n", "####\n####\n"];
     let folder = Folder::with("plain", frames.join("---\n"));
-    folder.write("marked", format!("title: three\n--cut--\n{}", frames.join("--cut--\n")));
-    folder.run("animate marked").says(0, "no form feed or line of `---`").says(0, "--separator");
-    folder.run("animate marked --separator cut").says(0, "no line `cut`");
-    let split = folder.run("animate marked --separator --cut--").says(0, "title");
-    assert!(split.stdout == folder.run("animate plain").succeeds());
+    folder.write("marked", frames.join("--cut--\n"));
+    folder.run("animate marked").says(2, "--separator");
+    folder.run("animate marked --separator cut").says(2, "no line reads `cut`");
+    let split = folder.run("animate marked --separator --cut--").succeeds();
+    assert!(split == folder.run("animate plain").succeeds());
 }
 
 #[test]
@@ -133,7 +141,7 @@ fn for_a_terminal_even_a_blank_frame_needs_no_larger_picture() {
     let picture = String::from_iter(reel.as_str().split_inclusive('\n').skip(2).take(16));
     assert_eq!(ink_of(&picture), enlarged("..#...\n######", 8));
 
-    folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8");
+    folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8; 80x9 works");
     folder.run("animate frames --terminal 80x24 --width 40").says(2, "cannot be used with");
     folder.run("animate ring --terminal 200x100").says(0, "vi +1 out");
 }
@@ -149,6 +157,6 @@ fn a_program_is_animated_for_a_terminal_too() {
     let widths = reel.lines().take(21).map(str::len).filter(|&width| width <= 80);
     assert_eq!((reel.lines().count(), widths.clone().count(), widths.max()), (63, 20, Some(32)));
     folder.write("donut.rs", "fn ink(_: f64, x: f64, y: f64) -> bool { x.hypot(y) < 0.01 }");
-    animate("--terminal 80x24").says(1, "cannot be drawn in a terminal of 80x24");
+    animate("--terminal 80x24").says(1, "terminal of 80x24").says(1, " works");
     animate("--width 60000 --rustc false").says(2, "a reel's limit");
 }

@@ -73,7 +73,7 @@ fn a_life_reel_that_is_slow_to_compute_gets_a_warning() {
 #[test]
 fn the_llama_makes_the_same_puzzles_as_the_command() {
     let folder = Folder::new();
-    let llama = folder.run("wordsearch --source").succeeds();
+    let llama = Folder::with("llama", "\x7fELF\0").run("wordsearch --source").succeeds();
     let width = llama.lines().map(str::len).max().unwrap();
     assert_eq!(
         ink_of(&llama),
@@ -104,6 +104,15 @@ fn life_prints_a_generation_without_a_terminal() {
         .succeeds()
         .ends_with("!Offset: 1 -1\nO\nO\nO\n"));
     assert!(folder.run("life diehard --generations 130").succeeds().contains("!Population: 0\n"));
+    for name in ["glider", "random"] {
+        folder.write(name, "OO\nOO\n");
+        assert!(folder
+            .run(&format!("life {name} --generations 1"))
+            .succeeds()
+            .ends_with("\nOO\nOO\n"));
+    }
+    assert!(folder.run("life --generations 1").succeeds().contains("!Population: 5\n"));
+    let folder = Folder::new();
     let soup =
         |seed: u8| folder.run(&format!("life random --seed {seed} --generations 0")).succeeds();
     assert!(soup(1) == soup(1) && soup(1) != soup(2));
@@ -124,7 +133,12 @@ fn a_life_reel_draws_live_cells_as_holes() {
     };
     let (across, down) = ([(8, 9), (9, 9), (10, 9)], [(9, 8), (9, 9), (9, 10)]);
     assert_eq!(Vec::from_iter(reel.pages().map(holes)), [across, down, across]);
-    assert_eq!(folder.reproducing_reel("life gosper-gun --reel 70").pages().len(), 70);
+    let gun = folder.reproducing_reel("life gosper-gun --reel 70 --terminal 80x24");
+    assert_eq!((gun.pages().len(), gun.page_lines()), (70, 21));
+    assert_eq!(gun.as_str().lines().filter(|line| line.len() > 80).count(), 70);
+    folder.run("life gosper-gun --reel 2 --terminal 80x12").says(1, "80x17 works");
+    folder.run("life --source --fit").says(2, "cannot be used with");
+    folder.run("life --fit").says(2, "--reel");
 }
 
 #[cfg(unix)]

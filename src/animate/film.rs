@@ -22,8 +22,6 @@ pub struct Frames<'a> {
     progress: &'a dyn Fn(usize),
     /// The index of the frame with the least ink.
     pub sparsest: usize,
-    /// The width of the latest draft.
-    pub width: usize,
     /// The length of the code without any frames.
     bare_length: usize,
     /// The length of the packed frames, when last packed on a fine grid and on a coarse one.
@@ -54,15 +52,7 @@ impl<'a> Frames<'a> {
         let bare: AnimationPage =
             AnimationPage { pages: 1, grid: dot, picture: dot, binding, packed: String::new() };
         let bare_length: usize = split(&bare.fill_in()).text.len();
-        Frames {
-            frames,
-            progress,
-            sparsest,
-            width: 0,
-            bare_length,
-            fine_length: 0,
-            coarse_length: 0,
-        }
+        Frames { frames, progress, sparsest, bare_length, fine_length: 0, coarse_length: 0 }
     }
 
     /// Whether the packed frames have been longer than the rest of the code.
@@ -136,7 +126,6 @@ impl<'a> Film for Frames<'a> {
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {
         let Layout { picture, grid, .. } = layout;
-        self.width = picture.width;
         (self.progress)(picture.width);
         let Some(packed) = self.pack(layout) else { return Ok(None) };
         let frames: &[Picture] = self.frames;

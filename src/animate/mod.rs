@@ -3,8 +3,12 @@
 mod error;
 mod film;
 pub mod ink;
+mod order;
+mod survey;
 
 pub use error::AnimateError;
+pub use order::playing_order;
+pub use survey::{select, Survey};
 
 use crate::picture::{check_size, Origin, Picture};
 use crate::reel::{make, DoesNotFit, Reel, Sizing};
@@ -17,9 +21,6 @@ pub const MOST_FRAMES: usize = 1000;
 /// A picture stops growing by itself at this width: few screens could show a wider one.
 pub const WIDEST_GROWTH: usize = 1000;
 
-/// Looking for lost lines is slow, and a few frames show them as well as all.
-const FRAMES_CHECKED_FOR_LINES: usize = 8;
-
 /// How to animate.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AnimateOptions {
@@ -31,12 +32,25 @@ pub struct AnimateOptions {
     pub seed: u64,
 }
 
-/// The reel of a clip.
-#[derive(Debug)]
-pub struct Animated {
-    pub reel: Reel,
-    /// Whether the frames had to shrink so far, to fit a terminal, that thin lines are gone.
-    pub loses_lines: bool,
+impl AnimateOptions {
+    /// One of so many `frames`, with its border if it is to have one.
+    pub fn mounted(self, frame: Picture, frames: usize) -> Picture {
+        if self.border {
+            frame.bordered(frames)
+        } else {
+            frame
+        }
+    }
+
+    /// Refuses so many `frames` like `first` if they pass the limit at the least width to be tried.
+    pub fn check_limit(self, first: &Picture, frames: usize) -> Result<(), AnimateError> {
+        let width: usize = match self.sizing {
+            Sizing::Free => first.usual_width(),
+            Sizing::Given(width) => width,
+            Sizing::Terminal(_) => return Ok(()),
+        };
+        Ok(check_size(first.size_at(width), frames)?)
+    }
 }
 
 /// The frames that were kept from a clip.
@@ -48,17 +62,6 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// How many of a clip's `frames` there are to read, if one in `every` is kept.
-    pub fn frames_kept(frames: usize, every: usize) -> Result<usize, AnimateError> {
-        match frames.div_ceil(every) {
-            kept @ ..=MOST_FRAMES => Ok(kept),
-            kept => Err(AnimateError::TooManyFrames {
-                kept,
-                every_that_works: frames.div_ceil(MOST_FRAMES),
-            }),
-        }
-    }
-
     /// The number that the frame at `index` had among all the clip's frames.
     fn number_of(&self, index: usize) -> usize {
         index * self.every + 1
@@ -88,30 +91,19 @@ impl Clip {
 pub fn animate(
     mut clip: Clip,
     options: AnimateOptions,
-    progress: impl Fn(usize),
-) -> Result<Animated, AnimateError> {
-    let (size, frames) = (clip.common_size()?, clip.frames.len());
+    progress: &dyn Fn(usize),
+) -> Result<Reel, AnimateError> {
+    let size: Size = clip.common_size()?;
+    let frames: usize = clip.frames.len();
     if !clip.frames.iter().any(Picture::has_ink) {
         return Err(AnimateError::NoInk);
     }
-    clip.frames = clip.frames.into_iter().map(|frame| frame.padded(size)).collect();
-    if options.border {
-        clip.frames = clip.frames.into_iter().map(|frame| frame.bordered(frames)).collect();
-    }
-    let is_for_terminal: bool = matches!(options.sizing, Sizing::Terminal(_));
-    if !is_for_terminal {
-        let first: &Picture = &clip.frames[0];
-        check_size(first.size_at(options.sizing.given().unwrap_or(first.usual_width())), frames)?;
-    }
+    clip.frames =
+        clip.frames.into_iter().map(|frame| options.mounted(frame.padded(size), frames)).collect();
+    options.check_limit(&clip.frames[0], frames)?;
 
-    let mut film: Frames = Frames::new(&clip.frames, &progress);
+    let mut film: Frames = Frames::new(&clip.frames, progress);
     match make(&mut film, options.sizing, options.seed) {
-        Ok(reel) => {
-            let mut some = clip.frames.iter().step_by(frames.div_ceil(FRAMES_CHECKED_FOR_LINES));
-            let loses_lines: bool =
-                is_for_terminal && some.any(|frame| frame.loses_lines_at(film.width));
-            Ok(Animated { reel, loses_lines })
-        }
         Err(AnimateError::DoesNotFit(DoesNotFit::AnySize)) => {
             let frame: usize = clip.number_of(film.sparsest);
             if film.outweigh_code() {
@@ -120,7 +112,7 @@ pub fn animate(
                 Err(AnimateError::TooLittleInk { frame })
             }
         }
-        Err(error) => Err(error),
+        made => made,
     }
 }
 

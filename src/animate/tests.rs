@@ -1,4 +1,5 @@
 use super::*;
+use crate::picture::frames::TextFrames;
 use crate::picture::{text::read_picture, Tone};
 use crate::templates::random::random_below;
 
@@ -8,7 +9,7 @@ fn clip(frames: &[&str], every: usize) -> Clip {
 }
 
 fn attempt(clip: Clip, sizing: Sizing<usize>) -> Result<Reel, AnimateError> {
-    Ok(animate(clip, AnimateOptions { sizing, ..AnimateOptions::default() }, |_| {})?.reel)
+    animate(clip, AnimateOptions { sizing, ..AnimateOptions::default() }, &|_| {})
 }
 
 #[test]
@@ -36,7 +37,58 @@ fn noise_is_blamed_on_what_the_pages_must_carry() {
 
 #[test]
 fn too_many_frames_come_with_a_step_that_works() {
-    assert_eq!(Clip::frames_kept(3000, 3).unwrap(), 1000);
-    let error = Clip::frames_kept(3001, 3).unwrap_err();
+    assert_eq!(select(&[Survey::of_image(3000)], None, 3).unwrap().kept_in_all, 1000);
+    let error = select(&[Survey::of_image(3001)], None, 3).unwrap_err();
     assert!(matches!(error, AnimateError::TooManyFrames { kept: 1001, every_that_works: 4 }));
+}
+
+/// How many frames `text` has, with `|` for a line break, or else the line that is in doubt.
+fn frames_in(text: &str, separator: Option<&str>) -> Result<usize, String> {
+    let survey = Survey::of_text(&TextFrames::new(&text.replace('|', "\n"), separator).unwrap());
+    match select(&[survey], separator, 1) {
+        Ok(selection) => Ok(selection.kept_in_all),
+        Err(AnimateError::SeparatorUnused { line }) => Err(format!("unused {line}")),
+        Err(AnimateError::PerhapsSeparator { line }) => Err(format!("separator {line}")),
+        Err(AnimateError::PerhapsTitle { line, .. }) => Err(format!("title {line}")),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+#[test]
+fn no_frame_is_dropped_as_a_title() {
+    assert_eq!(frames_in("abc|==|abc|abc|==|abc|abc|abc", Some("==")), Ok(3));
+    assert_eq!(frames_in("o|---|OO|OO", None), Ok(2));
+    assert_eq!(frames_in("My film|==|xx|xx", Some("==")), Err("title My film".into()));
+    assert_eq!(frames_in("My film|---|xx|xx", None), Err("title My film".into()));
+    assert_eq!(frames_in("---|My film|---|xx|xx", None), Ok(2));
+}
+
+#[test]
+fn a_blank_end_is_a_frame_if_it_is_as_high_as_its_neighbour() {
+    assert_eq!(frames_in("  |  |---|xx|xx|---|  |  |", None), Ok(3));
+    assert_eq!(frames_in("||---|xx|xx|---|||", None), Ok(3));
+    assert_eq!(frames_in("|---|xx|xx|---||", None), Ok(1));
+    assert_eq!(frames_in("|---|xx|---||", None), Ok(1));
+}
+
+#[test]
+fn a_file_that_may_be_divided_otherwise_is_refused() {
+    assert_eq!(frames_in("x|x|==|x|x", Some("=")), Err("unused =".into()));
+    assert_eq!(frames_in("x|x|==|x|x|x|==|x|x", None), Err("separator ==".into()));
+    assert_eq!(frames_in("|x|x||xx|x||x|xx||", None), Err("separator ".into()));
+    assert_eq!(frames_in("x|x|==|x|x|==|x|x|---", None), Ok(1));
+    for picture in ["+--+|!  !|!  !|+--+", "x|x|^|x|x", "x|x|=|=|x|x", "x|x|xx|x|x|xx|x|x"] {
+        assert_eq!(frames_in(picture, None), Ok(1), "{picture}");
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_names_one_that_works() {
+    let at = |terminal| attempt(clip(&["#\n#\n#\n#", "#"], 1), Sizing::Terminal(terminal));
+    let Err(AnimateError::DoesNotFit(DoesNotFit::Terminal { works, .. })) = at(Size::new(9, 8))
+    else {
+        panic!("eight rows leave none for a picture");
+    };
+    // However narrow the picture, vim needs 30 columns.
+    assert_eq!(at(works).unwrap().terminal(), Size { width: 30, ..works });
 }

@@ -33,9 +33,8 @@ Examples:
   flipquine life --source > life.rs && rustc life.rs && ./life
   flipquine life r-pentomino --reel 60 --fit | flipquine play")]
 pub struct Life {
-    /// A built-in pattern, `random`, or an RLE or .cells file
-    #[arg(default_value = PATTERNS[0].0)]
-    pattern: PathBuf,
+    /// An RLE or .cells file, a built-in pattern, or `random` [default: a glider]
+    pattern: Option<PathBuf>,
     /// Print a program that shows the same display, as one line without a semicolon
     #[arg(long, group = "result")]
     source: bool,
@@ -57,7 +56,7 @@ pub struct Life {
 
 impl Life {
     pub fn run(self) -> Result<(), Complaint> {
-        let is_random = self.pattern.as_os_str() == "random";
+        let is_random: bool = self.built_in_name() == Some("random");
         let seed = self.seed.or(is_random.then_some(Seed::Random)).map_or(0, Seed::draw);
         let pattern = if is_random { random_pattern(seed) } else { self.read()? };
         let (centred, output) = (Centred::new(&pattern), self.output.as_deref());
@@ -76,18 +75,19 @@ impl Life {
         }
     }
 
+    /// The name of the pattern, unless it is a file's. A file wins over a built-in name.
+    fn built_in_name(&self) -> Option<&str> {
+        self.pattern.as_ref().filter(|path| !path.is_file())?.to_str()
+    }
+
     fn read(&self) -> Result<Colony, Complaint> {
-        if let Some((_, rle)) =
-            PATTERNS.iter().find(|(name, _)| self.pattern.as_os_str().eq_ignore_ascii_case(name))
-        {
+        let Some(path) = &self.pattern else { return read_pattern(PATTERNS[0].1).map_err(refusal) };
+        let name: &str = self.built_in_name().unwrap_or_default();
+        if let Some((_, rle)) = PATTERNS.iter().find(|known| known.0.eq_ignore_ascii_case(name)) {
             return read_pattern(rle).map_err(refusal);
         }
-        expect_file(
-            &self.pattern,
-            "pattern",
-            PATTERNS.map(|(name, _)| name).into_iter().chain(["random"]),
-        )?;
-        read_text(&self.pattern, SMALL_FILE, |text| read_pattern(text).map_err(refusal))
+        expect_file(path, "pattern", PATTERNS.map(|(name, _)| name).into_iter().chain(["random"]))?;
+        read_text(path, SMALL_FILE, |text| read_pattern(text).map_err(refusal))
     }
 }
 

@@ -2,14 +2,13 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{decode, expect_file, name_of, read_bytes};
-use super::output::say;
 use crate::picture::format::{Format, HEAD_LENGTH};
 use crate::picture::images::ImageFile;
 use crate::picture::{sauce, PictureError, DRAWINGS};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The limit on a file that is read whole, in bytes. A GIF or a PNG on disk is not.
 const LARGEST_PICTURE_FILE: usize = 64 << 20;
@@ -29,19 +28,19 @@ pub enum Contents<'a> {
 }
 
 impl<'a> PictureFile<'a> {
-    /// Finds the picture, and refuses a format that cannot be read.
+    /// Finds the picture, and refuses a format that cannot be read. A file wins over a built-in name.
     pub fn open(path: &'a Path) -> Result<Self, Complaint> {
-        if let Some(&(_, png)) = DRAWINGS.iter().find(|(name, _)| path.as_os_str() == *name) {
+        if let Some(png) = drawing(path).filter(|_| !path.is_file()) {
             return Ok(PictureFile { path, format: Format::Frames, held: Some(png.into()) });
         }
         expect_file(path, "picture", DRAWINGS.map(|(name, _)| name))?;
         let (head, held) = if path != Path::new("-") && path.is_file() {
-            (read_head(path).map_err(|error| within(name_of(path), error))?, None)
+            (read_head(path).map_err(|error| blame(path, error))?, None)
         } else {
             let bytes = read_bytes(path, LARGEST_PICTURE_FILE)?;
             (bytes[..bytes.len().min(HEAD_LENGTH)].to_vec(), Some(bytes.into()))
         };
-        let format = Format::of(path, &head).map_err(|error| within(name_of(path), error))?;
+        let format = Format::of(path, &head).map_err(|error| blame(path, error))?;
         Ok(PictureFile { path, format, held })
     }
 
@@ -56,18 +55,18 @@ impl<'a> PictureFile<'a> {
         reader: impl FnOnce(Contents) -> Result<T, PictureError>,
     ) -> Result<T, Complaint> {
         let result = if self.held.is_none() && self.format == Format::Frames {
-            let file = File::open(self.path).map_err(|error| within(self.name(), error))?;
+            let file = File::open(self.path).map_err(|error| blame(self.path, error))?;
             reader(Contents::Image(&mut BufReader::new(file)))
         } else if self.format == Format::Text {
             let text = decode(&sauce::with_record_as_text(&self.bytes()?)).map_err(|error| {
                 let hint = "for ANSI art from DOS, that is `iconv -f CP437 -t UTF-8`";
-                within(self.name(), error.advise(hint))
+                blame(self.path, error.advise(hint))
             })?;
             reader(Contents::Text(&text))
         } else {
             reader(Contents::Image(&mut Cursor::new(self.bytes()?)))
         };
-        result.map_err(|error| within(self.name(), error))
+        result.map_err(|error| blame(self.path, error))
     }
 
     fn bytes(&self) -> Result<Cow<'_, [u8]>, Complaint> {
@@ -78,32 +77,24 @@ impl<'a> PictureFile<'a> {
     }
 }
 
+/// The built-in picture of this name, as a PNG.
+pub fn drawing(name: &Path) -> Option<&'static [u8]> {
+    DRAWINGS.iter().find(|drawing| name.as_os_str() == drawing.0).map(|drawing| drawing.1)
+}
+
+/// Names the file in an error. The `crab` that rustc made of `crab.rs` was hardly meant.
+fn blame(path: &Path, error: impl Into<Complaint>) -> Complaint {
+    let complaint: Complaint = within(name_of(path), error);
+    match drawing(path) {
+        Some(_) => complaint.advise("or rename this file, which hides the built-in picture"),
+        None => complaint,
+    }
+}
+
 fn read_head(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut head = Vec::new();
     File::open(path)?.take(HEAD_LENGTH as u64).read_to_end(&mut head)?;
     Ok(head)
-}
-
-/// Says so if numbered files come as a shell sorts them, with 10 before 2.
-pub fn note_order(paths: &[PathBuf]) {
-    let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy()));
-    if let Some([early, late]) = names.windows(2).find(|pair| has_longer_number(&pair[0], &pair[1]))
-    {
-        say(format!(
-            "{early} comes before {late}: the files are taken in the order given, which is not \
-             numeric order. For that, pad their numbers with zeros, or list them in order."
-        ));
-    }
-}
-
-/// Whether two names differ only in their numbers, and first where `one` has more digits.
-fn has_longer_number(one: &str, other: &str) -> bool {
-    fn numbers(name: &str) -> impl Iterator<Item = &str> {
-        name.split(|c: char| !c.is_ascii_digit())
-    }
-    let words = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
-    let difference = numbers(one).zip(numbers(other)).find(|(mine, theirs)| mine != theirs);
-    words(one) == words(other) && difference.is_some_and(|(mine, theirs)| mine.len() > theirs.len())
 }
 
 impl From<PictureError> for Complaint {
@@ -123,22 +114,5 @@ impl From<PictureError> for Complaint {
             _ => return refusal(error),
         };
         refusal(error).advise(advice)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_number_that_a_shell_would_misplace_is_noticed() {
-        assert!(has_longer_number("take2/f_10.txt", "take2/f_2.txt"));
-        assert!(has_longer_number("take10/f1", "take9/f1"));
-        assert!(has_longer_number("f100", "f11"));
-        for (one, other) in
-            [("f9", "f10"), ("f3", "f2"), ("f010", "f009"), ("a10", "b1"), ("a1/f10", "a2/f1")]
-        {
-            assert!(!has_longer_number(one, other), "{one} {other}");
-        }
     }
 }

@@ -4,11 +4,14 @@ use super::complaint::{no, refusal, within, Complaint};
 use super::input::{name_of, read_text, SMALL_FILE};
 use super::options::{size_within, Seed};
 use super::output::{print, say};
+use super::picture_file::drawing;
 use super::picture_options::PictureOptions;
+use crate::picture::{images, Picture};
 use crate::shape::ShapeOptions;
 use crate::sideshows::wordsearch::{Entries, Nesting, Unusable, WordGrid, WordList, RUST_WORDS};
 use crate::size::Size;
 use crate::text::count;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 /// Of a list much longer than a grid holds, the words left over are counted, not named.
@@ -43,9 +46,9 @@ pub struct Wordsearch {
     /// Print the generator as a shaped Rust program. Its argument, if any, is the seed
     #[arg(long)]
     source: bool,
-    /// The shape for --source
-    #[arg(long, default_value = "llama", requires = "source")]
-    picture: PathBuf,
+    /// The shape for --source [default: the llama]
+    #[arg(long, requires = "source")]
+    picture: Option<PathBuf>,
     #[command(flatten, next_help_heading = "The picture for --source")]
     picture_options: PictureOptions,
 }
@@ -58,7 +61,7 @@ impl Wordsearch {
             None => WordList::read(RUST_WORDS, entries, self.size),
         };
         if self.source {
-            let picture = self.picture_options.read_picture(&self.picture)?;
+            let picture: Picture = self.picture()?;
             let options = ShapeOptions {
                 width: self.picture_options.width,
                 seed: self.seed.map_or(0, Seed::draw),
@@ -78,6 +81,15 @@ impl Wordsearch {
             print(format!("\n{}", puzzle.answers()))?;
         }
         Ok(())
+    }
+
+    /// The default is always the built-in llama: a file of that name is the compiled `llama.rs`.
+    fn picture(&self) -> Result<Picture, Complaint> {
+        if let Some(path) = &self.picture {
+            return self.picture_options.read_picture(path);
+        }
+        let png: &[u8] = drawing(Path::new("llama")).expect("the llama is built in");
+        Ok(images::read_picture(&mut Cursor::new(png), self.picture_options.tone())?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::text::{is_empty, plain_text, to_pictures};
 use super::{Picture, PictureError, Selection, Tone};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 const FORM_FEED: char = '\x0c';
@@ -10,7 +10,7 @@ const FORM_FEED: char = '\x0c';
 /// The shortest line of dashes that separates frames.
 const RULE: &str = "---";
 
-/// Each line of a title has at least this many different letters.
+/// Text may be a title if it has this many letters that no frame has.
 const LEAST_TITLE_LETTERS: usize = 3;
 
 /// What stands between two frames.
@@ -30,14 +30,15 @@ pub struct TextFrames {
     separator: Separator,
     /// Which of the pieces between separators are frames.
     frames: Range<usize>,
-    /// Whether a title above the first separator is left out.
-    pub has_title: bool,
 }
 
 impl TextFrames {
     /// Splits `text` at each `separator` line, or without one at form feeds or lines of `---`.
     pub fn new(text: &str, separator: Option<&str>) -> Result<Self, PictureError> {
-        let text = plain_text(text)?;
+        // Plain text has lost these, but they may be a blank frame.
+        let final_empty_lines: usize =
+            text.lines().rev().take_while(|line| line.is_empty()).count();
+        let text: String = plain_text(text)?;
         let separator = match separator {
             Some(line) => Separator::Line(line.trim().into()),
             None if text.contains(FORM_FEED) => Separator::FormFeed,
@@ -46,19 +47,28 @@ impl TextFrames {
                 Separator::Rule { may_be_longer: !draws_dashes }
             }
         };
-        let mut split = TextFrames { text, separator, frames: 0..0, has_title: false };
-
-        // Separators may also open and close the file.
-        let opens = split.pieces().next().is_some_and(is_empty);
-        let (last, final_piece) = split.pieces().enumerate().last().unwrap_or_default();
-        split.frames = usize::from(opens)..last + usize::from(!is_empty(final_piece));
+        let mut split: TextFrames = TextFrames { text, separator, frames: 0..0 };
+        split.frames = split.find_frames(final_empty_lines);
         if split.frames.is_empty() {
             return Err(PictureError::Empty);
         }
-        split.has_title =
-            matches!(split.separator, Separator::Line(_)) && split.starts_with_title();
-        split.frames.start += usize::from(split.has_title);
         Ok(split)
+    }
+
+    /// All the pieces are frames, except that a separator may open or close the file. Blank lines
+    /// beyond it are a frame only if they are several, and as many as the frame beside them has.
+    fn find_frames(&self, final_empty_lines: usize) -> Range<usize> {
+        let count: usize = self.pieces().count();
+        let piece = |index: usize| self.pieces().nth(index).unwrap_or_default();
+        let is_frame = |index: usize, more_lines: usize, neighbour: usize| {
+            let lines: usize = piece(index).lines().count() + more_lines;
+            let is_as_high: bool =
+                count > 1 && lines > 1 && piece(neighbour).lines().count() == lines;
+            is_as_high || !is_empty(piece(index))
+        };
+        let has_first: bool = is_frame(0, 0, 1);
+        let has_last: bool = is_frame(count - 1, final_empty_lines, count.saturating_sub(2));
+        usize::from(!has_first)..count - usize::from(!has_last)
     }
 
     /// How many frames there are.
@@ -78,20 +88,48 @@ impl TextFrames {
         self.pieces().take(self.frames.end).skip(self.frames.start)
     }
 
-    /// A title is lines of words above the first separator, fewer than any frame has.
-    fn starts_with_title(&self) -> bool {
-        let has_words = |line: &str| {
-            let letters: HashSet<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
-            letters.len() >= LEAST_TITLE_LETTERS
-        };
-        let mut frames = self.frames().map(|frame| frame.trim().lines());
-        let (Some(mut first), Some(shortest)) = (frames.next(), frames.map(Iterator::count).min())
-        else {
-            return false;
-        };
-        self.frames.start == 0
-            && first.clone().count() < shortest
-            && first.all(|line| is_empty(line) || has_words(line))
+    /// Whether the separator occurs at all.
+    pub fn has_separator(&self) -> bool {
+        self.separator.find_in(&self.text).is_some()
+    }
+
+    /// The first line, if the text above the first separator may be a title: it is shorter than
+    /// every other frame, and has letters that none of them has.
+    pub fn perhaps_title(&self) -> Option<&str> {
+        let first: &str = self.pieces().next()?.trim();
+        let mut letters: HashSet<char> = first.chars().filter(|c| c.is_alphabetic()).collect();
+        let mut is_shortest: bool = self.count() > 1;
+        for frame in self.frames().skip(1) {
+            if letters.len() < LEAST_TITLE_LETTERS {
+                break;
+            }
+            is_shortest &= first.lines().count() < frame.trim().lines().count();
+            for character in frame.chars() {
+                letters.remove(&character);
+            }
+        }
+        first.lines().next().filter(|_| is_shortest && letters.len() >= LEAST_TITLE_LETTERS)
+    }
+
+    /// In a file without a separator, a line that may be meant as one: it is empty or has a
+    /// character that no other line has, and it comes again and again between drawings.
+    pub fn perhaps_separator(&self) -> Option<&str> {
+        if self.has_separator() {
+            return None;
+        }
+        let lines: Vec<&str> = self.text.trim().lines().map(str::trim).collect();
+        let mut places: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (number, line) in lines.iter().enumerate() {
+            places.entry(line).or_default().push(number);
+        }
+        let mut lines_with: HashMap<char, usize> = HashMap::new();
+        for character in places.keys().flat_map(|line| line.chars().collect::<HashSet<char>>()) {
+            *lines_with.entry(character).or_default() += 1;
+        }
+        let is_apart = |line: &str| line.is_empty() || line.chars().any(|c| lines_with[&c] == 1);
+        let candidates =
+            places.iter().filter(|(line, at)| divides(at, lines.len()) && is_apart(line));
+        candidates.min_by_key(|(_, at)| at[0]).map(|(line, _)| *line)
     }
 
     /// What lies before, between and after the separators.
@@ -120,6 +158,15 @@ impl Separator {
             Separator::Line(separator) => find_line(text, |line| line.trim() == separator),
         }
     }
+}
+
+/// Whether the lines at two or more `places`, among so many `lines`, part the rest into several
+/// drawings of two lines or more.
+fn divides(places: &[usize], lines: usize) -> bool {
+    let [first, .., last] = *places else { return false };
+    let mut heights: Vec<usize> = places.windows(2).map(|pair| pair[1] - pair[0] - 1).collect();
+    heights.extend([first, lines - 1 - last].into_iter().filter(|&height| height > 0));
+    heights.len() > 1 && heights.iter().all(|&height| height > 1)
 }
 
 fn find_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Range<usize>> {

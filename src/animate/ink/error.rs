@@ -51,16 +51,6 @@ pub enum InkError {
     LongLiteral { start: String, length: usize },
 }
 
-impl InkError {
-    /// Whether the program is sound, and does not fit.
-    pub fn is_no(&self) -> bool {
-        match self {
-            Self::DoesNotFit(misfit) | Self::SlashOnShelf(misfit) => misfit.is_no(),
-            _ => matches!(self, Self::TooLittleInk { .. } | Self::LongLiteral { .. }),
-        }
-    }
-}
-
 impl From<RunError> for InkError {
     fn from(error: RunError) -> Self {
         RustcError::from(error).into()

@@ -1,14 +1,14 @@
 //! `flipquine animate --program`
 
-use super::complaint::{no, refusal, within, Complaint};
-use super::input::{name_of, read_text};
-use super::interrupt::{catch_interrupts, was_interrupted};
-use super::options::number_within;
-use super::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
-use super::selftest::LONGEST_TIMEOUT;
-use super::shape::LARGEST_SOURCE;
-use crate::animate::ink::{ink_reel, InkError, InkOptions, Runner};
+use super::advice::about_program;
+use crate::animate::ink::{ink_reel, InkOptions, Runner};
 use crate::animate::AnimateOptions;
+use crate::cli::complaint::{within, Complaint};
+use crate::cli::input::{name_of, read_text};
+use crate::cli::interrupt::{catch_interrupts, was_interrupted};
+use crate::cli::options::number_within;
+use crate::cli::selftest::LONGEST_TIMEOUT;
+use crate::cli::shape::LARGEST_SOURCE;
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
 use crate::templates::programs::ink_reel::Sampling;
@@ -58,43 +58,8 @@ impl ProgramOptions {
         let sampling = Sampling { pages, is_inverted, has_border: options.border };
         let options: InkOptions =
             InkOptions { sampling, sizing: options.sizing, seed: options.seed };
-        match ink_reel(&source, options, Runner { rustc, name, limits }) {
-            Ok(reel) => Ok(Some(reel)),
-            Err(error) => {
-                let ways_out = ways_out(&error, sampling);
-                Err(within(name, ways_out.into_iter().fold(error.into(), Complaint::advise)))
-            }
-        }
+        let reel: Reel = ink_reel(&source, options, Runner { rustc, name, limits })
+            .map_err(|error| within(name, about_program(error, sampling)))?;
+        Ok(Some(reel))
     }
-}
-
-impl From<InkError> for Complaint {
-    fn from(error: InkError) -> Self {
-        match error {
-            InkError::Source(error) => error.into(),
-            InkError::Rustc(error) => error.into(),
-            InkError::DoesNotFit(misfit) | InkError::SlashOnShelf(misfit) => misfit.into(),
-            _ if error.is_no() => no(error),
-            _ => refusal(error),
-        }
-    }
-}
-
-/// What could be done about `error`, and has not been done yet.
-fn ways_out(error: &InkError, sampling: Sampling) -> Vec<&'static str> {
-    let mut ways = Vec::new();
-    match error {
-        InkError::TooLittleInk { .. } => {
-            ways.extend((!sampling.is_inverted).then_some(INVERT_ADVICE));
-            ways.extend((!sampling.has_border).then_some(BORDER_ADVICE));
-        }
-        InkError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
-            ways.push("if `ink` is only slow, a larger --timeout allows more")
-        }
-        InkError::SlashOnShelf(_) => {
-            ways.push("a shelf cannot hold a `/` before a `*`, so write `a / *b` as `a / (*b)`")
-        }
-        _ => {}
-    }
-    ways
 }
