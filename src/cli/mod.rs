@@ -1,7 +1,6 @@
 //! The command line: arguments, files, the terminal, and the wording of results.
 
 mod animate;
-mod animate_program;
 mod check;
 mod complaint;
 mod export;

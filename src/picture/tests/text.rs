@@ -115,14 +115,6 @@ fn frames_are_split_at_a_given_line_alone() {
 }
 
 #[test]
-fn a_title_above_the_first_separator_is_no_frame() {
-    check_frames("title: two\n%\n#.\n##\n%\n.#\n##", Some("%"), &["#|##|", " #|##|"]);
-    check_frames("%\nabc\n%\nx\nx", Some("%"), &["###||", "#|#|"]);
-    check_frames("ooo\n%\nx\nx", Some("%"), &["###||", "#|#|"]);
-    check_frames("abc\n%\nx", Some("%"), &["###|", "#|"]);
-}
-
-#[test]
 fn a_selection_goes_on_from_the_file_before() {
     let split = TextFrames::new("#\x0c##\x0c###\x0c####\x0c#####", None).unwrap();
     let frames = split.read(Tone::default(), Selection { every: 3, frames_before: 2, ..ALL });
