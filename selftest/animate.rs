@@ -141,7 +141,7 @@ fn for_a_terminal_even_a_blank_frame_needs_no_larger_picture() {
     let picture = String::from_iter(reel.as_str().split_inclusive('\n').skip(2).take(16));
     assert_eq!(ink_of(&picture), enlarged("..#...\n######", 8));
 
-    folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8; 80x9 works");
+    folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8; 80x10 works");
     folder.run("animate frames --terminal 80x24 --width 40").says(2, "cannot be used with");
     folder.run("animate ring --terminal 200x100").says(0, "vi +1 out");
 }

@@ -15,6 +15,9 @@ use crate::templates::tokens::split;
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
 
+/// Frames are not shrunk into a room of fewer lines, where nobody would know them.
+const LEAST_LINES: usize = 5;
+
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
     frames: &'a [Picture],
@@ -111,6 +114,9 @@ impl<'a> Film for Frames<'a> {
     /// The pictures are as large as the room allows.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
         let first: &Picture = &self.frames[0];
+        if room.height < LEAST_LINES.min(first.size().height) {
+            return Vec::new();
+        }
         let own_width: usize = first.size().width;
         for width in (1..=WIDEST_GROWTH).rev() {
             let size: Size = first.size_at(width);
