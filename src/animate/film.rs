@@ -15,6 +15,9 @@ use crate::templates::tokens::split;
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
 
+/// Frames are not shrunk into a room of fewer lines, where nobody would know them.
+const LEAST_LINES: usize = 5;
+
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
     frames: &'a [Picture],
@@ -22,8 +25,6 @@ pub struct Frames<'a> {
     progress: &'a dyn Fn(usize),
     /// The index of the frame with the least ink.
     pub sparsest: usize,
-    /// The width of the latest draft.
-    pub width: usize,
     /// The length of the code without any frames.
     bare_length: usize,
     /// The length of the packed frames, when last packed on a fine grid and on a coarse one.
@@ -54,15 +55,7 @@ impl<'a> Frames<'a> {
         let bare: AnimationPage =
             AnimationPage { pages: 1, grid: dot, picture: dot, binding, packed: String::new() };
         let bare_length: usize = split(&bare.fill_in()).text.len();
-        Frames {
-            frames,
-            progress,
-            sparsest,
-            width: 0,
-            bare_length,
-            fine_length: 0,
-            coarse_length: 0,
-        }
+        Frames { frames, progress, sparsest, bare_length, fine_length: 0, coarse_length: 0 }
     }
 
     /// Whether the packed frames have been longer than the rest of the code.
@@ -121,6 +114,9 @@ impl<'a> Film for Frames<'a> {
     /// The pictures are as large as the room allows.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
         let first: &Picture = &self.frames[0];
+        if room.height < LEAST_LINES.min(first.size().height) {
+            return Vec::new();
+        }
         let own_width: usize = first.size().width;
         for width in (1..=WIDEST_GROWTH).rev() {
             let size: Size = first.size_at(width);
@@ -136,7 +132,6 @@ impl<'a> Film for Frames<'a> {
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {
         let Layout { picture, grid, .. } = layout;
-        self.width = picture.width;
         (self.progress)(picture.width);
         let Some(packed) = self.pack(layout) else { return Ok(None) };
         let frames: &[Picture] = self.frames;
