@@ -60,6 +60,15 @@ pub use generate::generate;
 pub use reel::Reel;
 pub use verify::{Failure, SelfTest, Verdict};
 
+/// The solver, for the benchmark alone.
+#[doc(hidden)]
+pub mod benchmark {
+    pub use crate::puzzle::classics::{Classic, CLASSICS};
+    pub use crate::puzzle::read::Hints;
+    pub use crate::puzzle::solve::{hardest, solve, Count, Search};
+    pub use crate::puzzle::{Area, Direction, Kind, Puzzle, Rules};
+}
+
 /// The `flipquine` command, for `main.rs` alone.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
