@@ -1,9 +1,7 @@
 //! What times are compared with: a plain breadth-first search, and any solver in `REFSOLVE`.
 
-use crate::puzzle::classics::{Classic, CLASSICS};
-use crate::puzzle::solve::Count;
-use crate::puzzle::{Area, Direction, Kind, Puzzle};
 use crate::timing::{timed, Times};
+use flipquine::benchmark::{Area, Classic, Count, Direction, Kind, Puzzle, CLASSICS};
 use rustc_hash::FxHashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;

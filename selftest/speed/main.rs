@@ -13,22 +13,6 @@ mod solving;
 mod timing;
 mod tools;
 
-// The solver is private to the library, so it is compiled in here too, to be timed alone.
-#[allow(unused)]
-#[path = "../../src"]
-mod library {
-    pub mod puzzle;
-    pub mod size;
-    pub mod testing;
-    pub mod text;
-
-    #[path = "../templates"]
-    pub mod templates {
-        pub mod size;
-    }
-}
-
-use library::{puzzle, size, templates, testing, text};
 use std::{env, fs};
 
 fn main() {
@@ -49,7 +33,7 @@ fn main() {
         ("export", tools::exporting),
         ("shape", art::shaping),
         ("animate", art::animating),
-        ("quine", shape::quines),
+        ("quine", art::quines),
     ];
     for (name, section) in sections.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         println!("\n{name}");

@@ -1,11 +1,8 @@
 //! Solving puzzles, and finding the hardest. A time is of the search alone.
 
 use crate::baseline::*;
-use crate::puzzle::classics::{Classic, CLASSICS};
-use crate::puzzle::read::Hints;
-use crate::puzzle::solve::{hardest, solve, Count, Search};
-use crate::puzzle::{Puzzle, Rules};
 use crate::timing::*;
+use flipquine::benchmark::*;
 use std::hint::black_box;
 
 /// Boards from Michael Fogleman's `rush`, with their fewest moves.
