@@ -1,4 +1,4 @@
-//! Boards as people save them: what is said about each, and that the advice leads to the answer.
+//! Boards as people save them: each gets the right answer, or advice that leads to it.
 
 use crate::support::*;
 use serde_json::Value;
@@ -7,6 +7,7 @@ const RUSH_HOUR: &str = "--rules rush-hour";
 const WRONG_CAR: &str = ".AA...|..FFFB|rr...B|.C...B|.CEEGG|.C.DD.";
 const RED_CAR_X: &str = "..DD..|.BBE.G|.xxECG|....CG|FF..C.|....AA";
 const TRUCK_O: &str = "......|.dd.ob|.XX.ob|cffeo.|c..eaa|......";
+const LEFT_GAP: &str = "########|#..AGGG#|#D.A.CC#|.DB.FXX#|#DB.F..#|#...F..#|#EEE...#|########";
 const LINE: &str = "oEooIIoEoGGGAAooHoFDooHoFDoCBoFooCBo";
 
 /// Runs `command` on a file written with `|` for each line break.
@@ -21,68 +22,96 @@ fn moves(file: &str, options: &str) -> u64 {
     serde_json::from_str::<Value>(&report).unwrap()["moves"].as_u64().unwrap()
 }
 
-/// Checks that `solve` ends with `code` and offers `advice`, and gives the moves once it is taken.
-/// `value` takes the place of `SYMBOL`, or of the list of edges.
+/// Every option that the refusal of `file` offers to add, with its value as a shell passes it.
 #[track_caller]
-fn follow(file: &str, options: &str, code: i32, advice: &str, value: &str) -> u64 {
-    run("solve", file, options).says(code, advice);
-    let typed = advice.replace("SYMBOL", value).replace("top|bottom|left", value);
-    moves(file, &format!("{options} {}", shell_words::split(&typed).unwrap().join(" ")))
+fn offers(file: &str, options: &str) -> Vec<String> {
+    let ended = run("solve", file, options).says(2, "standard input: ");
+    assert_eq!(ended.stdout, "");
+    let clauses = ended.stderr.split("; ").filter(|clause| !clause.contains("place of --goal"));
+    let lists = clauses.filter_map(|clause| Some(&clause[clause.find(" --")?..]));
+    let typed = lists.flat_map(|list| list.split(" or "));
+    typed.map(|option| shell_words::split(option).unwrap().join(" ")).collect()
+}
+
+/// Checks that `file` is refused with just the `expected` offers, and takes each to count moves.
+#[track_caller]
+fn check_offers(file: &str, options: &str, expected: &[(&str, u64)]) {
+    let offers = offers(file, options);
+    let taken = offers.iter().map(|offer| (&**offer, moves(file, &format!("{options} {offer}"))));
+    assert_eq!(Vec::from_iter(taken), expected);
+}
+
+/// Checks that `file` is refused with this offer among others, and gives the moves once it is taken.
+#[track_caller]
+fn follow(file: &str, options: &str, offer: &str) -> u64 {
+    let offers = offers(file, options);
+    assert!(offers.iter().any(|other| other == offer), "{offers:?}");
+    moves(file, &format!("{options} {offer}"))
+}
+
+#[test]
+fn the_file_decides_the_car_and_the_exit_where_it_can() {
+    assert_eq!(moves(".bb...|....cd|rr..cd|....c.|...ee.|......", RUSH_HOUR), 4);
+    assert_eq!(moves(LEFT_GAP, RUSH_HOUR), 7);
+    for options in ["", "--goal bottom"] {
+        let report = run("solve", "######|#AXXB#|#AXXB#|#C..D#|#E..F#|#..###", options);
+        assert!(report.succeeds_silently().contains("\n9 steps, the fewest"));
+    }
 }
 
 #[test]
 fn the_car_that_must_leave_can_be_named() {
-    assert_eq!(follow(WRONG_CAR, RUSH_HOUR, 0, "--car SYMBOL", "r"), 6);
-    assert_eq!(follow(RED_CAR_X, RUSH_HOUR, 0, "--car x", ""), 5);
-    assert_eq!(follow(&WRONG_CAR.replace('A', "H"), RUSH_HOUR, 2, "--car SYMBOL", "r"), 6);
-    assert_eq!(follow("X...|Xrr.|....", RUSH_HOUR, 2, "--car SYMBOL", "r"), 1);
-    assert_eq!(follow("A.B|...", "--goal bottom", 2, "--car SYMBOL", "B"), 1);
+    check_offers(WRONG_CAR, RUSH_HOUR, &[("--car A", 1), ("--car r", 6)]);
+    assert_eq!(follow(RED_CAR_X, RUSH_HOUR, "--car x"), 5);
+    check_offers("X...|Xrr.|....", RUSH_HOUR, &[("--car r", 1)]);
+    check_offers("bb..|...c|rr.c", RUSH_HOUR, &[("--car b", 1), ("--car r", 2)]);
+    check_offers("A.B|...", "--goal bottom", &[("--car A", 1), ("--car B", 1)]);
 
     let truck = "B......|B..C...|XX.C..E|DDD...E|...FF..|.......|.......";
-    assert_eq!(follow(truck, "--rules rush-hour --goal right", 0, "--car SYMBOL", "X"), 3);
+    assert_eq!(follow(truck, "--rules rush-hour --goal right", "--car X"), 3);
 }
 
 #[test]
-fn the_exit_can_be_on_another_edge() {
-    let gap = "########|#..AGGG#|#D.A.CC#|.DB.FXX#|#DB.F..#|#...F..#|#EEE...#|########";
-    run("solve", gap, RUSH_HOUR).says(0, "--car SYMBOL");
-    let named = "--rules rush-hour --car X";
-    assert_eq!(follow(gap, named, 0, "--goal top|bottom|left", "left"), 7);
-    assert_eq!(follow("...|X..|X..", named, 2, "--goal top|bottom|left", "top"), 1);
+fn only_exits_that_can_be_reached_are_offered() {
+    check_offers("...|X..|X..", RUSH_HOUR, &[("--goal top", 1)]);
+    check_offers("BB..|..XX|....", RUSH_HOUR, &[("--goal left", 1), ("--car B", 1)]);
+    check_offers("AXXB|AXXB|C..D", "", &[("--goal top", 0), ("--goal bottom", 1)]);
+    run("solve", LEFT_GAP, "--rules rush-hour --goal right").says(2, "leave out --goal right");
 }
 
 #[test]
 fn a_marked_exit_is_to_be_deleted() {
     let marked = "6 6|7|.H..CC|.H..B.|.PPEBFK|...E.F|...EDD|.GG...";
-    let ended = run("solve", marked, RUSH_HOUR).says(2, "delete it and pass --car SYMBOL");
-    assert!(ended.stderr.contains("line 5, column 7") && !ended.stderr.contains("`.`"));
-    assert_eq!(moves(&marked.replace('K', ""), "--rules rush-hour --car P"), 5);
+    run("solve", marked, RUSH_HOUR).says(2, "line 5, column 7").says(2, "one for the exit");
+    assert_eq!(moves(&marked.replace('K', ""), RUSH_HOUR), 5);
 }
 
 #[test]
 fn the_mark_for_empty_cells_can_be_named() {
     let dashes = "FG--DD|FG--A-|XXC-A-|--CBA-|---BEE|---B--";
-    assert_eq!(follow(dashes, RUSH_HOUR, 2, "--empty -", ""), 6);
-    assert_eq!(follow(&dashes.replace('|', ""), RUSH_HOUR, 2, "--empty -", ""), 6);
-    assert_eq!(follow(TRUCK_O, RUSH_HOUR, 2, "--empty .", ""), 5);
-    assert_eq!(follow(TRUCK_O, RUSH_HOUR, 2, "--empty o", ""), 2);
-    assert_eq!(follow("XX*", RUSH_HOUR, 2, "--empty '*'", ""), 1);
-    assert_eq!(follow("-- X --||X . .", "", 2, "--empty=--", ""), 1);
-    assert_eq!(follow("A-||.A", "", 1, "--empty SYMBOL", "-"), 1);
-    assert_eq!(follow("0.||.0", "", 2, "--empty .", ""), 1);
+    assert_eq!(follow(dashes, RUSH_HOUR, "--empty -"), 6);
+    assert_eq!(follow(&dashes.replace('|', ""), RUSH_HOUR, "--empty -"), 6);
+    assert_eq!(follow(TRUCK_O, RUSH_HOUR, "--empty ."), 5);
+    assert_eq!(follow(TRUCK_O, RUSH_HOUR, "--empty o"), 2);
+    assert_eq!(follow("XX*", RUSH_HOUR, "--empty *"), 1);
+    assert_eq!(follow("-- X --||X . .", "", "--empty=--"), 1);
+    check_offers("-A-|---", "--car A --goal bottom", &[("--empty -", 1)]);
+    run("solve", "A-||.A", "").says(1, "--empty SYMBOL");
+    assert_eq!(moves("A-||.A", "--empty -"), 1);
+    assert_eq!(follow("0.||.0", "", "--empty ."), 1);
 }
 
 #[test]
 fn a_wall_can_be_confirmed() {
-    assert_eq!(follow("xx..|XX..|....", RUSH_HOUR, 0, "--wall x", ""), 1);
-    assert_eq!(follow("....|XX..|'...", RUSH_HOUR, 2, r"--wall ''\'''", ""), 1);
+    assert_eq!(follow("xx..|XX..|....", RUSH_HOUR, "--wall x"), 1);
+    assert_eq!(follow("....|XX..|'...", RUSH_HOUR, "--wall '"), 1);
 }
 
 #[test]
 fn a_board_may_be_one_line() {
     let eight = "EoooooooEooooooooooBoCooAAHBoCoooDHBoooooDoGoooooDoGoFFooooGoooo";
-    assert_eq!(follow(&format!("07 {LINE} 1234"), "", 2, RUSH_HOUR, ""), 7);
-    assert_eq!(follow(eight, "", 2, RUSH_HOUR, ""), 4);
+    assert_eq!(follow(&format!("07 {LINE} 1234"), "", RUSH_HOUR), 7);
+    assert_eq!(follow(eight, "", RUSH_HOUR), 4);
 
     let two = format!("My cards|{LINE}|oBBoooooIIooAAGDoHooGDoHEEEDooooFFCC");
     run("solve", &two, "").says(2, RUSH_HOUR);
@@ -91,23 +120,22 @@ fn a_board_may_be_one_line() {
 }
 
 #[test]
-fn a_board_of_cars_without_rules_gets_a_note() {
-    for file in [LINE, "AA.B|...B||..AA|....", "AAoB|oooB", "CC.B|...B", TRUCK_O] {
-        let note = "looks like a Rush Hour board";
-        assert!(run("solve", file, "").stderr.contains(note), "{file}");
-        for rules in ["klotski", "rush-hour"] {
-            assert!(!run("solve", &format!("rules: {rules}|{file}"), "").stderr.contains(note));
-        }
-    }
-    assert_eq!(moves("axxb|axxb|cc..||....|....|..cc", ""), 1);
+fn a_board_of_cars_needs_its_rules() {
+    let (bars, options) = ("..FFF|CCGH.|XXGH.|D..EE|D.BB.", "--car X --goal right");
+    check_offers(bars, options, &[(RUSH_HOUR, 5), ("--rules klotski", 4)]);
+    assert_eq!(moves(&format!("rules: rush-hour|{bars}"), options), 5);
+    assert_eq!(follow("AAoB|oooB|oooo", "--goal right", RUSH_HOUR), 2);
+    assert_eq!(moves("AA.B|...B|....||....|....|..AA", ""), 1);
 }
 
 #[test]
-fn a_skipped_line_is_quoted_by_every_command() {
+fn every_command_refuses_a_doubtful_first_line() {
     for command in ["solve", "hardest", "generate", "game"] {
-        run(command, "EFG|AXXB|AXXB|C..D", "--goal bottom").says(0, "line 1, `EFG`, is skipped");
+        let ended = run(command, "EFG|AXXB|AXXB|C..D", "--goal bottom");
+        assert_eq!(ended.says(2, "line 1 could be a title").stdout, "");
     }
-    assert_eq!(moves("EFG.|AXXB|AXXB|C..D", "--goal bottom"), 1);
+    let error = flipquine::generate("rules: rush-hour\nTINY\nXX..\n....\n", 0).unwrap_err();
+    assert!(error.to_string().contains("line 2 could be a title"), "{error}");
 }
 
 #[test]
@@ -122,7 +150,7 @@ fn options_that_cannot_hold_are_to_be_left_out() {
     run("solve", "gate: @|A@.||..A", "--wall @").says(2, "leave out --wall @\n");
     run("solve", "A@.||..A", "--gate @ --car Z").says(2, "leave out --car Z");
     assert_eq!(moves("A@.||..A", "--gate @"), 1);
-    run("solve", "AB.||..B", "--car A").says(2, "leave out either the grid or --car");
+    run("solve", "AB.||..B", "--car A").says(2, "leave out --car A");
     assert_eq!(moves("AB.||..B", ""), 1);
 }
 
@@ -133,14 +161,14 @@ fn a_built_in_puzzle_takes_another_car() {
 }
 
 #[test]
-fn the_hardest_start_reads_back_without_options_or_notes() {
+fn the_hardest_start_reads_back_without_options() {
     for (file, options) in [
         ("..B.|xxB.|....|....", "--rules rush-hour --car x"),
         ("..o.|XXo.|....|....", "--rules rush-hour --empty ."),
         ("0A-|---||--0|---", "--empty -"),
         ("AA.B|...B||..AA|....", ""),
         ("\"..|..A||A..|...", ""),
-        ("XX.......", RUSH_HOUR),
+        ("XX.......|###", RUSH_HOUR),
     ] {
         let report = run("hardest", file, &format!("{options} --count moves --json")).succeeds();
         let report: Value = serde_json::from_str(&report).unwrap();
@@ -152,9 +180,8 @@ fn the_hardest_start_reads_back_without_options_or_notes() {
 #[test]
 fn the_manuals_boards_give_their_answers() {
     let lines = include_str!("../docs/puzzles.md").lines();
-    let examples =
-        Vec::from_iter(lines.filter_map(|line| line.split_once(" | flipquine solve - ")));
-    assert_eq!(examples.len(), 3);
+    let examples = Vec::from_iter(lines.filter_map(|line| line.split_once(" | flipquine solve -")));
+    assert_eq!(examples.len(), 4);
     for (source, rest) in examples {
         let file = shell_words::split(source).unwrap()[1..].join(" ").replace("\\n", "\n");
         let (options, answer) = rest.split_once(" # ").unwrap();

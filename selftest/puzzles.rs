@@ -111,7 +111,7 @@ fn solve_counts_moves_when_asked() {
 fn hints_reach_the_reader() {
     let folder = Folder::with("dao", "AXXB\nAXXB\nCDDE\nCSSE\nS..S\n");
     folder.run("solve dao").says(2, "--singles S");
-    folder.run("solve dao --singles S").says(2, "--goal top|bottom|left|right");
+    folder.run("solve dao --singles S").says(2, "--goal top or --goal bottom\n");
     assert!(folder.run("solve dao --singles S --goal bottom").succeeds().contains("116 steps"));
 }
 
@@ -120,7 +120,7 @@ fn a_mistake_gets_the_advice_that_works() {
     let folder = Folder::with("walled", "111111\n1.AA.1\n1....1\n111111\n");
     folder.run("solve walled --goal bottom").says(2, "--wall 1");
     assert_eq!(solved(&folder, "walled --goal bottom --wall 1")["steps"], 1);
-    folder.pipe("*.*\n\n...\n", "solve -").says(2, "--singles '*'");
+    folder.pipe("*.*\n\n.**\n", "solve -").says(2, "--singles '*'");
     let arrows = folder.pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
     assert!(!arrows.stderr.contains("--singles"));
     folder.run("solve rush-hour --rules klotski").says(2, "leave out --rules");
@@ -132,8 +132,7 @@ fn rules_and_gates_can_be_options() {
     folder.run("solve line").says(2, "--rules rush-hour");
     assert_eq!(solved(&folder, "line --rules rush-hour --count moves")["moves"], 60);
     folder.write("cars", "AAB.\n..B.\n....\n\n..AA\n....\n....\n");
-    folder.run("solve cars").says(0, "--rules rush-hour");
-    folder.run("solve cars --rules klotski").succeeds_silently();
+    folder.run("solve cars").succeeds_silently();
     folder.write("gated", "AB-\n...\n\n..A\n...\n");
     assert_eq!(solved(&folder, "gated --gate -")["steps"], 3);
 }
@@ -186,17 +185,24 @@ fn no_solution_and_limits_have_their_exit_codes() {
 }
 
 #[test]
-fn a_slow_puzzle_gets_a_warning() {
-    Folder::new().run("generate climb-12").says(0, "each page will take long");
+fn the_slow_climb_12_gets_a_warning_and_a_page_for_each_of_its_110_steps() {
+    let ended = Folder::new().run("generate climb-12").says(0, "each page will take long");
+    let (reel, puzzle) = (ended.stdout.parse::<flipquine::Reel>().unwrap(), classic("climb-12"));
+    let grid = size_of_grid(puzzle.split_once("\n\n").unwrap().0);
+    let cell = cell_in(&Vec::from_iter(reel.pages().map(picture_of)), grid);
+    assert_eq!(check_solution(&reel, &puzzle, cell).len(), 110);
 }
 
 #[test]
-fn a_later_built_in_name_does_not_hide_a_file() {
+fn a_file_wins_over_a_built_in_name() {
     let folder = Folder::new();
-    for (name, steps) in [("klotski", 1), ("daisy", 1), ("hughes", 31)] {
+    for name in ["klotski", "century", "super-century"] {
         folder.write(name, "A.\n\n.A\n");
-        assert_eq!(solved(&folder, name)["steps"], steps, "{name}");
+        assert_eq!(solved(&folder, name)["steps"], 1, "{name}");
     }
+    assert_eq!(solved(&folder, "")["steps"], 179);
+    std::fs::create_dir(folder.path("hughes")).unwrap();
+    assert_eq!(solved(&folder, "hughes")["steps"], 31);
 }
 
 #[test]

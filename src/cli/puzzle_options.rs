@@ -4,16 +4,20 @@ use super::complaint::{no, refusal, within, Complaint};
 use super::input::{expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
-use super::puzzle_advice::parse_with_notes;
+use super::puzzle_advice::read_or_advise;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
 use crate::puzzle::{Puzzle, Rules};
 use clap::Args;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-const EDGES: [(&str, Edge); 4] =
-    [("top", Edge::Top), ("bottom", Edge::Bottom), ("left", Edge::Left), ("right", Edge::Right)];
+const EDGES: [(&str, Edge); 4] = [
+    (Edge::Top.name(), Edge::Top),
+    (Edge::Bottom.name(), Edge::Bottom),
+    (Edge::Left.name(), Edge::Left),
+    (Edge::Right.name(), Edge::Right),
+];
 
 const RULES: [(&str, Rules); 2] =
     [(Rules::Klotski.name(), Rules::Klotski), (Rules::RushHour.name(), Rules::RushHour)];
@@ -26,13 +30,12 @@ pub const MOST_MEMORY: usize = 1 << 20;
 
 #[derive(Args, Default)]
 pub struct PuzzleOptions {
-    /// A built-in puzzle (see `flipquine puzzles`) or a file
-    #[arg(default_value = CLASSICS[0].name)]
-    puzzle: PathBuf,
-    /// Without a goal grid: send the --car, or else the largest piece, to this edge
+    /// A file, or else a built-in puzzle (see `flipquine puzzles`) [default: super-century]
+    puzzle: Option<PathBuf>,
+    /// Without a goal grid or a gap in the border: the edge that has the exit
     #[arg(long, value_name = "EDGE", value_parser = one_of(&EDGES))]
     goal: Option<Edge>,
-    /// The piece that must leave [default under rush-hour: X, or else A, by the right edge]
+    /// The piece that must leave [default: the largest; under rush-hour, X, A or the car on the exit's lane]
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
     car: Option<String>,
     /// Treat SYMBOL as an empty cell, like `.`; `0` and `o` can then name pieces
@@ -59,31 +62,37 @@ pub struct PuzzleOptions {
 impl PuzzleOptions {
     /// The options of a command line that gives a built-in puzzle's name and nothing else.
     pub fn named(name: &str) -> Self {
-        PuzzleOptions { puzzle: name.into(), max_memory: DEFAULT_MEMORY, ..Self::default() }
+        PuzzleOptions { puzzle: Some(name.into()), max_memory: DEFAULT_MEMORY, ..Self::default() }
     }
 
+    /// Whether the puzzle is the first of the built-in ones.
     pub fn is_default(&self) -> bool {
-        self.puzzle.as_os_str() == CLASSICS[0].name
+        self.classic().is_some_and(|classic| classic.name == CLASSICS[0].name)
     }
 
-    /// The built-in puzzle, or else the one in the file.
+    /// The puzzle in the file, or else the built-in one.
     pub fn read(&self) -> Result<Puzzle, Complaint> {
-        let hints = self.hints();
-        let name = self.puzzle.to_str().unwrap_or_default();
-        let is_meant = |classic: &&Classic| classic.outranks_file(name) || !self.puzzle.is_file();
-        match Classic::named(name).filter(is_meant) {
-            Some(classic) => {
-                // Beside --goal or --car, a built-in puzzle's own goal steps aside.
-                let (start, _) = classic.text.split_once("\n\n").unwrap_or_default();
-                let text =
-                    if self.goal.is_some() || self.car.is_some() { start } else { classic.text };
-                parse_with_notes(text, &hints).map_err(|complaint| within(classic.name, complaint))
-            }
-            None => {
-                expect_file(&self.puzzle, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
-                read_text(&self.puzzle, SMALL_FILE, |text| parse_with_notes(text, &hints))
-            }
+        let hints: Hints = self.hints();
+        if let Some(classic) = self.classic() {
+            return read_or_advise(&|hints| classic.read(hints), &hints)
+                .map_err(|complaint| within(classic.name, complaint));
         }
+        expect_file(self.path(), "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
+        read_text(self.path(), SMALL_FILE, |text| {
+            read_or_advise(&|hints| Puzzle::parse(text, hints), &hints)
+        })
+    }
+
+    /// The built-in puzzle that is meant, if one is. A file always wins over a name that is typed.
+    fn classic(&self) -> Option<&'static Classic> {
+        match &self.puzzle {
+            Some(path) if path.exists() && !path.is_dir() => None,
+            _ => Classic::named(self.path().to_str()?),
+        }
+    }
+
+    fn path(&self) -> &Path {
+        self.puzzle.as_deref().unwrap_or(Path::new(CLASSICS[0].name))
     }
 
     fn hints(&self) -> Hints {
@@ -116,7 +125,7 @@ impl PuzzleOptions {
             }
         };
         run(Search { count, memory: self.max_memory, progress: &progress })
-            .map_err(|error| within(name_of(&self.puzzle), error))
+            .map_err(|error| within(name_of(self.path()), error))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The built-in puzzles.
 
-use super::read::Hints;
+use super::read::{Hints, Mistake};
 use super::Puzzle;
 
 /// A built-in puzzle, and what is known about it. Tests solve each one to confirm its counts.
@@ -15,50 +15,40 @@ pub struct Classic {
     pub credit: &'static str,
     /// Its puzzle file.
     pub text: &'static str,
-    winner: Winner,
-}
-
-/// What a name means when a file has it too. Give a new puzzle `File`, so that it cannot take
-/// the place of a file that someone has been using.
-#[derive(PartialEq)]
-enum Winner {
-    BuiltIn,
-    File,
 }
 
 macro_rules! classics {
-    ($($name:literal $steps:literal $moves:literal $winner:ident $credit:literal)*) => {
+    ($($name:literal $steps:literal $moves:literal $credit:literal)*) => {
         &[$(Classic {
             name: $name,
             steps: $steps,
             moves: $moves,
             credit: $credit,
             text: include_str!(concat!("classics/", $name, ".txt")),
-            winner: Winner::$winner,
         }),*]
     };
 }
 
 /// All of them. The first is the default.
 pub const CLASSICS: &[Classic] = classics! {
-    "super-century" 179 138 BuiltIn "Gil Dogon; upside down, as in giljade"
-    "century"       131  99 BuiltIn "John H. Conway"
-    "huarong-dao"   116  81 BuiltIn "traditional, China"
-    "ane-rouge"     114  81 BuiltIn "traditional, France"
-    "pennant"        83  59 BuiltIn "L. W. Hardy"
-    "quzzle"        115  84 BuiltIn "Jim Lewis"
-    "super-compo"   158 123 BuiltIn "designer not traced"
-    "traffic-cop"    71  47 BuiltIn "designer not traced"
-    "blockado"      103  74 BuiltIn "designer not traced"
-    "hughes"         31  21 BuiltIn "designer not traced"
-    "moving-day"     17  17 BuiltIn "designer not traced"
-    "simplicity"     31  18 BuiltIn "James Stephens"
-    "mas-puzzle"     36  23 BuiltIn "C. L. A. Diamond"
-    "mini-ma"       279 199 BuiltIn "after Dick Hess's Mini Ma"
-    "maxi-ma"       888 683 BuiltIn "after Ma's Puzzle; designer not traced"
-    "climb-12"      110  59 BuiltIn "Minoru Abe"
-    "rush-hour"      83  51 File    "Nob Yoshigahara's game; a board from Michael Fogleman's rush"
-    "daisy"          51  28 File    "a level of GNOME Klotski"
+    "super-century" 179 138 "Gil Dogon; upside down, as in giljade"
+    "century"       131  99 "John H. Conway"
+    "huarong-dao"   116  81 "traditional, China"
+    "ane-rouge"     114  81 "traditional, France"
+    "pennant"        83  59 "L. W. Hardy"
+    "quzzle"        115  84 "Jim Lewis"
+    "super-compo"   158 123 "designer not traced"
+    "traffic-cop"    71  47 "designer not traced"
+    "blockado"      103  74 "designer not traced"
+    "hughes"         31  21 "designer not traced"
+    "moving-day"     17  17 "designer not traced"
+    "simplicity"     31  18 "James Stephens"
+    "mas-puzzle"     36  23 "C. L. A. Diamond"
+    "mini-ma"       279 199 "after Dick Hess's Mini Ma"
+    "maxi-ma"       888 683 "after Ma's Puzzle; designer not traced"
+    "climb-12"      110  59 "Minoru Abe"
+    "rush-hour"      83  51 "Nob Yoshigahara's game; a board from Michael Fogleman's rush"
+    "daisy"          51  28 "a level of GNOME Klotski"
 };
 
 /// Other names in common use, each with the name in [`CLASSICS`].
@@ -72,13 +62,17 @@ impl Classic {
         CLASSICS.iter().find(|classic| classic.name.eq_ignore_ascii_case(name))
     }
 
-    /// Whether `name` means this puzzle even beside a file of that name. An alias never does.
-    pub fn outranks_file(&self, name: &str) -> bool {
-        self.winner == Winner::BuiltIn && self.name.eq_ignore_ascii_case(name)
+    /// Reads it under `hints`. If they name an exit or a car, its own goal is left out.
+    pub fn read(&self, hints: &Hints) -> Result<Puzzle, Mistake> {
+        let has_other_goal: bool = hints.goal.is_some() || hints.car.is_some();
+        match self.text.split_once("\n\n") {
+            Some((start, _)) if has_other_goal => Puzzle::parse(start, hints),
+            _ => Puzzle::parse(self.text, hints),
+        }
     }
 
     /// Its board and goal.
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::parse(self.text, &Hints::default()).expect("the built-in puzzles are tested")
+        self.read(&Hints::default()).expect("the built-in puzzles are tested")
     }
 }

@@ -31,9 +31,13 @@ impl Rules {
 /// The way that one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
+    /// Towards the first row.
     Up,
+    /// Towards the last row.
     Down,
+    /// Towards the first column.
     Left,
+    /// Towards the last column.
     Right,
 }
 
@@ -76,17 +80,14 @@ impl Puzzle {
         shape != 1 && (is_in_one_row || bits(shape).all(|bit| bit.is_multiple_of(stride)))
     }
 
-    /// Whether every piece is a straight bar, as in Rush Hour, and has room to slide sideways.
-    pub fn may_be_cars(&self) -> bool {
-        self.size.height > 1 && self.kinds.iter().all(|kind| self.is_bar(kind.shape))
-    }
-
     /// Whether a piece of `kind` may stand with its anchor at `anchor` on an empty board.
+    #[inline]
     pub fn may_stand(&self, kind: &Kind, anchor: u32) -> bool {
         anchor <= kind.shape.leading_zeros() && kind.shape << anchor & !self.floor_for(kind) == 0
     }
 
     /// Where one step takes the anchor of a piece of `kind` on an empty board, if it is legal.
+    #[inline]
     pub fn step(&self, kind: &Kind, anchor: u32, direction: Direction) -> Option<u32> {
         let row = self.stride() as u32;
         let next = match direction {

@@ -13,14 +13,13 @@ pub struct HiddenGate;
 type Symbols = Vec<Vec<String>>;
 
 impl Puzzle {
-    /// A puzzle file that needs no hints and gets no note. In it, every piece with a goal keeps its identity.
+    /// A puzzle file that needs no hints. In it, every piece with a goal keeps its identity.
     pub fn to_file(&self) -> Result<String, HiddenGate> {
         if self.hidden_gates() != 0 {
             return Err(HiddenGate);
         }
         let file = self.with_plain_names().gate_and_grids();
-        // Bars alone could be cars, and with no empty cell a piece `o` could be empty.
-        if self.rules == Rules::default() && !self.may_be_cars() && self.has_empty_cell() {
+        if self.rules == Rules::default() {
             return Ok(file);
         }
         Ok(format!("rules: {}\n{file}", self.rules.name()))

@@ -48,7 +48,7 @@ pub fn align_goal(start: &Grid, goal: &Grid, goal_rows: &[Row]) -> Result<Grid, 
     } else if size_of(&trim(goal)?) == size_of(&trim(start)?) {
         trim(goal)
     } else if start_size == Size::new(goal_size.width, goal_size.height + 1) {
-        Err(Mistake::TitleOrRow { line: start[0][0].at.line })
+        Err(Mistake::GoalLacksRow { line: start[0][0].at.line })
     } else {
         let at = goal[0][0].at;
         let other_size = Mistake::GoalSize { at, start: start_size, goal: goal_size };

@@ -1,38 +1,33 @@
 //! Reads puzzle files: lines become rows of cells, rows become grids, and grids become pieces.
 
 mod cell;
+mod exit;
 mod goal;
 mod grid;
+mod leaving;
+mod lettering;
 mod mistake;
-mod notes;
 mod one_line;
 mod parts;
 mod pieces;
+mod remedy;
 mod row;
 mod settings;
-mod skipped;
 mod spaces;
 mod symbols;
 mod title;
 
 use super::{Puzzle, Rules};
 pub use cell::Mark;
+pub use exit::Edge;
 pub use mistake::Mistake;
-pub use notes::Note;
-
-/// A side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
+pub use remedy::{remedies, Hint, Reader, Remedy};
+use settings::File;
 
 /// What a puzzle's file may leave unsaid.
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
-    /// Without a goal grid: the edge that the `car`, or else the largest piece, must reach.
+    /// Without a goal grid: the edge that has the exit.
     pub goal: Option<Edge>,
     /// The piece that must leave.
     pub car: Option<String>,
@@ -69,14 +64,21 @@ impl Hints {
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
-        Self::read(text, hints, &mut Vec::new())
+        let file: File = File::read(text, hints)?;
+        let mistake: Mistake = match read(&file) {
+            Err(mistake) if file.hints.rules.is_none() && mistake != Mistake::WhichRules => mistake,
+            settled => return settled,
+        };
+        // The usual rules make no sense of `o` for empty, or of a board on one line.
+        match Self::parse(text, &hints.with(&Hint::Rules(Rules::RushHour))) {
+            Err(other) if !other.shows_cars() => Err(mistake),
+            _ => Err(Mistake::SeemsRushHour(Box::new(mistake))),
+        }
     }
+}
 
-    /// As [`Puzzle::parse`], and adds what it assumes to `notes`, even if it then fails.
-    pub fn read(text: &str, hints: &Hints, notes: &mut Vec<Note>) -> Result<Self, Mistake> {
-        let file = settings::File::read(text, hints)?;
-        pieces::assemble(parts::find_parts(&file, notes)?, &file.hints, notes)
-    }
+fn read(file: &File) -> Result<Puzzle, Mistake> {
+    pieces::assemble(parts::find_parts(file)?, &file.hints)
 }
 
 #[cfg(test)]

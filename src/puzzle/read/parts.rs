@@ -1,13 +1,14 @@
 //! Sorts a puzzle file's rows into a title, a start grid and a goal grid.
 
+use super::exit::Border;
 use super::grid::{align_goal, rectangle, trim, Grid};
+use super::lettering::is_prose;
 use super::one_line::{first_board, fold};
 use super::row::{gaps, middle_gap, Row};
 use super::settings::File;
-use super::skipped::{check_skipped, is_drawn};
 use super::spaces::hidden_blank;
-use super::title::{grid_width, may_be_title, title_length};
-use super::{Hints, Mistake, Note};
+use super::title::{check_is_text, grid_width, title_length};
+use super::{Hints, Mistake};
 
 /// The parts of a file. The grids are equally large, and have lost their outer walls.
 pub struct Parts {
@@ -15,26 +16,27 @@ pub struct Parts {
     pub title: Vec<String>,
     pub start: Grid,
     pub goal: Option<Grid>,
+    /// The outer walls that the start had.
+    pub border: Border,
     /// Whether something stands between the cells of the start.
     pub is_spaced: bool,
 }
 
-pub fn find_parts(file: &File, notes: &mut Vec<Note>) -> Result<Parts, Mistake> {
+pub fn find_parts(file: &File) -> Result<Parts, Mistake> {
     let File { rows, hints, settings } = file;
     let one_line = if hints.is_rush_hour() { first_board(rows)? } else { None };
     let width = grid_width(&rows[one_line.unwrap_or(0)..]).ok_or(Mistake::NoGrid)?;
     let has_goal_grid = hints.goal.is_none()
         && (!hints.is_rush_hour() || one_line.is_some() || is_divided(rows, width));
-    let top = one_line.map_or_else(|| title_length(rows, width, has_goal_grid), Ok)?;
+    let top = one_line.map_or_else(|| title_length(rows, width, has_goal_grid, hints), Ok)?;
     let (title, rows) = rows.split_at(top);
     if let Some(&line) = settings.last().filter(|&&line| line > rows[0].at().line) {
         return Err(Mistake::LateSetting { line });
     }
-    let is_counted = has_goal_grid && middle_gap(rows).is_some();
-    let suspects = title.iter().filter(|line| one_line.is_none() || is_drawn(line));
-    check_skipped(suspects, rows, is_counted, hints, notes)?;
-    if !has_goal_grid && may_be_title(rows) {
-        notes.push(Note::FirstRow { line: rows[0].at().line, text: rows[0].text.clone() });
+    if one_line.is_some() && rows.len() == 1 && rows[0].gap == 0 {
+        // What is drawn just above a board on one line may be a part of it.
+        let drawn = title.last().filter(|line| line.has_empty_cell() && !is_prose(line));
+        drawn.map_or(Ok(()), |line| check_is_text(line, rows, hints))?;
     }
 
     let (start_rows, goal_rows) = rows.split_at(start_height(rows, has_goal_grid)?);
@@ -43,8 +45,9 @@ pub fn find_parts(file: &File, notes: &mut Vec<Note>) -> Result<Parts, Mistake> 
     if let Some(at) = hidden_blank(rows, start_rows.len()).filter(|_| one_line.is_none()) {
         return Err(Mistake::BlankCell(at));
     }
-    if hints.is_rush_hour() && start.len() == 1 && width >= 9 && width.isqrt().pow(2) == width {
-        notes.push(Note::SingleLane);
+    let may_be_square: bool = start.len() == 1 && width >= 9 && width.isqrt().pow(2) == width;
+    if hints.is_rush_hour() && may_be_square && goal_rows.is_empty() {
+        return Err(Mistake::LaneOrSquare { line: rows[0].at().line });
     }
     let goal = (!goal_rows.is_empty()).then(|| grid_of(goal_rows)).transpose()?;
     check_declared(&start, goal.as_ref(), hints)?;
@@ -52,6 +55,7 @@ pub fn find_parts(file: &File, notes: &mut Vec<Note>) -> Result<Parts, Mistake> 
         title: title.iter().map(|row| row.text.clone()).collect(),
         start: trim(&start)?,
         goal: goal.map(|goal| align_goal(&start, &goal, goal_rows)).transpose()?,
+        border: Border::of(&start),
         is_spaced: start_rows.iter().any(|row| row.is_spaced),
     })
 }

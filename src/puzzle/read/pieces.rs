@@ -1,13 +1,14 @@
 //! Makes a puzzle of a start grid and a goal.
 
-use super::goal::{edge_goal, read_goal};
+use super::goal::read_goal;
 use super::grid::{size_of, Grid};
+use super::leaving::exit_goal;
 use super::parts::Parts;
 use super::symbols::{area_where, check_connected, check_ends, find, is_car, symbols_in, Symbol};
-use super::{Hints, Mark, Mistake, Note};
+use super::{Hints, Mark, Mistake};
 use crate::puzzle::{bits, Area, Kind, Piece, Puzzle};
 
-pub fn assemble(parts: Parts, hints: &Hints, notes: &mut Vec<Note>) -> Result<Puzzle, Mistake> {
+pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     let mut puzzle = empty_board(&parts, hints)?;
     check_empty_marks(&puzzle, &parts.start)?;
     let symbols = symbols_in(&parts.start);
@@ -20,12 +21,11 @@ pub fn assemble(parts: Parts, hints: &Hints, notes: &mut Vec<Note>) -> Result<Pu
         if let Some(symbol) = symbols.iter().find(is_no_car) {
             return Err(Mistake::NoBar { at: symbol.at, name: symbol.name.clone() });
         }
-        notes.extend(may_x_be_a_car(&puzzle, &parts.start, hints).then_some(Note::WallsOfX));
     }
 
     let goals = match &parts.goal {
         Some(goal) => read_goal(&mut puzzle, goal, &symbols, hints)?,
-        None => vec![edge_goal(&puzzle, &whole, hints, notes)?],
+        None => vec![exit_goal(&puzzle, &parts, &whole, hints)?],
     };
     for symbol in &symbols {
         let goal = find(&goals, &symbol.name);
@@ -66,13 +66,6 @@ fn check_empty_marks(board: &Puzzle, start: &Grid) -> Result<(), Mistake> {
     };
     let [symbol, other] = [cell, other].map(|cell| cell.symbol.clone());
     Err(Mistake::EmptyOrPiece { at: cell.at, symbol, other })
-}
-
-/// A board with `o` for empty is spelled as Fogleman does, and his walls may touch.
-fn may_x_be_a_car(board: &Puzzle, start: &Grid, hints: &Hints) -> bool {
-    is_car(board, area_where(start, |cell| cell.symbol == "x"))
-        && area_where(start, |cell| cell.mark == Mark::LetterO) == 0
-        && hints.declared().all(|(symbol, _)| symbol != "x")
 }
 
 /// Pieces of one shape and without a goal make one kind.

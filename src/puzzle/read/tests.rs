@@ -4,6 +4,7 @@ use super::*;
 use crate::puzzle::Area;
 use crate::size::Size;
 
+mod exits;
 mod format_2;
 mod mistakes;
 mod rush_hour;
@@ -14,13 +15,6 @@ const CLEAN: &str = "AXXB\nAXXB\nC..D\n\n....\n.XX.\n.XX.\n";
 /// Parses a file written with `|` for each line break.
 fn parse(file: &str, hints: &Hints) -> Result<Puzzle, Mistake> {
     Puzzle::parse(&file.replace('|', "\n"), hints)
-}
-
-/// What is assumed in reading such a file.
-fn notes(file: &str, hints: &Hints) -> Vec<Note> {
-    let mut notes = Vec::new();
-    Puzzle::read(&file.replace('|', "\n"), hints, &mut notes).unwrap();
-    notes
 }
 
 /// A puzzle without its title and names.
@@ -60,6 +54,10 @@ fn rush_hour() -> Hints {
 
 fn to(edge: Edge) -> Hints {
     Hints { goal: Some(edge), ..plain() }
+}
+
+fn names(letters: &str) -> Vec<String> {
+    letters.chars().map(String::from).collect()
 }
 
 fn singles(symbol: &str) -> Hints {

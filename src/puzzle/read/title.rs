@@ -1,11 +1,16 @@
 //! Tells a title from the grid, by the rules under "Titles" in `docs/puzzles.md`.
-//! The examples here stand above `AXXB`, unless they say otherwise.
+//!
+//! A line is dropped only if the file shows that it is no row: by the height of a goal grid, by an
+//! empty line or a border under it, or by being plainly text. Any doubt is a mistake.
+//! The examples stand above `AXXB`.
 
 use super::cell::Cell;
-use super::row::{gaps, middle_gap, Row};
-use super::Mistake;
+use super::lettering::{
+    has_foreign_symbol, is_prose, lone, loose_names, past_sentences, spells_word, stands_out,
+};
+use super::row::{middle_gap, Row};
+use super::{Hints, Mark, Mistake};
 use crate::text::commonest;
-use std::collections::HashSet;
 
 /// The width of the first two lines that belong together, or else of most lines.
 pub fn grid_width(rows: &[Row]) -> Option<usize> {
@@ -27,110 +32,108 @@ fn belong_together(upper: &Row, lower: &Row) -> bool {
 }
 
 /// How many lines lie above a grid that is `width` cells wide.
-pub fn title_length(rows: &[Row], width: usize, has_goal_grid: bool) -> Result<usize, Mistake> {
+pub fn title_length(
+    rows: &[Row],
+    width: usize,
+    has_goal_grid: bool,
+    hints: &Hints,
+) -> Result<usize, Mistake> {
+    let usual_gap: usize = spacing(rows);
+    let set_apart: usize = lines_set_apart(rows, width);
+    let is_measured = |rows: &[Row]| has_goal_grid && is_start_and_goal(rows, width);
     for (index, line) in rows.iter().enumerate() {
-        // `WORLD` has another width, so it is a title.
         if line.is_wall() || line.cells.len() != width {
             continue;
         }
-        let top = index - rows[..index].iter().rev().take_while(|row| row.is_wall()).count();
-        let is_counted = has_goal_grid && is_two_equal_grids(&rows[top..]);
-        let below = &rows[index + 1..];
-        if is_counted || below.is_empty() || !is_title(line, below, has_goal_grid)? {
+        let is_border = |&above: &usize| rows[above].is_wall() && rows[above + 1].gap <= usual_gap;
+        let top: usize = (0..index).rev().take_while(is_border).last().unwrap_or(index);
+        if is_measured(&rows[top..]) {
             return Ok(top);
         }
+        if index < set_apart {
+            continue;
+        }
+        let below: &[Row] = past_sentences(&rows[index + 1..]);
+        if let Some(next) = below.first() {
+            let is_odd: bool = stands_out(line, below);
+            // `Easy`, where the goal has no row for it.
+            let is_spare: bool = is_measured(below) && (is_odd || next.gap > spacing(below));
+            // `My own hard puzzle`, which happens to have four words.
+            let is_sentence: bool =
+                is_odd && line.is_spaced != next.is_spaced && (has_goal_grid || is_prose(line));
+            if is_spare || is_sentence {
+                continue;
+            }
+            // `TINY` could be four pieces. Under a border, it is.
+            if !has_goal_grid && top == index && (is_odd || spells_word(line, below)) {
+                return Err(Mistake::TitleOrRow { line: line.at().line });
+            }
+        }
+        for above in rows[..top].iter().skip(set_apart).rev() {
+            check_is_text(above, &rows[index..], hints)?;
+        }
+        return Ok(top);
     }
     Err(Mistake::NoGrid)
 }
 
-/// Whether `line`, though as wide as the `rest`, is a title.
-fn is_title(line: &Row, rest: &[Row], has_goal_grid: bool) -> Result<bool, Mistake> {
-    let below = past_sentences(rest);
-    let (next, is_odd) = (&below[0], stands_out(line, below));
-    if next.is_wall() && below.len() > 1 && (is_odd || !line.has_empty_cell()) {
-        // `Donkey` above `######`.
-        Ok(true)
-    } else if has_goal_grid && is_two_equal_grids(below) {
-        // `Easy`, or `DEMO` and an empty line, where the goal has no row for it.
-        Ok(is_odd || next.gap > 0)
-    } else if !has_goal_grid && next.gap > 0 && below.len() > 1 && gaps(below).is_empty() {
-        // `DEMO` and an empty line. Under `AEEB`, an empty line is a slip.
-        Ok(is_odd || loose_names(line, next).len() == line.cells.len())
-    } else if is_odd && line.is_spaced != next.is_spaced && (has_goal_grid || is_prose(line)) {
-        // `My own hard puzzle`, or `Easy` above `A X X B`.
-        Ok(true)
-    } else if !has_goal_grid && stands_out(line, rest) {
-        // `Easy` could be four pieces.
-        Err(Mistake::TitleOrRow { line: line.at().line })
+/// Refuses a `line` that touches the `grid`, and could be a row with too few or too many cells.
+pub fn check_is_text(line: &Row, grid: &[Row], hints: &Hints) -> Result<(), Mistake> {
+    let symbols: Vec<&str> = match grid[0].is_spaced {
+        true => line.cells.iter().map(|cell| &*cell.symbol).collect(),
+        false => line.text.matches(|c: char| !c.is_whitespace()).collect(),
+    };
+    let (cells, width): (usize, usize) = (symbols.len(), grid[0].cells.len());
+    let names: Vec<&str> =
+        symbols.into_iter().filter(|symbol| Mark::of(symbol, hints).is_piece()).collect();
+    let may_be_row: bool = if has_foreign_symbol(&names, grid) {
+        // `123` may be, but `Donkey` and `=====` are not.
+        let has_names: bool = line.text.contains(|c: char| c.is_ascii_alphanumeric());
+        cells.abs_diff(width) <= 2 && has_names && !is_prose(line)
     } else {
-        Ok(false)
+        // `EFG` may be, but `KLOTSKI` is too long.
+        cells <= width + 2 || line.has_empty_cell() && !is_prose(line)
+    };
+    if may_be_row && !line.is_wall() {
+        return Err(Mistake::TitleOrRagged { line: line.at().line, width });
+    }
+    Ok(())
+}
+
+/// How many lines lie above the last empty line or border that comes before any sure row.
+fn lines_set_apart(rows: &[Row], width: usize) -> usize {
+    let last: usize = rows.iter().rposition(|row| !row.is_wall()).unwrap_or(0);
+    let is_sure = |&index: &usize| rows[index].cells.len() == width && is_sure_row(&rows[index..]);
+    let first_row: usize = (0..last).find(is_sure).unwrap_or(last);
+    let usual_gap: usize = spacing(rows);
+    let is_break = |&index: &usize| rows[index].gap > usual_gap || rows[index].is_wall();
+    (0..=first_row).rfind(is_break).unwrap_or(0)
+}
+
+/// How many empty lines lie between the last of `rows`. Some files have one under every row.
+fn spacing(rows: &[Row]) -> usize {
+    match rows {
+        [_, .., one, other] => one.gap.min(other.gap),
+        _ => 0,
     }
 }
 
-/// Whether the first of `rows`, though a sound row, reads as a word or a rule: `DEMO`, `====`.
-pub fn may_be_title(rows: &[Row]) -> bool {
-    let [line, next, ..] = rows else { return false };
-    let loose = loose_names(line, next);
-    let is_rule = loose.len() == line.cells.len() && has_foreign_symbol(&loose, &rows[1..]);
-    is_rule || !line.has_empty_cell() && is_word(&loose.concat()) && !lone(&loose).is_empty()
-}
-
-/// Whether `line` is unlike the rows `below` it: by a word, as in `My own hard puzzle`; by its
-/// symbols, as in `No.1`; or by running together, as `DEMO` does above `A X X B`.
-fn stands_out(line: &Row, below: &[Row]) -> bool {
-    let loose = loose_names(line, &below[0]);
-    let is_unlike = has_foreign_symbol(&loose, below) || !line.is_spaced && below[0].is_spaced;
-    let has_word = lone(&loose).into_iter().any(is_word) && !names_in(below).any(is_word);
-    has_word || is_unlike && loose.len() >= 3 && !lone(&loose).is_empty()
-}
-
-/// Whether `line` is words, as in `by Jim Lewis`, or one capitalised word, as in `Easy`.
-pub fn is_prose(line: &Row) -> bool {
-    if line.is_spaced {
-        return !line.has_empty_cell() && line.cells.iter().any(|cell| is_word(&cell.symbol));
+/// Whether the first of `rows` shows an empty cell or a piece that carries on, and is no text.
+fn is_sure_row(rows: &[Row]) -> bool {
+    let line: &Row = &rows[0];
+    let names: usize = line.cells.iter().filter_map(Cell::name).count();
+    if !line.has_empty_cell() && loose_names(line, &rows[1]).len() == names {
+        return false;
     }
-    let letters: Vec<char> = line.text.chars().filter(|c| c.is_alphabetic()).collect();
-    line.text.starts_with(char::is_uppercase)
-        && letters.len() > 1
-        && letters[1..].iter().all(|c| c.is_lowercase())
+    let below: &[Row] = past_sentences(&rows[1..]);
+    let has_stray: bool = has_foreign_symbol(&lone(&loose_names(line, &below[0])), below);
+    !has_stray && !stands_out(line, below) && !spells_word(line, below)
 }
 
-/// Whether `text` holds three different letters.
-fn is_word(text: &str) -> bool {
-    HashSet::<char>::from_iter(text.chars().filter(|c| c.is_alphabetic())).len() >= 3
-}
-
-/// Whether `names` use a sort of symbol, such as digits or lower case, that `grid` does not.
-pub fn has_foreign_symbol(names: &[&str], grid: &[Row]) -> bool {
-    let sort = |c: char| [c.is_uppercase(), c.is_lowercase(), c.is_numeric(), c.is_alphabetic()];
-    let used: HashSet<_> = names_in(grid).flat_map(str::chars).map(sort).collect();
-    names.concat().chars().any(|c| !used.contains(&sort(c)))
-}
-
-fn is_two_equal_grids(rows: &[Row]) -> bool {
-    gaps(rows).len() == 1 && middle_gap(rows).is_some()
-}
-
-/// `rows` without lines such as `by Jim Lewis` at their top, unless words name the pieces.
-fn past_sentences(rows: &[Row]) -> &[Row] {
-    match rows.iter().position(|row| !(row.is_spaced && is_prose(row))) {
-        Some(first) if !names_in(&rows[first..]).any(is_word) => &rows[first..],
-        _ => rows,
-    }
-}
-
-/// The names in `line` that do not carry on into the `next` row: `E`, `E` and `F` of `AEEF`.
-fn loose_names<'a>(line: &'a Row, next: &Row) -> Vec<&'a str> {
-    let is_loose = |&x: &usize| next.cells.get(x).is_none_or(|c| c.symbol != line.cells[x].symbol);
-    (0..line.cells.len()).filter(is_loose).filter_map(|x| line.cells[x].name()).collect()
-}
-
-/// The `names` that occur once.
-fn lone<'a>(names: &[&'a str]) -> Vec<&'a str> {
-    let is_lone = |name: &&str| names.iter().filter(|other| *other == name).count() == 1;
-    names.iter().copied().filter(is_lone).collect()
-}
-
-pub fn names_in(rows: &[Row]) -> impl Iterator<Item = &str> {
-    rows.iter().flat_map(|row| &row.cells).filter_map(Cell::name)
+/// Whether `rows` are a start of this `width`, an empty line, and a goal with as many rows.
+fn is_start_and_goal(rows: &[Row], width: usize) -> bool {
+    let fits = |row: &Row| row.is_wall() || row.cells.len() == width;
+    let Some(height) = middle_gap(rows) else { return false };
+    let (start, goal): (&[Row], &[Row]) = rows.split_at(height);
+    start.iter().all(fits) && goal[1..].iter().all(|row| row.gap <= start[1].gap)
 }

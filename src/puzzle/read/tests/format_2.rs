@@ -29,9 +29,10 @@ fn rush_hour_takes_only_cars_that_can_leave() {
     check("AA.|..B", NoBar { at: at(2, 3), name: "B".into() });
     check("AA..|BB..|B...", NoBar { at: at(2, 1), name: "B".into() });
     check(&LINE[1..], NoSquare { line: 1, cells: 35 });
-    check("BB.|...", NoCar);
-    check("A..|A..", NoWayOut { at: at(1, 1), name: "A".into() });
-    check("AA.x|....", NoWayOut { at: at(1, 1), name: "A".into() });
+    check("...|BB.|...|...|...", NoCar { choices: names("B") });
+    let stuck = NoWayOut { at: at(1, 1), name: "A".into(), edge: Edge::Right, choices: names("A") };
+    check("A..|A..", stuck.clone());
+    check("AA.x|....", stuck);
 }
 
 #[test]

@@ -19,8 +19,10 @@ fn a_space_is_never_taken_for_an_empty_cell() {
 fn an_edge_needs_one_largest_piece_that_can_get_there() {
     let walled = "11111|1AA.1|1B..1|11111";
     check_mistake(walled, &to(Edge::Top), CannotMove { at: at(1, 1), name: "1".into() });
-    check_mistake("AXXB|AXXB|C..D", &to(Edge::Left), NoMiddle { name: "X".into() });
-    check_mistake("AA.|BB.", &to(Edge::Left), NoLargest(["A".into(), "B".into()]));
+    let off_centre = NoMiddle { name: "X".into(), is_gap: false, choices: names("AXBCD") };
+    check_mistake("AXXB|AXXB|C..D", &to(Edge::Left), off_centre);
+    check_mistake("AA.|BBC", &to(Edge::Left), NoLargest { names: names("AB") });
+    check_mistake("AXX|-XX", &to(Edge::Left), NoEmptyCell { names: names("AX-") });
     check_mistake("...|...", &to(Edge::Left), NoPieceToSend);
     check_mistake(CLEAN, &to(Edge::Top), TwoGoals { line: 5 });
     check_mistake("AXXB|AXXB|C..D", &plain(), NoGoal);

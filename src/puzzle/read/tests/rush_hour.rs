@@ -9,7 +9,6 @@ fn car(name: &str, edge: Option<Edge>) -> Hints {
 #[track_caller]
 fn check_same(file: &str, hints: &Hints, clean: &str) {
     assert_eq!(parse(file, hints).map(essence), Ok(essence(parse(clean, &rush_hour()).unwrap())));
-    assert_eq!(notes(file, hints), [], "{file}");
 }
 
 #[test]
@@ -27,10 +26,12 @@ fn a_line_is_any_square_with_or_without_the_databases_numbers() {
 }
 
 #[test]
-fn a_line_with_no_upright_car_stays_a_lane() {
-    assert_eq!(parse("AA..", &rush_hour()).unwrap().size, Size::new(4, 1));
-    assert_eq!(parse("AA.......", &rush_hour()).unwrap().size, Size::new(9, 1));
-    assert_eq!(notes("AA.......", &rush_hour()), [Note::SingleLane]);
+fn a_line_with_no_upright_car_is_a_lane_unless_it_could_be_a_square() {
+    let size = |file| parse(file, &rush_hour()).map(|puzzle| puzzle.size);
+    assert_eq!(size("AA.."), Ok(Size::new(4, 1)));
+    assert_eq!(size("AA......."), Err(LaneOrSquare { line: 1 }));
+    assert_eq!(size("AA.......|###"), Ok(Size::new(9, 1)));
+    assert_eq!(size("AA.......||.......AA"), Ok(Size::new(9, 1)));
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn a_named_car_drives_along_its_lane() {
     assert_eq!(goal(car("C", None)), bit(4, 4));
     assert_eq!(goal(car("C", Some(Edge::Left))), bit(0, 4));
     assert_eq!(goal(car("B", Some(Edge::Bottom))), bit(2, 3));
-    check_mistake(ROWS, &car("C", Some(Edge::Top)), NoWayOut { at: at(5, 4), name: "C".into() });
+    assert!(matches!(parse(ROWS, &car("C", Some(Edge::Top))), Err(NoWayOut { .. })));
     for name in ["o", "x", "0"] {
         check_same(&ROWS.replace('A', name), &car(name, None), ROWS);
     }
@@ -64,25 +65,54 @@ fn an_o_beside_dots_is_refused_only_if_it_could_be_a_car() {
 }
 
 #[test]
-fn an_x_in_the_shape_of_a_car_is_noted() {
-    let walled = ROWS.replace('C', "x");
-    assert_eq!(notes(&walled, &rush_hour()), [Note::WallsOfX]);
-    assert_eq!(notes(&walled, &Hints { walls: vec!["x".into()], ..rush_hour() }), []);
-    assert_eq!(notes(&walled.replace('.', "o"), &rush_hour()), []);
-    assert_eq!(notes(&ROWS.replace("CC.", "x.x"), &rush_hour()), []);
+fn an_x_in_the_shape_of_a_car_is_refused_unless_something_settles_it() {
+    let (bar, walled) = (ROWS.replace('C', "x"), ROWS.replace('C', "#"));
+    check_mistake(&bar, &rush_hour(), WallOrCar);
+    check_same(&bar, &Hints { walls: vec!["x".into()], ..rush_hour() }, &walled);
+    check_same(&bar.replace('.', "o"), &rush_hour(), &walled);
+    check_same(&format!("{bar}||......|......|....AA|......|......|......"), &rush_hour(), &walled);
+    check_same(&ROWS.replace("CC.", "x.x"), &rush_hour(), &ROWS.replace("CC.", "#.#"));
 }
 
 #[test]
-fn a_doubtful_exit_is_noted() {
-    for file in [
-        "AA..|....|....",
-        "....|..AA|....",
-        "#....|..AA.|#....",
-        "#.###|.AA..|.....",
-        ".....|.AA..|###.#",
+fn the_car_is_x_or_a_or_the_only_one_on_the_exits_lane() {
+    let leaving = |file, goal| {
+        let puzzle = parse(file, &Hints { goal, ..rush_hour() });
+        puzzle.map(|puzzle| puzzle.kinds[0].pieces[0].name.clone())
+    };
+    for (file, goal, name) in [
+        (".....|XXAA.|.....", None, "X"),
+        ("AA..|...B|...B", None, "A"),
+        ("bb..|rr.c|dd.c|....", None, "r"),
+        ("DDD.|XX..|....", Some(Edge::Right), "X"),
+        ("....|brc.|brc.", Some(Edge::Top), "r"),
+        ("######|#.rr..|#bb..#|#....#|######", None, "r"),
     ] {
-        assert!(matches!(notes(file, &rush_hour())[..], [Note::RightExit { .. }]), "{file}");
-        assert_eq!(notes(file, &car("A", Some(Edge::Right))), []);
+        assert_eq!(leaving(file, goal), Ok(name.into()), "{file}");
     }
-    assert_eq!(notes("#####|#...#|#AA..|#...#|#####", &rush_hour()), []);
+    let either = |usual: &str| Err(WhichCar { usual: usual.into(), other: "r".into() });
+    assert_eq!(leaving("AA..|rr..|....", None), either("A"));
+    assert_eq!(leaving("X...|Xrr.|....", None), either("X"));
+    assert_eq!(leaving("######|#.rr..|#AA..#|#....#|######", None), either("A"));
+    assert_eq!(leaving(".....|bbrr.|.....", None), Err(NoCar { choices: names("br") }));
+}
+
+#[test]
+fn a_car_that_is_home_needs_both_its_name_and_its_exit() {
+    let home = "....|..AA|....";
+    for hints in [rush_hour(), car("A", None), Hints { goal: Some(Edge::Right), ..rush_hour() }] {
+        assert!(matches!(parse(home, &hints), Err(HomeAlready { .. })), "{hints:?}");
+    }
+    check_same(home, &car("A", Some(Edge::Right)), &format!("{home}||{home}"));
+}
+
+#[test]
+fn a_board_of_bars_needs_its_rules_or_a_goal_grid() {
+    for file in [ROWS, &ROWS.replace("CC.", "CCx")] {
+        check_mistake(file, &Hints { car: Some("A".into()), ..to(Edge::Right) }, WhichRules);
+    }
+    for file in [ROWS.replace('.', "o"), ROWS.replace('|', "")] {
+        assert!(matches!(parse(&file, &to(Edge::Right)), Err(SeemsRushHour(_))), "{file}");
+    }
+    assert_eq!(parse("AA.B|...B||..AA|....", &plain()).unwrap().rules, Rules::Klotski);
 }

@@ -10,11 +10,11 @@ fn down() -> Hints {
 
 #[test]
 fn a_line_of_another_width_is_a_title() {
-    for title in ["My puzzle", "# Klotski|", "Pennant|=======", "华容道", "# by me|# by you"] {
+    for title in ["My puzzle", "# Klotski|", "Pennant|=======", "华容道", "# by Jim|# for you"] {
         check(&format!("{title}|{CLEAN}"));
         check_with(&format!("{title}|{START}"), &down());
     }
-    for title in ["Level 1", "8 puzzle", "# Klotski", "#######|Klotski|#######"] {
+    for title in ["Level 1", "8 puzzle", "# Klotski", "#######|Klotski|#######", "华容道"] {
         check_with(&format!("{title}|{SPACED}"), &down());
     }
     let titled = parse(&format!("My puzzle|{CLEAN}"), &plain()).unwrap();
@@ -37,59 +37,56 @@ fn a_line_as_wide_as_the_grid_is_a_title_if_it_cannot_be_a_row() {
 #[test]
 fn a_line_that_could_be_either_is_named() {
     let unclear = |file: String| check_mistake(&file, &down(), TitleOrRow { line: 1 });
-    for line in ["Easy", "No.1", "#123", "Ma's", "Anna", "e f g h", "5,6,7,8"] {
+    for line in ["Easy", "No.1", "#123", "Ma's", "Anna", "e f g h", "5,6,7,8", "TINY", "===="] {
         unclear(format!("{line}|{START}"));
     }
     for line in ["efgh", "DEMO", "My own hard puzzle"] {
         unclear(format!("{line}|{SPACED}"));
     }
-    check_mistake(&format!("|DEMO|{CLEAN}"), &plain(), TitleOrRow { line: 2 });
+    check_mistake(&format!("|DEMO|{CLEAN}"), &plain(), GoalLacksRow { line: 2 });
 }
 
 #[test]
 fn a_mistyped_row_is_no_title() {
-    for row in ["AXX", "H. .I", "E.F", "AXXXB"] {
-        let mistake = parse(&format!("{row}|{START}"), &down()).unwrap_err();
-        assert!(matches!(mistake, Ragged { at: Location { line: 1, .. }, .. }), "{row}");
+    let mistyped = TitleOrRagged { line: 1, width: 4 };
+    for row in ["AXX", "H. .I", "E.F", "AXXXB", "EFG", "  EE", "EEFFG", "e  f", " E", "123"] {
+        check_mistake(&format!("{row}|{START}"), &down(), mistyped.clone());
+    }
+    // The library gives no hints.
+    check_mistake("rules: rush-hour|BB.|XX..|....", &plain(), TitleOrRagged { line: 2, width: 4 });
+}
+
+#[test]
+fn an_empty_line_settles_a_title_and_a_border_a_row() {
+    for title in ["TINY", "ALPS", "EFG", "E.F", "v1.0", "Easy|Hard", "######|Donkey|######"] {
+        check_with(&format!("{title}||{START}"), &down());
+        check(&format!("{title}||{CLEAN}"));
+    }
+    for row in ["TINY", "Easy", "===="] {
+        let puzzle = parse(&format!("####|{row}|AXXB|AXXB|CXXD|...."), &down()).unwrap();
+        assert_eq!((puzzle.title, puzzle.size), (None, Size::new(4, 5)), "{row}");
     }
 }
 
 #[test]
-fn a_skipped_line_that_could_be_a_row_is_quoted() {
-    let check = |row: &str, grid: &str, hints: &Hints| {
-        let note = Note::SkippedLine { line: 1, text: row.trim_matches([' ', '|']).into() };
-        assert_eq!(notes(&format!("{row}|{grid}"), hints), [note]);
-    };
-    for row in ["EFG", "  EE", "EEFFG", "e  f", " E", "123", "EFGH|", "E.F|"] {
-        check(row, START, &down());
-    }
-    for row in ["   XX", "XX", " E   F"] {
-        check(row, "AAAXXBBBB|C.......D", &Hints { car: Some("C".into()), ..down() });
-    }
-    check("ef.g", CLEAN, &plain());
+fn an_empty_line_under_every_row_sets_nothing_apart() {
+    let spread = |file: String| file.replace('|', "||");
+    check_mistake(&spread(format!("EFG|{START}")), &down(), TitleOrRagged { line: 1, width: 4 });
+    check_with(&spread(format!("EFG||{START}")), &down());
+    assert!(parse(&spread(format!("E..F|{START}||....|.XX.|.XX.")), &plain()).is_err());
 }
 
 #[test]
 fn a_true_first_row_is_kept() {
-    for row in ["EFGH", "KQRN", "H..I", "1..2", ". . E E", "E F G H", "AEEB|", "EEFG"] {
+    for row in ["EFGH", "H..I", "1..2", ". . E E", "E F G H", "AEEB|", "EEFG"] {
         let puzzle = parse(&format!("{row}|{START}"), &down()).unwrap();
         assert_eq!((puzzle.title, puzzle.size), (None, Size::new(4, 4)), "{row}");
     }
     let size = |file, hints| parse(file, &hints).unwrap().size;
-    assert_eq!(size("sofa sofa sofa|A . .|A . .", down()), Size::new(3, 3));
+    assert_eq!(size("sofa sofa sofa|A . .|A . B", down()), Size::new(3, 3));
     assert_eq!(size("sofa TV .|A A .||. . .|. . sofa", plain()), Size::new(3, 2));
     assert_eq!(size("bed .|sofa sofa|sofa sofa|. .", down()), Size::new(2, 4));
     assert_eq!(size("e f g|AA.||...|.AA", plain()), Size::new(3, 2));
-}
-
-#[test]
-fn a_first_row_that_spells_something_gets_a_note() {
-    for row in ["DEMO", "===="] {
-        let note = Note::FirstRow { line: 1, text: row.into() };
-        assert_eq!(notes(&format!("{row}|AXXB|AXXB|CXXF|...."), &down()), [note]);
-    }
-    assert_eq!(notes(START, &down()), []);
-    assert_eq!(notes("BBCCDD|XX....|......", &rush_hour()), []);
 }
 
 /// Each row of the table under "Titles" gives lines, and a verdict without and with a goal grid.
@@ -112,8 +109,10 @@ fn the_manuals_examples_are_true() {
     }
 }
 
-fn verdict(file: &str, hints: &Hints) -> String {
-    let Ok(puzzle) = parse(file, hints) else { return "Refused".into() };
-    let role = if puzzle.title.is_some() { "Title" } else { "Row" };
-    format!("{role}{}", if notes(file, hints).is_empty() { "" } else { ", with a note" })
+fn verdict(file: &str, hints: &Hints) -> &'static str {
+    match parse(file, hints) {
+        Ok(Puzzle { title: Some(_), .. }) => "Title",
+        Ok(_) => "Row",
+        Err(_) => "Refused",
+    }
 }
