@@ -6,7 +6,7 @@ use super::lettering::is_prose;
 use super::one_line::{first_board, fold};
 use super::row::{gaps, middle_gap, Row};
 use super::settings::File;
-use super::spaces::hidden_blank;
+use super::spaces::{blank_in_wall, hidden_blank};
 use super::title::{check_is_text, grid_width, title_length};
 use super::{Hints, Mistake};
 
@@ -43,6 +43,9 @@ pub fn find_parts(file: &File) -> Result<Parts, Mistake> {
     let grid_of = |rows| rectangle(rows).and_then(if one_line.is_some() { fold } else { Ok });
     let start = grid_of(start_rows)?;
     if let Some(at) = hidden_blank(rows, start_rows.len()).filter(|_| one_line.is_none()) {
+        return Err(Mistake::BlankCell(at));
+    }
+    if let Some(at) = blank_in_wall(rows, width).filter(|_| goal_rows.is_empty()) {
         return Err(Mistake::BlankCell(at));
     }
     let may_be_square: bool = start.len() == 1 && width >= 9 && width.isqrt().pow(2) == width;

@@ -43,6 +43,11 @@ pub fn hidden_blank(rows: &[Row], height: usize) -> Option<Location> {
     bordered.and_then(first_space).or(indented.map(|at| Location { column: margin, ..at }))
 }
 
+/// In `rows` that are `width` cells wide: a space in a wall, as in `#  ###`, that may be its gap.
+pub fn blank_in_wall(rows: &[Row], width: usize) -> Option<Location> {
+    rows.iter().filter(|row| row.is_wall() && row.cells.len() < width).find_map(first_space)
+}
+
 fn margin(rows: &[Row]) -> Option<usize> {
     rows.iter().map(|row| row.at().column).min()
 }

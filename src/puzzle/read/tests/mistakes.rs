@@ -8,6 +8,7 @@ fn a_space_is_never_taken_for_an_empty_cell() {
     blank("#####|#A B#|#C D#|#####||#####|#A B#|#C D#|#####", plain(), at(2, 3));
     blank("####|#A.#|#B.#|####||####|# A#|# B#|####", plain(), at(7, 2));
     blank("#####|#A.B#|#   #|#####", to(Edge::Bottom), at(3, 2));
+    blank("######|#AXX.#|#.XX.#|#  ###", to(Edge::Bottom), at(4, 2));
     blank("A |B || A| B", plain(), at(4, 1));
     blank(" AB|CD ||..|.A", plain(), at(1, 1));
     blank("A,,B,C|D,.,E||.,.,.|.,A,.", plain(), at(1, 3));
