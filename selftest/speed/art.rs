@@ -6,7 +6,7 @@ use std::fs;
 use std::io::BufWriter;
 
 pub fn shaping() {
-    let sample = include_str!("../../src/art/shape/layout.rs");
+    let sample = include_str!("../../src/shape/layout.rs");
     for lines in [10_000, 100_000] {
         fs::write("source.rs", sample.repeat(lines / sample.lines().count() + 1)).unwrap();
         measure(&format!("{lines} lines"), 5, "shape source.rs --picture crab");
