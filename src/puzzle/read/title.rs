@@ -53,7 +53,8 @@ pub fn title_length(
         if index < set_apart {
             continue;
         }
-        let below: &[Row] = past_sentences(&rows[index + 1..]);
+        let rest: &[Row] = &rows[index + 1..];
+        let below: &[Row] = past_sentences(rest);
         if let Some(next) = below.first() {
             let is_odd: bool = stands_out(line, below);
             // `Easy`, where the goal has no row for it.
@@ -65,7 +66,8 @@ pub fn title_length(
                 continue;
             }
             // `TINY` could be four pieces. Under a border, it is.
-            if !has_goal_grid && top == index && (is_odd || spells_word(line, below)) {
+            if !has_goal_grid && top == index && (stands_out(line, rest) || spells_word(line, rest))
+            {
                 return Err(Mistake::TitleOrRow { line: line.at().line });
             }
         }
