@@ -8,6 +8,7 @@ fn a_space_is_never_taken_for_an_empty_cell() {
     blank("#####|#A B#|#C D#|#####||#####|#A B#|#C D#|#####", plain(), at(2, 3));
     blank("####|#A.#|#B.#|####||####|# A#|# B#|####", plain(), at(7, 2));
     blank("#####|#A.B#|#   #|#####", to(Edge::Bottom), at(3, 2));
+    blank("######|#AXX.#|#.XX.#|#  ###", to(Edge::Bottom), at(4, 2));
     blank("A |B || A| B", plain(), at(4, 1));
     blank(" AB|CD ||..|.A", plain(), at(1, 1));
     blank("A,,B,C|D,.,E||.,.,.|.,A,.", plain(), at(1, 3));
@@ -19,8 +20,10 @@ fn a_space_is_never_taken_for_an_empty_cell() {
 fn an_edge_needs_one_largest_piece_that_can_get_there() {
     let walled = "11111|1AA.1|1B..1|11111";
     check_mistake(walled, &to(Edge::Top), CannotMove { at: at(1, 1), name: "1".into() });
-    check_mistake("AXXB|AXXB|C..D", &to(Edge::Left), NoMiddle { name: "X".into() });
-    check_mistake("AA.|BB.", &to(Edge::Left), NoLargest(["A".into(), "B".into()]));
+    let off_centre = NoMiddle { name: "X".into(), is_gap: false, choices: names("AXBCD") };
+    check_mistake("AXXB|AXXB|C..D", &to(Edge::Left), off_centre);
+    check_mistake("AA.|BBC", &to(Edge::Left), NoLargest { names: names("AB") });
+    check_mistake("AXX|-XX", &to(Edge::Left), NoEmptyCell { names: names("AX-") });
     check_mistake("...|...", &to(Edge::Left), NoPieceToSend);
     check_mistake(CLEAN, &to(Edge::Top), TwoGoals { line: 5 });
     check_mistake("AXXB|AXXB|C..D", &plain(), NoGoal);
