@@ -1,116 +1,221 @@
-//! A headless Chromium, driven through its debugging pipe.
+//! A headless Chromium or Firefox, driven by WebDriver, and a web server for it on loopback.
 
-use crate::support::Folder;
+use crate::support::{has, Folder};
 use crate::terminal::eventually;
 use serde_json::{json, Value};
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::thread;
 
-const FLAGS: &str = "--headless --remote-debugging-pipe --disable-gpu --disable-quic \
-    --no-first-run --disable-background-networking --disable-component-update --disable-sync";
+/// Browsers trust loopback as they do HTTPS.
+pub const TRUSTED_HOST: &str = "127.0.0.1";
 
-pub struct Browser {
-    process: Child,
-    replies: BufReader<ChildStdout>,
-    calls: u64,
-    /// The one tab, once there is one.
-    session: Option<Value>,
+/// The browsers are told that this is loopback too, but treat it as any host of plain HTTP.
+pub const PLAIN_HOST: &str = "plain.test";
+
+const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run \
+    --disable-background-networking --disable-component-update --disable-sync --no-proxy-server \
+    --disable-features=BackForwardCache,SpareRendererForSitePerProcess,RenderDocument";
+
+/// Keys, as WebDriver spells them.
+pub mod key {
+    pub const SHIFT: &str = "\u{e008}";
+    pub const CONTROL: &str = "\u{e009}";
+    pub const UP: &str = "\u{e013}";
+    pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
 }
 
-impl Browser {
-    /// Starts with an empty tab. What it downloads goes into `folder`.
-    pub fn start(folder: &Folder) -> Self {
-        let mut command = Command::new("sh");
-        // The pipe is descriptors 3 and 4.
-        command.args(["-c", r#"exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null"#, "sh"]);
-        command.args(FLAGS.split_whitespace());
-        command.arg(format!("--user-data-dir={}", folder.temporary().display()));
-        if rustix::process::geteuid().is_root() {
-            command.arg("--no-sandbox");
-        }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut process = command.spawn().unwrap();
-        let replies = BufReader::new(process.stdout.take().unwrap());
-        let mut browser = Browser { process, replies, calls: 0, session: None };
+pub struct Browser {
+    driver: Child,
+    driver_port: u16,
+    /// What the path of every call starts with.
+    session: String,
+    site_port: u16,
+    visits: Cell<usize>,
+    /// It holds the profile, and `downloads`.
+    pub folder: Folder,
+}
 
-        let permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"];
-        browser.call("Browser.grantPermissions", json!({ "permissions": permissions }));
-        let downloads = json!({ "behavior": "allow", "downloadPath": folder.path("downloads") });
-        browser.call("Browser.setDownloadBehavior", downloads);
-        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
-        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
-        browser.session = Some(browser.call("Target.attachToTarget", attach)["sessionId"].take());
-        browser.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+/// Files by their names.
+pub type Site = HashMap<&'static str, String>;
+
+impl Browser {
+    /// Chromium, if it is installed.
+    pub fn chromium(site: fn() -> &'static Site) -> Option<Self> {
+        (has("chromium") && has("chromedriver")).then_some(())?;
+        let folder = Folder::new();
+        let mut flags = Vec::from_iter(CHROMIUM_FLAGS.split_whitespace().map(String::from));
+        flags.push(format!(
+            "--host-resolver-rules=MAP {PLAIN_HOST} {TRUSTED_HOST}, MAP * ~NOTFOUND, \
+             EXCLUDE {TRUSTED_HOST}"
+        ));
+        if rustix::process::geteuid().is_root() {
+            flags.push("--no-sandbox".into());
+        }
+        let options = json!({ "goog:chromeOptions": {
+            "binary": which::which("chromium").unwrap(),
+            "args": flags,
+            "prefs": { "download.default_directory": folder.path("downloads") },
+        }});
+        Some(Browser::start(Command::new("chromedriver"), options, folder, site()))
+    }
+
+    /// Firefox, if it is installed.
+    pub fn firefox(site: fn() -> &'static Site) -> Option<Self> {
+        (has("firefox") && has("geckodriver")).then_some(())?;
+        let folder = Folder::new();
+        let options = json!({ "moz:firefoxOptions": {
+            "args": ["-headless"],
+            "prefs": {
+                "network.dns.disabled": true,
+                "network.dns.localDomains": PLAIN_HOST,
+                "network.proxy.type": 0,
+                // One process for all pages saves time.
+                "fission.autostart": false,
+                "dom.ipc.processCount": 1,
+                "dom.ipc.processPrelaunch.enabled": false,
+                "browser.download.folderList": 2,
+                "browser.download.dir": folder.path("downloads"),
+                "browser.download.alwaysOpenPanel": false,
+            },
+        }});
+        let mut driver = Command::new("geckodriver");
+        driver.arg("--websocket-port=0");
+        Some(Browser::start(driver, options, folder, site()))
+    }
+
+    fn start(mut command: Command, options: Value, folder: Folder, site: &'static Site) -> Self {
+        command.arg("--port=0").env("TMPDIR", folder.temporary());
+        let mut driver = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut log = BufReader::new(driver.stdout.take().unwrap());
+        let driver_port = log.by_ref().lines().find_map(|line| port_in(&line.unwrap())).unwrap();
+        thread::spawn(move || io::copy(&mut log, &mut io::sink()));
+
+        let (session, site_port) = ("/session".into(), serve(site));
+        let mut browser =
+            Browser { driver, driver_port, session, site_port, visits: Cell::new(0), folder };
+        let started = browser.post("", json!({ "capabilities": { "alwaysMatch": options } }));
+        browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
         browser
     }
 
-    /// Calls a method of the DevTools protocol, and gives its result.
-    pub fn call(&mut self, method: &str, params: Value) -> Value {
-        self.calls += 1;
-        let mut message = json!({ "id": self.calls, "method": method, "params": params });
-        if let Some(session) = &self.session {
-            message["sessionId"] = session.clone();
-        }
-        write!(self.process.stdin.as_ref().unwrap(), "{message}\0").unwrap();
-        loop {
-            let mut bytes = Vec::new();
-            self.replies.read_until(0, &mut bytes).unwrap();
-            assert_eq!(bytes.pop(), Some(0), "Chromium has gone");
-            let mut reply: Value = serde_json::from_slice(&bytes).unwrap();
-            if reply["id"] == self.calls {
-                assert!(reply["error"].is_null(), "{method}: {reply}");
-                return reply["result"].take();
-            }
-        }
+    fn request(&self, method: &str, path: &str, body: &str) -> io::Result<Value> {
+        let Browser { driver_port, session, .. } = self;
+        let mut stream = TcpStream::connect((TRUSTED_HOST, *driver_port))?;
+        let request = format!(
+            "{method} {session}{path} HTTP/1.1\r\nHost: {TRUSTED_HOST}:{driver_port}\r\n\
+             Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        stream.write_all(request.as_bytes())?;
+        let mut reply = BufReader::new(stream);
+        read_head(&mut reply);
+        let mut values = serde_json::Deserializer::from_reader(reply).into_iter::<Value>();
+        Ok(values.next().ok_or(io::ErrorKind::UnexpectedEof)??["value"].take())
     }
 
-    /// Loads a file of `folder` afresh. Its name may end in a `#fragment`.
-    pub fn open(&mut self, folder: &Folder, name: &str) {
-        for url in ["about:blank".into(), format!("file://{}", folder.path(name).display())] {
-            self.call("Page.navigate", json!({ "url": url }));
-            self.wait_for(
-                "location.protocol + document.readyState",
-                format!("{}complete", &url[..=url.find(':').unwrap()]),
-            );
-        }
+    /// Sends a WebDriver command, and gives its result.
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        let result = self.request("POST", path, &body.to_string()).unwrap();
+        assert!(result["error"].is_null(), "{path} {body}: {}", result["message"]);
+        result
     }
 
-    /// The value of a JavaScript expression, or of the promise that it gives.
-    pub fn value(&mut self, expression: &str) -> Value {
-        let params = json!({
-            "expression": expression, "returnByValue": true, "awaitPromise": true, "userGesture": true,
-        });
-        self.call("Runtime.evaluate", params)["result"]["value"].take()
+    /// Loads a file of the site afresh. Its name may end in a `#fragment`.
+    pub fn open(&self, host: &str, name: &str) {
+        // An address that differed from the last only in its fragment would load nothing.
+        let visit = self.visits.replace(self.visits.get() + 1);
+        let url = format!("http://{host}:{}/{visit}/{name}", self.site_port);
+        self.post("/url", json!({ "url": url }));
+    }
+
+    /// The value of the last statement of `script`, or of the promise that it gives.
+    #[track_caller]
+    pub fn value(&self, script: &str) -> Value {
+        self.post(
+            "/execute/sync",
+            json!({ "script": "return eval(arguments[0])", "args": [script] }),
+        )
     }
 
     #[track_caller]
-    pub fn wait_for(&mut self, expression: &str, expected: impl Into<Value>) {
+    pub fn wait_for(&self, script: &str, expected: impl Into<Value>) {
         let expected = expected.into();
-        let came_true = eventually(|| self.value(expression) == expected);
-        assert!(came_true, "{expression} is {}", self.value(expression));
+        assert!(
+            eventually(|| self.value(script) == expected),
+            "{script} is {}",
+            self.value(script)
+        );
     }
 
-    /// Presses a key, by the name that a page sees.
-    pub fn press(&mut self, key: &str) {
-        const CONTROL: u8 = 2;
-        let (modifiers, key) = key.strip_prefix("Ctrl-").map_or((0, key), |key| (CONTROL, key));
-        for half in ["keyDown", "keyUp"] {
-            self.call(
-                "Input.dispatchKeyEvent",
-                json!({ "type": half, "key": key, "modifiers": modifiers }),
-            );
-        }
+    /// The path under which WebDriver knows the element with this `id`.
+    fn element(&self, id: &str) -> String {
+        let found = self.value(&format!("document.getElementById('{id}')"));
+        let reference = found.as_object().unwrap().values().next().unwrap();
+        format!("/element/{}", reference.as_str().unwrap())
     }
 
-    pub fn resize(&mut self, width: u32, height: u32) {
-        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500 });
-        self.call("Emulation.setDeviceMetricsOverride", metrics);
+    #[track_caller]
+    pub fn click(&self, id: &str) {
+        self.post(&(self.element(id) + "/click"), json!({}));
+    }
+
+    /// Presses these `keys` together, and lets them go.
+    pub fn press(&self, keys: &[&str]) {
+        let all = |half| keys.iter().map(move |key| json!({ "type": half, "value": key }));
+        let actions = Vec::from_iter(all("keyDown").chain(all("keyUp").rev()));
+        let keyboard = json!({ "type": "key", "id": "keyboard", "actions": actions });
+        self.post("/actions", json!({ "actions": [keyboard] }));
+    }
+
+    /// The role and the name that a screen reader gives the element with this `id`.
+    pub fn spoken(&self, id: &str) -> [Value; 2] {
+        let element = self.element(id);
+        ["role", "label"]
+            .map(|part| self.request("GET", &format!("{element}/computed{part}"), "").unwrap())
     }
 }
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        // It leaves when its pipe closes.
-        let _ = self.process.wait();
+        let _ = self.request("DELETE", "", "");
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
     }
+}
+
+/// The port at the end of a line in which a driver says that it is ready.
+fn port_in(line: &str) -> Option<u16> {
+    let is_ready = line.contains("started successfully") || line.contains("Listening on");
+    let number = line.trim_end_matches('.').rsplit([' ', ':']).next()?;
+    number.parse().ok().filter(|_| is_ready)
+}
+
+/// The lines of an HTTP message that come before its body.
+fn read_head(message: impl BufRead) -> Vec<String> {
+    message.lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect()
+}
+
+/// Serves `site` until the tests end, and gives the port.
+fn serve(site: &'static Site) -> u16 {
+    let listener = TcpListener::bind((TRUSTED_HOST, 0)).unwrap();
+    let port = listener.local_addr().unwrap().port();
+    thread::spawn(move || {
+        // A browser opens spare connections, and may never use them.
+        for stream in listener.incoming().flatten() {
+            thread::spawn(move || answer(stream, site));
+        }
+    });
+    port
+}
+
+fn answer(mut stream: TcpStream, site: &Site) -> Option<()> {
+    let head = read_head(BufReader::new(&stream));
+    let file = site.get(head.first()?.split(' ').nth(1)?.rsplit('/').next()?)?;
+    write!(stream, "HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n{file}").ok()
 }

@@ -98,6 +98,26 @@ fn only_a_reel_with_an_ending_rests_unless_told_to() {
 }
 
 #[test]
+fn a_gif_keeps_a_speed_that_is_no_whole_number_of_hundredths() {
+    let reel = String::from_iter((1..=6).map(|page| format!("x\n// {page}/6\n")));
+    let folder = Folder::with("out", reel);
+    let delays = |fps: u32| {
+        folder.run(&format!("export out -o out.gif --fps {fps}")).succeeds();
+        let bytes = std::fs::read(folder.path("out.gif")).unwrap();
+        let frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter();
+        Vec::from_iter(frames.map(|frame| frame.unwrap().delay))
+    };
+    assert_eq!([30, 8, 50].map(delays), [[3, 4, 3, 3, 4, 3], [13, 12, 13, 12, 13, 12], [2; 6]]);
+}
+
+#[test]
+fn a_chosen_colour_is_given_to_a_puzzle_too() {
+    let folder = Folder::with("out", &*SHORT_REEL);
+    let image = png(&folder, "--font 4x6 --color 33ff66");
+    assert!(image == png(&folder, "--font 4x6 --color 33ff66 --plain"));
+}
+
+#[test]
 fn a_single_page_or_any_program_is_drawn() {
     let size = |text: &str| png(&Folder::with("out", text), "").dimensions();
     assert_eq!(size("fn main() {\n\tlet 名 = 1;\n}\n\n"), ((15 + 4) * 6, (3 + 4) * 10));
@@ -160,6 +180,7 @@ fn the_whole_reel_stays_under_8_mb() {
 fn a_bad_request_writes_nothing() {
     let folder = Folder::with("out", &*SHORT_REEL);
     folder.run("export out -o a.bmp").says(2, ".html, .gif or .png");
+    folder.run("export out -o a.gif --title Hi").says(2, "only a web page has a --title");
     folder.run("export out -o a.gif --pages 2-4").says(2, "the reel has 3 pages");
     folder.run("export out -o a.png --pages 1-2").says(2, "one page");
     folder.pipe("a\n// 1/3\nb\n// 2/3\n", "export - -o a.png").says(2, "page 3 is missing");

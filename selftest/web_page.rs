@@ -1,131 +1,136 @@
-//! `flipquine export -o OUT.html`, in a real browser.
+//! `flipquine export -o OUT.html`. Each browser starts once, and goes through all the checks.
 
-use crate::browser::Browser;
+mod controls;
+mod looks;
+
+use crate::browser::{Browser, Site, TRUSTED_HOST};
 use crate::support::*;
-use crate::terminal::eventually;
-use flipquine::Reel;
 use serde_json::json;
+use std::sync::LazyLock;
 
-const TEXT: &str = "document.querySelector('pre#page').textContent";
-const NUMBER: &str = "document.getElementById('number').textContent";
-const BUTTON: &str = "document.getElementById('play').textContent";
+/// Markup, and everything that the page's own template, escapes or script could mistake.
+const ATTACK: &str = "<!--<script></script></title><img src=x onerror=alert(1)>&amp;&#60;{title}";
 
-/// Whether the board is all in sight, nothing scrolls, and the board takes most of its room.
-const PICTURE_IN_WINDOW: &str = "{
-    const box = document.querySelector('#board div').getBoundingClientRect();
-    const room = document.getElementById('window').getBoundingClientRect();
-    const page = document.documentElement;
-    [
-        box.left >= 0 && box.top >= room.top && box.right <= innerWidth && box.bottom <= room.bottom,
-        page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight,
-        Math.max(box.width / room.width, box.height / room.height) > 0.6,
-    ]
-}";
+/// A file name cannot hold a slash.
+const ODD_NAME: &str = "\"><img src=x onerror=alert(1)>&amp;.rs";
 
-fn click(browser: &mut Browser, id: &str) {
-    browser.value(&format!("document.getElementById('{id}').click()"));
+/// A solution of 13 pages, with a shelf.
+static REEL: LazyLock<String> = LazyLock::new(|| {
+    let rows = ".......\n".repeat(6);
+    let puzzle = format!("ABB....\n{rows}\n{rows}......A\n");
+    Folder::new().pipe(&puzzle, "generate - --terminal 80x24").succeeds()
+});
+
+fn odd_program() -> String {
+    format!("\n\n  fn main() {{\n\t\"{ATTACK} 名😀\0\"; /* <i> */ }}\n\n ")
 }
 
-#[track_caller]
-fn check_download(browser: &mut Browser, folder: &Folder, expected: &str) {
-    click(browser, "save");
-    let saved = || {
-        let file = std::fs::read_dir(folder.path("downloads")).ok()?.next()?.ok()?;
-        std::fs::read_to_string(file.path()).ok()
-    };
-    assert!(eventually(|| saved().is_some_and(|saved| saved == expected)));
+fn export(text: &str, options: &str) -> String {
+    let folder = Folder::new();
+    folder.pipe(text, &format!("export - -o out.html {options}")).succeeds_silently();
+    folder.read("out.html")
+}
+
+/// The pages that the browsers look at.
+fn site() -> &'static Site {
+    static SITE: LazyLock<Site> = LazyLock::new(|| {
+        let folder = Folder::with(ODD_NAME, odd_program());
+        let mut odd = folder.command(FLIPQUINE, "export -o odd.html");
+        finish(odd.args([ODD_NAME, "--title", ATTACK]).env("RUSTC", "missing")).succeeds();
+        let reel = export(&REEL, "");
+        Site::from([
+            ("loading", reel.split("<script").next().unwrap().into()),
+            ("reel", reel),
+            ("art", export(&REEL, "--plain --theme light --pages 2-3 --pause 600")),
+            ("game", export(&folder.run("game --terminal 80x24").succeeds(), "--theme light")),
+            ("odd", folder.read("odd.html")),
+            ("frame", "<!DOCTYPE html><body>".into()),
+        ])
+    });
+    &SITE
+}
+
+fn check_everything(browser: &Browser) {
+    controls::the_address_names_the_page_that_shows(browser);
+    controls::keys_go_to_the_player_unless_they_are_taken(browser);
+    controls::the_speed_is_true_and_play_answers_at_once(browser);
+    controls::controls_have_roles_and_names(browser);
+    controls::a_page_is_copied_exactly_with_or_without_a_clipboard(browser);
+    controls::any_text_stays_text_and_is_saved_exactly(browser);
+    looks::the_board_fills_any_window_and_can_be_made_readable(browser);
+    looks::zoom_enlarges_the_code(browser);
+    looks::the_first_page_shows_while_loading_and_without_scripts(browser);
+    looks::all_text_has_contrast(browser);
+}
+
+#[test]
+fn it_works_in_chromium() {
+    let Some(browser) = Browser::chromium(site) else { return };
+    check_everything(&browser);
+
+    // Firefox cannot be made to ask for less motion once it has started.
+    let calm = json!({ "features": [{ "name": "prefers-reduced-motion", "value": "reduce" }] });
+    browser
+        .post("/goog/cdp/execute", json!({ "cmd": "Emulation.setEmulatedMedia", "params": calm }));
+    browser.open(TRUSTED_HOST, "reel");
+    controls::expect_rest_on(&browser, 1);
+}
+
+#[test]
+fn it_works_in_firefox() {
+    let Some(browser) = Browser::firefox(site) else { return };
+    check_everything(&browser);
 }
 
 #[test]
 fn the_file_is_small_and_loads_nothing() {
-    let folder = Folder::with("out", &*DEFAULT_REEL);
-    folder.run("export out -o out.html").succeeds_silently();
-    let html = folder.read("out.html");
+    let html = export(&DEFAULT_REEL, "");
     assert!(html.len() * 2 <= DEFAULT_REEL.len() * 3, "{}", html.len());
-    assert!(["http:", "https:", " src=", "url(", "@import"]
-        .iter()
-        .all(|link| !html.contains(link)));
+    for link in ["http:", "https:", " src=", "url(", "@import"] {
+        assert!(!html.contains(link), "{link}");
+    }
+}
+
+fn between<'a>(html: &'a str, opening: &str, closing: &str) -> &'a str {
+    html.split_once(opening).unwrap().1.split_once(closing).unwrap().0
 }
 
 #[test]
-fn a_reel_flips_and_is_copied_and_saved_exactly() {
-    if !has("chromium") {
-        return;
+fn each_kind_of_page_says_what_it_is() {
+    let page = REEL.parse::<flipquine::Reel>().unwrap().pages().last().unwrap().to_owned();
+    let notes = "// Play\n// Steps to go: 3\n// a1R\n";
+    for (text, words) in [
+        (&*REEL, "solves a puzzle in 13 pages"),
+        (&"a\n// 1/2\nbb\n// 2/2\n".into(), "has 2 pages"),
+        (&page, "prints the whole flipbook"),
+        (&format!("a b\n\n{notes}"), "add one of those steps to take it."),
+        (&format!("a b\n}}\n{notes}"), "move a piece in your editor"),
+    ] {
+        let html = export(text, "--plain");
+        let header = between(&html, "<header>", "</header>");
+        assert!(header.contains(words) && header.contains("flipquine"), "{header}");
+        assert!(header.contains("<code>rustc page.rs &#38;&#38; ./page</code>"), "{header}");
     }
-    let (folder, reel) =
-        (Folder::with("out", &*DEFAULT_REEL), DEFAULT_REEL.parse::<Reel>().unwrap());
-    let page = |number: usize| reel.pages().nth(number - 1).unwrap();
-    folder.run("export out -o out.html").succeeds();
-    let mut browser = Browser::start(&folder);
-    browser.open(&folder, "out.html");
-    browser.wait_for(&format!("parseInt({NUMBER}) > 2"), true);
-
-    browser.open(&folder, "out.html#42");
-    assert_eq!([browser.value(TEXT), browser.value(BUTTON)], [page(42), "Play"]);
-    let keys = [
-        ("ArrowRight", 43),
-        ("Ctrl-f", 44),
-        ("Ctrl-b", 43),
-        ("G", 180),
-        ("ArrowRight", 180),
-        ("g", 1),
-    ];
-    for (key, number) in keys {
-        browser.press(key);
-        assert_eq!(browser.value(TEXT), page(number));
-        assert_eq!(browser.value("location.hash"), format!("#{number}"));
-    }
-    browser.press("+");
-    assert_eq!(browser.value("document.getElementById('speed').textContent"), "12 fps");
-    browser.value("location.hash = '#7'");
-    browser.wait_for(NUMBER, "7/180");
-    browser.value("slider.value = 99; slider.dispatchEvent(new Event('input'))");
-    click(&mut browser, "next");
-    click(&mut browser, "copy");
-    browser.wait_for("navigator.clipboard.readText()", page(100));
-    check_download(&mut browser, &folder, &DEFAULT_REEL);
-    browser.press(" ");
-    browser.wait_for(&format!("parseInt({NUMBER}) != 100"), true);
-
-    let calm = json!({ "features": [{ "name": "prefers-reduced-motion", "value": "reduce" }] });
-    browser.call("Emulation.setEmulatedMedia", calm);
-    browser.open(&folder, "out.html");
-    assert_eq!([browser.value(NUMBER), browser.value(BUTTON)], ["1/180", "Play"]);
 }
 
 #[test]
-fn the_picture_fills_any_window_with_or_without_a_shelf() {
-    if !has("chromium") {
-        return;
-    }
+fn the_command_on_a_quines_page_works() {
+    let source = r#"fn main() { u8::try_from(1).ok(); print!("{}", include_str!(file!())) }"#;
     let folder = Folder::new();
-    let mut browser = Browser::start(&folder);
-    for command in ["generate hughes", "generate --terminal 80x24", "game --terminal 80x24"] {
-        folder.pipe(&folder.run(command).succeeds(), "export - -o out.html").succeeds();
-        browser.open(&folder, "out.html#1");
-        for (width, height) in [(320, 568), (1440, 900), (740, 360)] {
-            browser.resize(width, height);
-            browser.wait_for("innerWidth", width);
-            browser.wait_for(PICTURE_IN_WINDOW, vec![true; 3]);
-        }
-    }
+    let quine = folder.pipe(source, "shape - --picture heart --quine").succeeds();
+    let html = export(&quine, "");
+    assert!(between(&html, "<title>", "</title>").contains("quine"));
+    let command = between(&html, "run <code>", "</code>").replace("&#38;", "&");
+    folder.write("page.rs", &quine);
+    assert_eq!(finish(folder.command("sh", "-c").arg(command)).succeeds(), quine);
 }
 
 #[test]
-fn a_programs_text_and_name_stay_text_and_it_gets_no_player() {
-    if !has("chromium") {
-        return;
-    }
-    let attack = "<!--<script></script><img src=x onerror=document.title='lost'>";
-    let program = format!(
-        "\n\n  fn main() {{\n\t\"{attack}&amp; 名😀\"; /* the reel */ }} /* player.js */\n\n "
-    );
-    let name = "<img src=x onerror=document.title=1>&amp;.rs";
-    let folder = Folder::with(name, &program);
-    finish(folder.command(FLIPQUINE, "export -o out.html").arg(name)).succeeds();
-    let mut browser = Browser::start(&folder);
-    browser.open(&folder, "out.html");
-    assert_eq!([browser.value(TEXT), browser.value("document.title")], [&program, name]);
-    assert_eq!(browser.value("document.querySelectorAll('img, input, #play').length"), 0);
-    check_download(&mut browser, &folder, &program);
+fn a_program_gets_the_edition_that_it_needs_or_no_command() {
+    let html = export("fn main() { if let Some(_) = Some(1) && true {} }", "");
+    assert!(html.contains("rustc --edition 2024 page.rs") && html.contains("<h1>A Rust program"));
+
+    let folder = Folder::with("other.rs", "");
+    folder.pipe("mod other; fn main() {}", "export - -o out.html").says(0, "no rustc command");
+    assert!(!folder.read("out.html").contains("rustc"));
 }

@@ -1,32 +1,33 @@
 //! `flipquine export`
 
-use super::complaint::{refusal, Complaint};
+use super::complaint::{refusal, within, Complaint};
+use super::input::{name_of, read_reel_text};
 use super::interrupt::give_up_if_interrupted;
 use super::options::{number_within, one_of};
 use super::output::{bar, say};
 use super::replace::replace;
-use super::spool::Spool;
-use crate::reel::page::Extent;
 use crate::text::count;
-use crate::view::board::Tracker;
+use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
 use crate::view::export::{write_png, Animation, ExportError, Font, Painter, FONTS};
-use crate::view::export::{Frame, Look, Pace, Showcase, WebPage};
+use crate::view::export::{Kind, Look, Pace, Showcase, Source, Trial, WebPage};
 use crate::view::player::usual_pause;
 use anstyle::RgbColor;
+use clap::builder::NonEmptyStringValueParser;
+use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const THEMES: [(&str, Theme); 2] = [("dark", Theme::DARK), ("light", Theme::LIGHT)];
 
-/// What an image shows for a tab. No page has one, but a program may.
-const TAB: &str = "    ";
+/// Pages a second. Browsers slow a GIF down if its frames are shorter than a fiftieth of a second.
+const SPEEDS: RangeInclusive<f64> = 0.1..=50.0;
 
 /// Make a web page, a looping GIF or a PNG of a reel, or of any shaped program
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  flipquine export out -o out.html
+  flipquine export out -o out.html --title 'Klotski in 180 programs'
   flipquine export out -o out.gif
   flipquine export out -o solved.png --pages 180 --font 9x18
   flipquine export art.rs -o art.png --theme light --color 005f87")]
@@ -36,15 +37,17 @@ pub struct Export {
     /// The file to write. Its ending chooses the format
     #[arg(short, long, value_name = "OUT.html|OUT.gif|OUT.png")]
     output: PathBuf,
+    /// The heading of a web page [default: one that says what it shows]
+    #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
+    title: Option<String>,
     /// A page or a range of pages [default: all, or the first for a PNG]
     #[arg(long, value_name = "A[-B]", value_parser = page_range)]
     pages: Option<RangeInclusive<usize>>,
     /// The size of a character in pixels, and so of a GIF or a PNG
-    #[arg(long, visible_alias = "size", value_name = "WxH", default_value = "6x10")]
-    #[arg(value_parser = one_of(&FONTS))]
+    #[arg(long, value_name = "WxH", default_value = "6x10", value_parser = one_of(&FONTS))]
     font: Font,
     /// Pages per second
-    #[arg(long, value_name = "N", default_value_t = 8.0, value_parser = number_within(0.1..=50.0))]
+    #[arg(long, value_name = "N", default_value_t = 8.0, value_parser = number_within(SPEEDS))]
     fps: f64,
     /// How long the last page stays [default: 2 for a puzzle's solution, 0 for a loop]
     #[arg(long, value_name = "SECONDS", value_parser = number_within(0.0..=600.0))]
@@ -52,7 +55,7 @@ pub struct Export {
     /// Dark or light paper
     #[arg(long, default_value = "dark", value_parser = one_of(&THEMES))]
     theme: Theme,
-    /// The colour of code that is not on a puzzle's piece [default: amber, or rust on light paper]
+    /// The colour of the code; implies --plain [default: amber, or rust on light paper]
     #[arg(long, alias = "colour", value_name = "RRGGBB", value_parser = colour)]
     color: Option<RgbColor>,
     /// Draw everything in one colour, even the pieces of a puzzle
@@ -85,33 +88,40 @@ fn colour(text: &str) -> Result<RgbColor, &'static str> {
 
 impl Export {
     pub fn run(self) -> Result<(), Complaint> {
-        let format = self.format()?;
-        let spool = Spool::read(&self.file)?;
-        let pages = self.chosen_pages(spool.outline.pages, format)?;
-        let (look, pace) = self.survey(&spool)?;
+        let format: Format = self.format()?;
+        if self.title.is_some() && format != Format::Html {
+            return Err(refusal("only a web page has a --title; leave it out, or write an .html"));
+        }
+        let text: String = read_reel_text(&self.file).map_err(refusal)?;
+        let source: Source =
+            Source::new(text).map_err(|damage| within(name_of(&self.file), damage))?;
+        let pages: &[&str] = &source.pages();
+        let shown: RangeInclusive<usize> = self.chosen_pages(pages.len(), format)?;
+
+        let board: Option<Board> = source.board();
+        let kind: Kind = Kind::of(&source, board.as_ref());
+        let pause: Duration =
+            self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
+        let pace: Pace = Pace { fps: self.fps, pause };
+        let look: &Look = &self.look(&source, board);
+
         if format == Format::Html {
-            let name = &self.name_to_save(&spool);
-            let showcase = Showcase { name, is_reel: spool.is_reel, pages, pace, look: &look };
+            let title: Option<&str> = self.title.as_deref();
+            let file_name: &str = &self.name_to_save(&source);
             return replace(&self.output, |file| {
-                let mut web_page = WebPage::new(&showcase, file)?;
-                each_page(&spool, 1..=spool.outline.pages, |_, page| Ok(web_page.add(page)?))?;
-                Ok(web_page.finish()?)
+                let trial: Option<Trial> = self.trial(kind, pages[0])?;
+                let showcase: Showcase =
+                    Showcase { title, file_name, kind, trial, pages, shown, pace, look };
+                write_web_page(&showcase, file)
             });
         }
-
-        let painter = self.painter(&look)?;
-        let paint = |number: usize, page: &str| painter.paint(number - 1, &page.replace('\t', TAB));
+        let painter: Painter = self.painter(look)?;
         replace(&self.output, |file| {
-            if format == Format::Png {
-                return each_page(&spool, pages, |number, page| {
-                    Ok(write_png(&painter, &paint(number, page), &mut *file)?)
-                });
+            if format == Format::Gif {
+                return write_gif(&painter, pages, shown, pace, file);
             }
-            let (mut animation, last) = (Animation::new(&painter, pace, file)?, *pages.end());
-            each_page(&spool, pages, |number, page| {
-                Ok(animation.add(paint(number, page), number == last)?)
-            })?;
-            Ok(animation.finish()?)
+            let index: usize = shown.start() - 1;
+            Ok(write_png(&painter, &painter.paint(index, pages[index]), file)?)
         })
     }
 
@@ -144,24 +154,23 @@ impl Export {
         }
     }
 
-    /// Looks at the whole reel, so that a part of it has the same colours and size.
-    fn survey(&self, spool: &Spool) -> Result<(Look, Pace), Complaint> {
-        let (mut tracker, mut extent) = (Tracker::default(), Extent::default());
-        for page in spool.pages()? {
-            let page = page?.replace('\t', TAB);
-            tracker.add(&page);
-            extent.add(&page);
-        }
-        let board = tracker.finish();
-        let pause = self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
-        let board = board.filter(|_| !self.plain);
-        if board.is_some() && self.color.is_some() {
-            say("Note: a puzzle's pieces keep their own colours. --plain gives them yours too.");
-        }
-        let mut theme = self.theme;
+    fn look(&self, source: &Source, board: Option<Board>) -> Look {
+        let mut theme: Theme = self.theme;
         theme.ink = self.color.unwrap_or(theme.ink);
-        let frame = Frame::new(&extent, spool.has_caption, board.is_some());
-        Ok((Look { frame, theme, board }, Pace { fps: self.fps, pause }))
+        let is_plain: bool = self.plain || self.color.is_some();
+        Look::new(source, theme, if is_plain { None } else { board })
+    }
+
+    fn trial(&self, kind: Kind, page: &str) -> Result<Option<Trial>, Complaint> {
+        let trial: Option<Trial> = Trial::find(kind, page, &|| give_up_if_interrupted().is_err());
+        give_up_if_interrupted()?;
+        if trial.is_none() {
+            say(format!(
+                "The web page offers no rustc command, since none was found to build {} on its own.",
+                name_of(&self.file)
+            ));
+        }
+        Ok(trial)
     }
 
     fn painter<'a>(&self, look: &'a Look) -> Result<Painter<'a>, Complaint> {
@@ -173,28 +182,41 @@ impl Export {
         })
     }
 
-    /// What a reader's copy is called. The folders that it lay in are nobody else's business.
-    fn name_to_save(&self, spool: &Spool) -> String {
+    /// What a reader's copy is called. The folders in its path stay private.
+    fn name_to_save(&self, source: &Source) -> String {
         match self.file.file_name().filter(|_| self.file != Path::new("-")) {
             Some(name) => name.to_string_lossy().into(),
-            None if spool.is_reel => "out".into(),
+            None if matches!(source, Source::Reel(_)) => "out".into(),
             None => "program.rs".into(),
         }
     }
 }
 
-/// Hands `visit` the number and the text of these `pages`, with progress shown.
-fn each_page(
-    spool: &Spool,
-    pages: RangeInclusive<usize>,
-    mut visit: impl FnMut(usize, &str) -> Result<(), Complaint>,
-) -> Result<(), Complaint> {
-    let texts = spool.pages()?.skip(pages.start() - 1);
-    for (number, text) in bar(pages.clone().count(), "pages").wrap_iter(pages).zip(texts) {
+fn write_web_page(showcase: &Showcase, file: &mut dyn Write) -> Result<(), Complaint> {
+    let mut web_page: WebPage<_> = WebPage::new(showcase, file)?;
+    for (index, page) in
+        bar(showcase.pages.len(), "pages").wrap_iter(showcase.pages.iter()).enumerate()
+    {
         give_up_if_interrupted()?;
-        visit(number, &text?)?;
+        web_page.add(index, page)?;
     }
-    Ok(())
+    Ok(web_page.finish()?)
+}
+
+/// `shown` counts from 1.
+fn write_gif(
+    painter: &Painter,
+    pages: &[&str],
+    shown: RangeInclusive<usize>,
+    pace: Pace,
+    file: &mut dyn Write,
+) -> Result<(), Complaint> {
+    let mut animation: Animation<_> = Animation::new(painter, pace, file)?;
+    for number in bar(shown.clone().count(), "pages").wrap_iter(shown.clone()) {
+        give_up_if_interrupted()?;
+        animation.add(painter.paint(number - 1, pages[number - 1]), number == *shown.end())?;
+    }
+    Ok(animation.finish()?)
 }
 
 impl From<ExportError> for Complaint {

@@ -1,27 +1,34 @@
 //! Tells comments from code, so that they can be drawn dimmer.
 
-use crate::rust::lex::{lex, Position};
+use rustc_lexer::TokenKind;
 
-/// For each byte of `source`: is it part of a comment? That is whatever lies in no token.
-/// Whitespace goes with what comes before it, and text that is no Rust has no comments.
+/// For each byte of `source`: is it part of a comment? Whitespace goes with what comes before it.
+///
+/// The crate's own lexer keeps every token, in a hundred times the memory that this needs.
 pub fn in_comment(source: &str) -> Vec<bool> {
-    let Ok(tokens) = lex(source) else { return vec![false; source.len()] };
-    let mut tokens = tokens.iter().filter(|token| !token.in_doc_comment).peekable();
-    let mut marks = Vec::with_capacity(source.len());
-    let (mut token_end, mut is_comment) = (0, false);
-    for (line, letters) in (1..).zip(source.split_inclusive('\n')) {
-        for (column, letter) in (1..).zip(letters.chars()) {
-            if let Some(token) = tokens.next_if(|token| token.position == Position { line, column })
-            {
-                token_end = marks.len() + token.text.len();
-            }
-            if !letter.is_whitespace() {
-                is_comment = marks.len() >= token_end;
-            }
-            marks.resize(marks.len() + letter.len_utf8(), is_comment);
+    let mut marks: Vec<bool> = Vec::with_capacity(source.len());
+    let mut is_comment: bool = false;
+    for token in rustc_lexer::tokenize(source) {
+        if token.kind != TokenKind::Whitespace {
+            is_comment =
+                matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment { .. });
         }
+        marks.resize(marks.len() + token.len, is_comment);
     }
     marks
+}
+
+/// The spelling of each token of `source` that is neither a comment nor whitespace.
+pub fn code_of(source: &str) -> impl Iterator<Item = &str> {
+    let mut rest: &str = source;
+    rustc_lexer::tokenize(source).filter_map(move |token| {
+        let spelling: &str;
+        (spelling, rest) = rest.split_at(token.len);
+        match token.kind {
+            TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { .. } => None,
+            _ => Some(spelling),
+        }
+    })
 }
 
 #[cfg(test)]
@@ -40,6 +47,7 @@ mod tests {
         check("é* /**/ b", "cccc-----c");
         check("\"/*\n*/\"b", "cccccccc");
         check("/// a\n(b)// 1/2\nc", "------ccc-------c");
-        check("/**/\"\\", "cccccc");
+        check("/**/\"\\", "----cc");
+        check("'\"'/*/**/*/r#\"\"//\"#", "ccc--------cccccccc");
     }
 }

@@ -26,6 +26,7 @@ pub enum Surface {
     Edge,
     /// What the pieces slide on.
     Floor,
+    /// A cell that no piece may cover.
     Wall,
     /// Floor that only pieces with a goal may cover.
     Gate,
@@ -48,12 +49,12 @@ pub struct Layer {
 }
 
 impl Surface {
-    /// The number of its colour: its place in `surfaces`, or their length if it is not there.
+    /// Its index in `surfaces`, or their length if it is not among them.
     pub fn number_in(self, surfaces: &[Surface]) -> usize {
         surfaces.iter().take_while(|&&other| other != self).count()
     }
 
-    /// How far it reaches beyond its characters where there are pixels, in tenths of a line.
+    /// How far an image or a web page paints it beyond its rectangle, in tenths of a line.
     pub fn spread(self) -> usize {
         match self {
             Surface::Piece(_) | Surface::Wall | Surface::Gate => 2,

@@ -38,7 +38,7 @@ impl Frame {
             lines: to as isize - from as isize,
         };
 
-        // A game's shelf lies above its picture, and moves with it.
+        // A shelf above the picture moves with it. One below is pulled up over the empty lines.
         let top = extent.shelf.map_or(extent.lines.start, |shelf| shelf.min(extent.lines.start));
         let head = if has_caption { top.min(TOP_MARGIN.len()) } else { BARE_HEAD };
         let (picture, mut shelf) = (shift(left, top, head), shift(0, top, head));

@@ -2,7 +2,8 @@
 
 use super::font::{Font, Glyphs};
 use super::frame::Shift;
-use super::{ExportError, Look};
+use super::look::{without_tabs, Look};
+use super::ExportError;
 use crate::reel::page::{lines_of, Line, Role};
 use crate::size::Size;
 use crate::view::colours::{rgb, CODE_ON_PIECE};
@@ -14,8 +15,8 @@ use unicode_width::UnicodeWidthChar;
 /// How many million pixels an image may have.
 pub const MOST_MEGAPIXELS: usize = 64;
 
-// The palette starts with these. A pair for each surface of a board follows: its own colour, and
-// that of comments on it.
+// The palette starts with these entries. Two for each surface of a board follow: its own colour,
+// and then the colour of comments on it.
 
 /// Never painted, so that a GIF can have it mean transparent.
 pub const UNUSED: u8 = 0;
@@ -32,12 +33,13 @@ pub struct Painter<'a> {
     /// The size of an image in pixels.
     pub size: Size,
     look: &'a Look,
-    /// Those of the board, in the order of the palette.
+    /// The board's surfaces, in the order of the palette.
     surfaces: Vec<Surface>,
     glyphs: Glyphs,
 }
 
 impl<'a> Painter<'a> {
+    /// A painter that writes in `font`, unless the image would be too large.
     pub fn new(look: &'a Look, font: Font) -> Result<Self, ExportError> {
         let (glyphs, characters) = (Glyphs::new(font), look.frame.size);
         let size =
@@ -71,6 +73,7 @@ impl<'a> Painter<'a> {
 
     /// The pixels of `page`, which has `index` pages before it, row by row.
     pub fn paint(&self, index: usize, page: &str) -> Vec<u8> {
+        let page: &str = &without_tabs(page);
         let mut pixels = vec![PAPER; self.size.area()];
         let Size { width, height } = self.glyphs.size;
         for Layer { surface, rectangle } in self.look.layers(index) {
@@ -105,6 +108,7 @@ impl<'a> Painter<'a> {
                 placed.lines.start * height * self.size.width + placed.columns.start * width;
             let colour = match (line.role, &self.look.board, comments[at]) {
                 (Role::Shelf | Role::Note, ..) => FAINT,
+                // The entry after that of the piece, which is already painted here.
                 (Role::Picture, Some(_), true) => pixels[corner] + 1,
                 (Role::Picture, Some(_), false) => ON_PIECE,
                 (Role::Picture, None, true) => FILLER,

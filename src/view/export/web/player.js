@@ -1,215 +1,193 @@
 "use strict";
 
 const element = (id) => document.getElementById(id);
-const { settings, pages } = JSON.parse(element("reel").textContent);
-const { first, last } = settings;
+const room = element("room"), sheet = element("sheet"), slider = element("slider");
+const pages = Array.from(document.querySelectorAll("[type='text/html']"), (page) => page.text);
+const first = Number(slider.min), last = Number(slider.max);
+const usualFps = Number(element("player").dataset.fps);
+const finalPause = Number(element("player").dataset.pause);
 
-// The same speeds as `flipquine play`, in pages a second.
-const SLOWEST = 0.1, FASTEST = 120, SPEED_FACTOR = 1.5;
+// In pages a second. Most screens can show no more than 60.
+const SPEEDS = [...new Set([0.1, 0.25, 0.5, 1, 2, 4, 8, 12, 20, 30, 60, usualFps])].sort((a, b) => a - b);
 
 let showing = first;
-let fps = settings.fps;
+let fps = usualFps;
 let isPlaying = false;
 // When the page that is showing was due, in milliseconds.
 let since = 0;
-
-// Drawing
-
-// A part is its role, and then its code and its comments by turns.
-const textOf = (page) => page.parts.flatMap((part) => part.slice(1)).join("");
-const lines = (count) => `calc(${count} * var(--line))`;
-
-function span(className, ...contents) {
-  const made = document.createElement("span");
-  made.className = className;
-  contents.forEach((content) => made.append(content));
-  return made;
-}
-
-function shift(style, role) {
-  style.left = `${settings.shifts[role].columns}ch`;
-  style.top = lines(settings.shifts[role].lines);
-}
-
-function drawPart([role, ...stretches]) {
-  const part = span(role);
-  const hasTiles = role === "picture" && settings.surfaces.length === 0;
-  stretches.forEach((text, index) => {
-    const stretch = span(index % 2 ? "comment" : "code");
-    // Splitting at a group keeps it, so ink and blanks come by turns too.
-    (hasTiles ? text.split(/(\S+)/) : [text]).forEach((piece, place) => {
-      stretch.append(place % 2 ? span("tile", piece) : piece);
-    });
-    part.append(stretch);
-  });
-  shift(part.style, role);
-  return part;
-}
-
-function drawLayer([surface, column, line, width, height]) {
-  const { colour, spread } = settings.surfaces[surface];
-  const layer = document.createElement("div");
-  Object.assign(layer.style, {
-    left: `${column}ch`,
-    top: lines(line),
-    width: `${width}ch`,
-    height: lines(height),
-    background: colour,
-    boxShadow: `0 0 0 ${lines(spread)} ${colour}`,
-  });
-  return layer;
-}
-
-function show(number) {
-  showing = Math.min(Math.max(number, first), last);
-  const page = pages[showing - 1];
-  element("page").replaceChildren(...page.parts.map(drawPart));
-  element("board").replaceChildren(...page.layers.map(drawLayer));
-  if (first < last) {
-    element("slider").value = showing;
-    element("number").textContent = `${showing}/${pages.length}`;
-  }
-}
-
-function fitWindow() {
-  const room = element("window"), sheet = element("sheet");
-  const scale = Math.min(room.clientWidth / sheet.offsetWidth, room.clientHeight / sheet.offsetHeight);
-  sheet.style.setProperty("--scale", scale);
-}
+let nextFrame = 0;
 
 // Playing
 
-function setPlaying(wanted) {
-  if (first === last) return;
-  isPlaying = wanted;
-  since = performance.now();
-  element("play").textContent = isPlaying ? "Pause" : "Play";
+function show(wanted) {
+  const number = Math.min(Math.max(wanted, first), last);
+  // Drawing the same page again would drop the reader's selection.
+  if (number !== showing) sheet.innerHTML = pages[number - 1];
+  showing = slider.value = number;
+  slider.setAttribute("aria-valuetext", `${number} of ${pages.length}`);
+  element("number").textContent = `${number}/${pages.length}`;
 }
 
-// The address names a page only while it rests there, so that it can be shared.
-function updateAddress() {
-  try {
-    history.replaceState(null, "", location.href.split("#")[0] + (isPlaying ? "" : `#${showing}`));
-  } catch {
-    // A browser may refuse, as Safari does when a slider is dragged. Only the address suffers.
+const following = (number) => (number === last ? first : number + 1);
+const stayOf = (number) => 1000 * Math.max(1 / fps, number === last ? finalPause : 0);
+
+// Pages that are overdue are skipped, so the speed is true on a slow screen too.
+function tick(now) {
+  // A hidden tab gets no ticks, and goes on from where it was.
+  if (now - since > stayOf(showing) + 1000) since = now - stayOf(showing);
+  let due = showing;
+  while (now >= since + stayOf(due)) {
+    since += stayOf(due);
+    due = following(due);
   }
+  if (due !== showing) show(due);
+  nextFrame = requestAnimationFrame(tick);
 }
 
-function stopAt(number) {
-  setPlaying(false);
+// Everything that starts, stops or moves the reel ends here, so the address cannot be forgotten.
+function go(number, wantsPlay) {
+  isPlaying = wantsPlay && first < last;
+  since = performance.now();
+  cancelAnimationFrame(nextFrame);
+  if (isPlaying) nextFrame = requestAnimationFrame(tick);
+  element("play").textContent = isPlaying ? "Pause" : "Play";
   show(number);
   updateAddress();
 }
 
-function toggle() {
-  setPlaying(!isPlaying);
-  updateAddress();
-}
-
-function changeSpeed(factor) {
-  fps = Math.min(Math.max(fps * factor, SLOWEST), FASTEST);
-  element("speed").textContent = `${Math.round(fps * 10) / 10} fps`;
-}
-
-function tick(now) {
-  const stay = 1000 * Math.max(1 / fps, showing === last ? settings.pause : 0);
-  if (isPlaying && now >= since + stay) {
-    // Lateness is made up for, so that the speed is true, but not after a hidden tab's sleep.
-    since = Math.max(since + stay, now - 1000 / fps);
-    show(showing === last ? first : showing + 1);
-  }
-  requestAnimationFrame(tick);
-}
-
-function followAddress() {
-  const isPage = /^#\d+$/.test(location.hash);
-  if (isPage) stopAt(Number(location.hash.slice(1)));
-  return isPage;
-}
-
+const stopAt = (number) => go(number, false);
+const toggle = () => (isPlaying ? stopAt(showing) : go(following(showing), true));
 const forward = () => stopAt(showing + 1);
 const back = () => stopAt(showing - 1);
 const toStart = () => stopAt(first);
 const toEnd = () => stopAt(last);
-const faster = () => changeSpeed(SPEED_FACTOR);
-const slower = () => changeSpeed(1 / SPEED_FACTOR);
+const faster = () => changeSpeed(1);
+const slower = () => changeSpeed(-1);
+
+function changeSpeed(notches) {
+  fps = SPEEDS[SPEEDS.indexOf(fps) + notches] ?? fps;
+  since = performance.now();
+  element("speed").textContent = `${fps} fps`;
+}
+
+// The address. It names the page on which the reel rests, so that it can be shared.
+
+// Browsers drop changes that come too often: Safari allows 100 in 30 seconds.
+const ADDRESS_INTERVAL = 350;
+let isAddressResting = false;
+
+function updateAddress() {
+  const hash = isPlaying || first === last ? "" : `#${showing}`;
+  if (isAddressResting || hash === location.hash) return;
+  isAddressResting = true;
+  setTimeout(() => {
+    isAddressResting = false;
+    updateAddress();
+  }, ADDRESS_INTERVAL);
+  history.replaceState(null, "", location.href.split("#")[0] + hash);
+}
+
+function followAddress() {
+  if (/^#\d+$/.test(location.hash)) stopAt(Number(location.hash.slice(1)));
+  else go(first, !matchMedia("(prefers-reduced-motion: reduce)").matches);
+}
+
+// Keys
 
 const KEYS = {
   " ": toggle,
-  ArrowRight: forward, ArrowDown: forward, PageDown: forward, "Ctrl-f": forward,
-  ArrowLeft: back, ArrowUp: back, PageUp: back, "Ctrl-b": back,
+  ArrowRight: forward, ArrowDown: forward, PageDown: forward,
+  ArrowLeft: back, ArrowUp: back, PageUp: back,
   g: toStart, Home: toStart, G: toEnd, End: toEnd,
   "+": faster, "=": faster, "-": slower,
 };
 
-function press(event) {
-  const action = KEYS[(event.ctrlKey ? "Ctrl-" : "") + event.key];
-  if (action && !event.altKey && !event.metaKey) {
-    event.preventDefault();
-    action();
-  }
+const canScroll = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+
+// Whether the browser, or the control that has the focus, has its own use for a key.
+function isTaken({ key, target, ctrlKey, altKey, metaKey, shiftKey }) {
+  if (ctrlKey || altKey || metaKey) return true;
+  if (key === " ") return target.matches("button, [type=checkbox]");
+  const isMovement = key.length > 1;
+  return isMovement && (shiftKey || target === slider || canScroll(target));
 }
 
-function startPlayer() {
-  Object.assign(element("slider"), { min: first, max: last, value: first });
-  element("slider").oninput = (event) => stopAt(Number(event.target.value));
-  const buttons = { play: toggle, previous: back, next: forward, faster, slower };
-  for (const [id, action] of Object.entries(buttons)) element(id).onclick = action;
-  // Text cannot be selected while it changes.
-  element("page").onmousedown = () => setPlaying(false);
-  addEventListener("keydown", press);
-  addEventListener("hashchange", followAddress);
-  changeSpeed(1);
-  if (!followAddress()) setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
-  requestAnimationFrame(tick);
+function press(event) {
+  if (first === last || !KEYS[event.key] || isTaken(event)) return;
+  event.preventDefault();
+  KEYS[event.key]();
+}
+
+// Size. Zooming in leaves the page less room, so code that always fitted it would only shrink.
+// While the zoom differs from the one at which it was fitted, the code keeps its size instead.
+
+let fitted;
+
+function fit() {
+  sheet.style.removeProperty("--before-zoom");
+  fitted = { zoom: devicePixelRatio, size: getComputedStyle(sheet).fontSize };
+}
+
+function followResize() {
+  if (devicePixelRatio === fitted.zoom) fit();
+  else sheet.style.setProperty("--before-zoom", fitted.size);
+}
+
+function switchSize() {
+  fit();
+  // A picture's corners are often empty.
+  room.scrollTo((room.scrollWidth - room.clientWidth) / 2, 0);
 }
 
 // Taking it away
 
-async function copy({ target: button }) {
-  setPlaying(false);
-  const label = (button.dataset.label ??= button.textContent);
+const textOf = (markup) =>
+  markup.replace(/<[^>]*>/g, "").replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+
+// Left to themselves, browsers add or drop line breaks where the parts of a page meet.
+function copySelection(event) {
+  const range = getSelection().rangeCount > 0 && getSelection().getRangeAt(0);
+  if (!range || !sheet.contains(range.commonAncestorContainer)) return;
+  event.clipboardData.setData("text/plain", range.toString());
+  event.preventDefault();
+}
+
+const copyLabel = element("copy").textContent;
+
+async function copy() {
+  stopAt(showing);
+  let hasCopied = true;
   try {
     await navigator.clipboard.writeText(textOf(pages[showing - 1]));
-    button.textContent = "Copied";
   } catch {
-    // Plain HTTP has no clipboard.
-    getSelection().selectAllChildren(element("page"));
-    button.textContent = "Now press Ctrl-C";
+    // Plain HTTP has no `navigator.clipboard`, but the older command works there.
+    getSelection().selectAllChildren(sheet);
+    hasCopied = document.execCommand("copy");
+    getSelection().removeAllRanges();
   }
-  setTimeout(() => (button.textContent = label), 2000);
+  element("copy").textContent = hasCopied ? "Copied" : "Not allowed: use Save";
+  setTimeout(() => (element("copy").textContent = copyLabel), 2000);
 }
 
 function save() {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(pages.map(textOf), { type: "application/octet-stream" }));
-  link.download = settings.name;
+  link.download = element("save").dataset.name;
   link.click();
 }
 
 // Starting
 
-for (const [name, value] of Object.entries(settings.style)) {
-  document.documentElement.style.setProperty(`--${name}`, value);
-}
-document.title = settings.name;
-document.body.classList.toggle("has-board", settings.surfaces.length > 0);
-element("total").textContent = pages.length;
-document.querySelectorAll(".name").forEach((name) => (name.textContent = settings.name));
-document.querySelector(settings.isReel ? ".for-program" : ".for-reel").remove();
-if (!settings.isReel) {
-  element("copy").textContent = "Copy program";
-  element("save").textContent = "Save program";
-}
-element("copy").onclick = copy;
-element("save").onclick = save;
-shift(element("board").style, "picture");
-show(first);
-if (first < last) {
-  startPlayer();
-} else {
-  element("player").remove();
-  element("speed-control").remove();
-}
-fitWindow();
-new ResizeObserver(fitWindow).observe(element("window"));
+const buttons = { play: toggle, previous: back, next: forward, faster, slower, copy, save };
+for (const [id, action] of Object.entries(buttons)) element(id).onclick = action;
+for (const controls of document.querySelectorAll("fieldset")) controls.disabled = false;
+slider.oninput = () => stopAt(Number(slider.value));
+// Text cannot be selected while it changes.
+sheet.onmousedown = () => stopAt(showing);
+element("readable").onchange = switchSize;
+addEventListener("copy", copySelection);
+addEventListener("keydown", press);
+addEventListener("hashchange", followAddress);
+addEventListener("resize", followResize);
+fit();
+followAddress();

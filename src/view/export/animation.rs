@@ -1,30 +1,16 @@
-//! Writes painted pages as a PNG or a looping GIF.
+//! Writes painted pages as a looping GIF.
 
 use super::paint::{Painter, UNUSED};
 use super::{ExportError, Pace};
 use crate::size::Size;
 use std::io::Write;
 
-/// Writes `pixels`, which `painter` made, as a PNG.
-pub fn write_png(painter: &Painter, pixels: &[u8], output: impl Write) -> Result<(), ExportError> {
-    let palette = painter.palette();
-    let bytes: Vec<u8> = pixels.iter().flat_map(|&index| palette[usize::from(index)]).collect();
-    let mut encoder =
-        png::Encoder::new(output, painter.size.width as u32, painter.size.height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&bytes)?;
-    Ok(writer.finish()?)
-}
-
 /// A looping GIF that is being written. It holds only the picture that is showing.
 pub struct Animation<W: Write> {
     encoder: gif::Encoder<W>,
     size: Size,
-    /// How long each frame stays, in hundredths of a second.
-    delay: u16,
-    /// The same for the last frame.
-    last_delay: u16,
+    pace: Pace,
+    frames_added: u32,
     showing: Vec<u8>,
 }
 
@@ -39,13 +25,10 @@ impl<W: Write> Animation<W> {
             palette.as_flattened(),
         )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        // Browsers slow anything quicker than two hundredths down to ten.
-        let delay = ((100.0 / pace.fps).round() as u16).max(2);
-        let last_delay = delay.max((100.0 * pace.pause.as_secs_f64()).round() as u16);
-        Ok(Animation { encoder, size, delay, last_delay, showing: vec![UNUSED; size.area()] })
+        Ok(Animation { encoder, size, pace, frames_added: 0, showing: vec![UNUSED; size.area()] })
     }
 
-    /// Adds a frame.
+    /// Adds a frame. Rows that have not changed are left transparent.
     pub fn add(&mut self, mut pixels: Vec<u8>, is_last: bool) -> Result<(), ExportError> {
         let width = self.size.width;
         for (new, old) in pixels.chunks_mut(width).zip(self.showing.chunks_mut(width)) {
@@ -64,9 +47,19 @@ impl<W: Write> Animation<W> {
         let (columns, rows) = (width as u16, (bottom + 1 - top) as u16);
         let mut frame = gif::Frame::from_indexed_pixels(columns, rows, pixels, Some(UNUSED));
         frame.top = top as u16;
-        frame.delay = if is_last { self.last_delay } else { self.delay };
+        frame.delay = self.next_delay(is_last);
+        self.frames_added += 1;
         frame.dispose = gif::DisposalMethod::Keep;
         Ok(self.encoder.write_frame(&frame)?)
+    }
+
+    /// How long the next frame stays, in a GIF's hundredths of a second. It is the moments of
+    /// change that are rounded, so the errors do not add up: 8 a second gives 13, 12, 13, 12.
+    fn next_delay(&self, is_last: bool) -> u16 {
+        let start_of = |frame: u32| (100.0 * f64::from(frame) / self.pace.fps).round();
+        let delay: f64 = start_of(self.frames_added + 1) - start_of(self.frames_added);
+        let pause: f64 = if is_last { self.pace.pause.as_secs_f64() } else { 0.0 };
+        delay.max((100.0 * pause).round()) as u16
     }
 
     /// Ends the file.

@@ -1,0 +1,46 @@
+//! What all the pages of one export have in common, in whatever format.
+
+use super::frame::Frame;
+use super::Source;
+use crate::reel::page::Extent;
+use crate::view::board::Board;
+use crate::view::colours::Theme;
+use crate::view::layer::{Layer, Surface};
+
+/// How the pages look. It is taken from the whole reel, so any part has the same size and colours.
+pub struct Look {
+    pub(super) extent: Extent,
+    pub(super) frame: Frame,
+    pub(super) theme: Theme,
+    pub(super) board: Option<Board>,
+}
+
+impl Look {
+    /// With a `board`, its pieces are painted in colour.
+    pub fn new(source: &Source, theme: Theme, board: Option<Board>) -> Self {
+        let mut extent: Extent = Extent::default();
+        for page in source.pages() {
+            extent.add(&without_tabs(page));
+        }
+        let has_caption: bool = !matches!(source, Source::Program(_));
+        let frame: Frame = Frame::new(&extent, has_caption, board.is_some());
+        Look { extent, frame, theme, board }
+    }
+
+    /// What is painted behind a page, which counts from 0.
+    pub(super) fn layers(&self, page: usize) -> Vec<Layer> {
+        self.board.as_ref().map_or(Vec::new(), |board| board.layers(page))
+    }
+
+    /// Each surface of those layers, once. They are the same on every page.
+    pub(super) fn surfaces(&self) -> Vec<Surface> {
+        let mut surfaces: Vec<Surface> = self.layers(0).iter().map(|layer| layer.surface).collect();
+        surfaces.dedup();
+        surfaces
+    }
+}
+
+/// `page` with four spaces for each tab. No reel has one, but a program may.
+pub fn without_tabs(page: &str) -> String {
+    page.replace('\t', "    ")
+}

@@ -1,0 +1,55 @@
+//! Tells from its text what sort of thing a web page shows.
+
+use crate::game::is_game_page;
+use crate::view::board::Board;
+use crate::view::comments::code_of;
+use crate::view::export::Source;
+
+/// The tokens with which a shaped quine's macro turns its own input into text.
+const QUOTING_ITSELF: [&str; 6] = ["stringify", "!", "(", "{", "$", "("];
+
+/// What a reader is looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The reel of a puzzle's solution.
+    Solution,
+    /// Any other reel.
+    Animation,
+    /// One page of a reel.
+    Page,
+    /// A game's page. If it is loose, its pieces can be moved in an editor.
+    Game { is_loose: bool },
+    /// A shaped program that works out its own text.
+    Quine,
+    /// Any other program.
+    Program,
+}
+
+impl Kind {
+    /// The kind of `source`, given the `board` that it shows.
+    pub fn of(source: &Source, board: Option<&Board>) -> Self {
+        match source {
+            Source::Reel(_) if board.is_some_and(Board::has_ending) => Kind::Solution,
+            Source::Reel(reel) if reel.pages().len() > 1 => Kind::Animation,
+            Source::Reel(_) | Source::Page(_) => Kind::Page,
+            Source::Program(text) if is_game_page(text) => Kind::Game { is_loose: is_loose(text) },
+            Source::Program(text) if quotes_itself(text) => Kind::Quine,
+            Source::Program(_) => Kind::Program,
+        }
+    }
+}
+
+/// A loose game has a line of nothing but closing braces above its three comments.
+fn is_loose(game: &str) -> bool {
+    let line: &str = game.trim_end().lines().nth_back(3).unwrap_or_default().trim_end();
+    !line.is_empty() && line.chars().all(|character| character == '}')
+}
+
+fn quotes_itself(program: &str) -> bool {
+    let mut latest: [&str; QUOTING_ITSELF.len()] = Default::default();
+    code_of(program).any(|token| {
+        latest.rotate_left(1);
+        latest[latest.len() - 1] = token;
+        latest == QUOTING_ITSELF
+    })
+}
