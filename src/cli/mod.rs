@@ -28,7 +28,6 @@ mod shape;
 mod showing;
 mod solve;
 mod split;
-mod spool;
 mod view;
 mod wordsearch;
 
