@@ -4,6 +4,9 @@ use crate::reel::page::{lines_of, Role};
 use crate::templates::pour::runs_of;
 use std::collections::BTreeSet;
 
+/// No board has more columns. A line with more strips is not worth the memory that they take.
+const MOST_STRIPS_IN_A_LINE: usize = 128;
+
 /// A run of ink, with the line that it is in. Strips sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strip {
@@ -73,6 +76,9 @@ fn strips_of(page: &str) -> BTreeSet<Strip> {
     let mut strips = BTreeSet::new();
     for (number, line) in lines_of(page).into_iter().enumerate() {
         if line.role == Role::Picture {
+            if line.text.split_whitespace().nth(MOST_STRIPS_IN_A_LINE).is_some() {
+                return BTreeSet::new();
+            }
             for run in runs_of(line.text.as_bytes()) {
                 strips.insert(Strip {
                     line: number,
