@@ -28,7 +28,6 @@ mod showing;
 mod sizing;
 mod solve;
 mod split;
-mod spool;
 mod view;
 mod wordsearch;
 
