@@ -98,13 +98,12 @@ fn between<'a>(html: &'a str, opening: &str, closing: &str) -> &'a str {
 #[test]
 fn each_kind_of_page_says_what_it_is() {
     let page = REEL.parse::<flipquine::Reel>().unwrap().pages().last().unwrap().to_owned();
-    let notes = "// Play\n// Steps to go: 3\n// a1R\n";
     for (text, words) in [
         (&*REEL, "solves a puzzle in 13 pages"),
         (&"a\n// 1/2\nbb\n// 2/2\n".into(), "has 2 pages"),
         (&page, "prints the whole flipbook"),
-        (&format!("a b\n\n{notes}"), "add one of those steps to take it."),
-        (&format!("a b\n}}\n{notes}"), "move a piece in your editor"),
+        (&include_str!("saved/format-1.game").into(), "add one of those steps to take it."),
+        (&include_str!("saved/format-2.game").into(), "move a piece in your editor"),
     ] {
         let html = export(text, "--plain");
         let header = between(&html, "<header>", "</header>");

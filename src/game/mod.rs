@@ -15,7 +15,7 @@ mod table;
 mod write;
 
 pub use cells::cell_for;
-pub use read::{is_game_page, Saved};
+pub use read::{is_game_page, is_loose_page, Saved};
 pub use session::{Score, Session};
 pub use write::{make_game, Recipe};
 

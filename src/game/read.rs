@@ -12,7 +12,12 @@ use crate::text::clean;
 /// Whether `text` is a game's page, of any release.
 pub fn is_game_page(text: &str) -> bool {
     let gives_distance = |line: &str| line.starts_with("// Steps to go:");
-    label::find(text).is_some() || text.trim_end().lines().nth_back(1).is_some_and(gives_distance)
+    is_loose_page(text) || text.trim_end().lines().nth_back(1).is_some_and(gives_distance)
+}
+
+/// Whether `text` is a game's page whose pieces can be moved as text.
+pub fn is_loose_page(text: &str) -> bool {
+    label::find(text).is_some()
 }
 
 /// Why a game's page gives no puzzle.

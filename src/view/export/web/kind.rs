@@ -1,6 +1,6 @@
 //! Tells from its text what sort of thing a web page shows.
 
-use crate::game::is_game_page;
+use crate::game::{is_game_page, is_loose_page};
 use crate::view::board::Board;
 use crate::view::comments::code_of;
 use crate::view::export::Source;
@@ -32,17 +32,13 @@ impl Kind {
             Source::Reel(_) if board.is_some_and(Board::has_ending) => Kind::Solution,
             Source::Reel(reel) if reel.pages().len() > 1 => Kind::Animation,
             Source::Reel(_) | Source::Page(_) => Kind::Page,
-            Source::Program(text) if is_game_page(text) => Kind::Game { is_loose: is_loose(text) },
+            Source::Program(text) if is_game_page(text) => {
+                Kind::Game { is_loose: is_loose_page(text) }
+            }
             Source::Program(text) if quotes_itself(text) => Kind::Quine,
             Source::Program(_) => Kind::Program,
         }
     }
-}
-
-/// A loose game has a line of nothing but closing braces above its three comments.
-fn is_loose(game: &str) -> bool {
-    let line: &str = game.trim_end().lines().nth_back(3).unwrap_or_default().trim_end();
-    !line.is_empty() && line.chars().all(|character| character == '}')
 }
 
 fn quotes_itself(program: &str) -> bool {
