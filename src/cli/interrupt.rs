@@ -24,6 +24,8 @@ pub fn catch_interrupts() -> io::Result<()> {
     register(SIGINT, flag.clone())?;
     register(SIGTERM, flag.clone())?;
     #[cfg(unix)]
+    register(signal_hook::consts::SIGQUIT, flag.clone())?;
+    #[cfg(unix)]
     if !ignores_hang_up() {
         register(signal_hook::consts::SIGHUP, flag)?;
     }
