@@ -1,7 +1,7 @@
 //! `flipquine selftest` against each kind of damage.
 
 #[cfg(unix)]
-mod unix;
+pub mod unix;
 
 use crate::support::*;
 
@@ -34,7 +34,7 @@ fn an_incomplete_reel_never_passes() {
     let pages: Vec<&str> = reel.pages().collect();
     let check = |parts: &[&[&str]], words| test(parts.concat().concat(), "").fails_with(words);
     check(&[], "empty");
-    check(&[&["fn main() {}\n"]], "not a reel");
+    check(&[&pages[..2]], "page 3 is missing");
     check(&[&pages[..90]], "page 91 is missing");
     check(&[&pages[..90], &[&pages[90][..999]]], "page 91 (line 6751) is cut short");
     check(&[&pages[..6], &pages[7..]], "page 7 is missing");
@@ -80,7 +80,7 @@ fn run_has_an_empty_folder_and_limits() {
     let files = r#"panic!("{} files", std::fs::read_dir(".").unwrap().count())"#;
     test(reel_of(&[files]), "--run").says(1, "0 files").fails_with("fails when run");
     test(reel_of(&[r#"loop { println!("{:999}", 0) }"#]), "--run")
-        .fails_with("far more than the reel");
+        .fails_with("far more than it should");
 }
 
 #[test]
@@ -95,6 +95,75 @@ fn quick_compiles_each_distinct_token_sequence() {
     }
     test(DEFAULT_REEL.replace("\n\n// 77/", "\n;\n// 77/"), "--quick")
         .fails_with("page 77 (line 5701)");
+}
+
+#[test]
+fn a_single_page_or_a_game_is_tested_for_what_it_is() {
+    let reel: flipquine::Reel = SHORT_REEL.parse().unwrap();
+    let page = reel.pages().nth(1).unwrap();
+    let verdict = test(page.trim().replace('\n', "\r\n"), "--run").succeeds();
+    assert!(verdict.contains("taken for a single page, 2 of 3") && verdict.contains("holds it"));
+    test(page.replace("// 2/3", "// 3/3"), "--run").fails_with("a reel that does not hold it");
+
+    let verdict = test(Folder::new().run("game moving-day").succeeds(), "--run").succeeds();
+    assert!(verdict.contains("taken for a game") && verdict.contains("printed a game's page"));
+}
+
+#[test]
+fn any_other_program_must_print_itself() {
+    let quine = r#"fn main(){let s="fn main(){let s=?;println!(\"{}\",s.replacen('?',&format!(\"{:?}\",s),1))}";println!("{}",s.replacen('?',&format!("{:?}",s),1))}"#;
+    assert!(test(format!("{quine}\n"), "--run").succeeds().contains("printed itself exactly"));
+
+    let folder = Folder::with("main.rs", "fn main() {}\n");
+    assert!(folder.run("main.rs").succeeds().contains("taken for a single program"));
+    folder.run("main.rs --run").fails_with("a single program, it does not print itself");
+    folder.pipe("fn main() { oops }", "selftest -").says(1, "oops").fails_with("does not compile");
+    assert_eq!(names_in(folder.path("")), ["main.rs"]);
+}
+
+#[test]
+fn keep_going_reports_every_page_that_fails() {
+    let reel = reel_of(&["", "one", "", " one", "two"]);
+    for (options, fourth) in
+        [("", "does not compile"), ("--quick", "has the same tokens as page 2")]
+    {
+        let ended = test(&reel, &format!("--keep-going --quiet {options}"))
+            .says(1, "reel:6:")
+            .says(1, "reel:18:")
+            .fails_with("3 of 5 pages; the first is page 2; saved as c.rs");
+        let starts =
+            ["2 (line 5) does not", &format!("4 (line 13) {fourth}"), "5 (line 17) does not"];
+        assert_eq!(ended.stdout.lines().count(), 4, "{}", ended.stdout);
+        for (line, start) in ended.stdout.lines().zip(starts) {
+            assert!(line.starts_with(&format!("FAILED: reel: page {start}")), "{line}");
+        }
+    }
+}
+
+#[test]
+fn pages_tests_only_those() {
+    let reel = reel_of(&["(", "", "", "("]);
+    let report = test(&reel, "--pages 2-3 --quick").succeeds();
+    assert!(report.starts_with("Line 5\nLine 9\nOK: 2 pages (2-3 of 4), 1 compiled"), "{report}");
+    test(&reel, "--pages 4").fails_with("page 4 (line 13)");
+    test(&reel, "--pages 2-5").says(2, "the file has 4 pages");
+    for pages in ["0", "3-2", "2-", "x"] {
+        test(&reel, &format!("--pages {pages}")).says(2, "such as 40-60");
+    }
+}
+
+#[test]
+fn arguments_after_two_dashes_go_to_rustc() {
+    let reel = reel_of(&["let gen = 1;"]);
+    test(&reel, "-- --edition 2021").succeeds();
+    test(&reel, "-- --edition 2024").says(1, "gen").fails_with("does not compile");
+    test(&reel, "-- --edition 1999").says(2, "with `--edition 1999`, rustc builds not even");
+}
+
+#[test]
+fn a_page_that_asks_for_its_settings_gets_those_of_plain_rustc() {
+    test(reel_of(&[r#"#[cfg(all(debug_assertions, panic = "unwind"))] oops();"#]), "")
+        .fails_with("does not compile");
 }
 
 #[test]

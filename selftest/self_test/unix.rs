@@ -50,7 +50,7 @@ fn ctrl_c_leaves_nothing_behind() {
     assert!(!folder.path("c.rs").exists());
 }
 
-fn write_script(folder: &Folder, name: &str, body: &str) {
+pub fn write_script(folder: &Folder, name: &str, body: &str) {
     folder.write(name, format!("#!/bin/sh\n{body}\n"));
     std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
 }
@@ -84,6 +84,14 @@ fn a_compiler_that_dies_is_no_bad_page() {
             format!("for last; do :; done; grep -qs '1;' -- \"$last\" && {death}\n{LENIENT}");
         with_compiler(&body, "$FLIPQUINE reel").says(2, "page 2").says(2, "crashed or was killed");
     }
+}
+
+/// The system refuses a script whose interpreter cannot run just as it does on a `noexec` mount.
+#[test]
+fn a_temporary_folder_that_runs_no_programs_is_named() {
+    let body = format!(r#"{LENIENT}; echo '#!'"$PWD/reel" > "$2"; chmod +x "$2""#);
+    with_compiler(&body, "$FLIPQUINE reel --run").says(2, "programs to run; set TMPDIR");
+    with_compiler(LENIENT, "TMPDIR=nowhere $FLIPQUINE reel").says(2, "nowhere").says(2, "TMPDIR");
 }
 
 #[test]

@@ -128,8 +128,13 @@ pub fn read_reel_text(path: &Path) -> Result<String, Complaint> {
     Ok(text)
 }
 
+/// What `parse` makes of a file of pages. Damage is a [`no`].
+pub fn read_pages<T>(path: &Path, parse: fn(String) -> Result<T, Damage>) -> Result<T, Complaint> {
+    parse(read_reel_text(path)?)
+        .map_err(|damage| within(name_of(path), no(Complaint::from(damage))))
+}
+
 /// The reel in a file. Damage is a [`no`].
 pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
-    let reel = Reel::new(read_reel_text(path)?);
-    reel.map_err(|damage| within(name_of(path), no(Complaint::from(damage))))
+    read_pages(path, Reel::new)
 }

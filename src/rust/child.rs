@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 use tempfile::TempDir;
@@ -48,12 +48,17 @@ pub struct Ran {
 /// Why a process could not be run to its end. None of these is the process's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
-    #[error("cannot make a scratch folder: {0}")]
+    #[error("cannot make a scratch folder: {0}; set TMPDIR to a folder that can be written")]
     NoScratchFolder(io::Error),
     #[error("cannot use the scratch folder: {0}")]
     Scratch(#[from] io::Error),
     #[error("cannot start {}: {cause}", program.display())]
     CannotStart { program: PathBuf, cause: io::Error },
+    #[error(
+        "the temporary folder {} does not allow programs to run; set TMPDIR to one that does",
+        temporary_folder().display()
+    )]
+    RunningForbidden,
     #[error("interrupted")]
     Cancelled,
 }
@@ -100,6 +105,11 @@ pub fn run(command: &mut Command, scratch: &Path, limits: Limits) -> Result<Ran,
     drop(group);
     let stderr = String::from_utf8_lossy(&head(&stderr_path, LONGEST_DIAGNOSTICS)?).into_owned();
     Ok(Ran { ending, stdout: head(&stdout_path, limits.output)?, stderr })
+}
+
+/// What `command` does without input, if it can be run at all.
+pub fn ask(command: &mut Command, limits: Limits) -> Option<Ran> {
+    run(command.stdin(Stdio::null()), scratch().ok()?.path(), limits).ok()
 }
 
 fn head(path: &Path, length: u64) -> io::Result<Vec<u8>> {

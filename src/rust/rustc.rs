@@ -3,13 +3,16 @@
 use super::child::{self, Ending, Limits, Ran, RunError};
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use tempfile::{NamedTempFile, TempDir};
 
 /// What rustc calls a source that it reads from standard input.
 const STANDARD_INPUT: &str = "<anon>";
+
+/// What any working compiler builds, whichever lints it is told to deny.
+const EMPTY_PROGRAM: &str = "//! Nothing.\nfn main() {}";
 
 /// A Rust compiler. [`Rustc::find`] gives one.
 pub struct Rustc {
@@ -59,6 +62,8 @@ pub enum RustcError {
          broken\n{diagnostics}", compiler.display()
     )]
     Broken { compiler: PathBuf, diagnostics: String },
+    #[error("with `{options}`, rustc builds not even an empty program\n{diagnostics}")]
+    BadOptions { options: String, diagnostics: String },
     #[error("{} crashed or was killed ({status})\n{diagnostics}", compiler.display())]
     Crashed { compiler: PathBuf, status: ExitStatus, diagnostics: String },
     #[error("the linker crashed or was killed\n{diagnostics}")]
@@ -71,13 +76,17 @@ impl Rustc {
     /// Does `job`. A failure is blamed on its source only if an empty program passes.
     pub fn compile(&self, job: Job, limits: Limits) -> Result<Compiled, RustcError> {
         let compiled = self.attempt(job, limits)?;
-        if let Compiled::Rejected(_) = compiled {
-            let empty = Job { source: "fn main() {}", home: None, ..job };
-            if let Compiled::Rejected(diagnostics) = self.attempt(empty, limits)? {
-                return Err(RustcError::Broken { compiler: self.path.clone(), diagnostics });
+        let Compiled::Rejected(_) = compiled else { return Ok(compiled) };
+        let empty: Job = Job { source: EMPTY_PROGRAM, home: None, ..job };
+        let Compiled::Rejected(diagnostics) = self.attempt(empty, limits)? else {
+            return Ok(compiled);
+        };
+        Err(match self.attempt(Job { options: &[], ..empty }, limits)? {
+            Compiled::Program(_) => {
+                RustcError::BadOptions { options: job.options.join(" "), diagnostics }
             }
-        }
-        Ok(compiled)
+            _ => RustcError::Broken { compiler: self.path.clone(), diagnostics },
+        })
     }
 
     fn attempt(&self, job: Job, limits: Limits) -> Result<Compiled, RustcError> {
@@ -114,13 +123,31 @@ impl Program {
         fs::create_dir_all(&empty)?;
         let mut command = Command::new(executable_in(&self.scratch));
         command.args(arguments).current_dir(empty).stdin(Stdio::null());
-        let ran = child::run(&mut command, self.scratch.path(), limits)?;
+        let ran: Ran = match child::run(&mut command, self.scratch.path(), limits) {
+            Err(RunError::CannotStart { program, cause })
+                if cause.kind() == ErrorKind::PermissionDenied
+                    && is_marked_executable(&program) =>
+            {
+                Err(RunError::RunningForbidden)
+            }
+            ran => ran,
+        }?;
         Ok(Ran { stderr: ran.stderr.replace(&self.source_path, &self.name), ..ran })
     }
 }
 
 fn executable_in(scratch: &TempDir) -> PathBuf {
     scratch.path().join("program").with_extension(EXE_EXTENSION)
+}
+
+/// Whether the file's own permissions let it run. rustc can be told to write other things.
+fn is_marked_executable(file: &Path) -> bool {
+    #[cfg(unix)]
+    return file
+        .metadata()
+        .is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o100 > 0);
+    #[cfg(not(unix))]
+    return file.exists();
 }
 
 /// Hands the source to `command` in a file, which is deleted when the result is dropped.

@@ -1,10 +1,10 @@
 //! Finds the compiler that the user means, and asks it who it is.
 
-use super::child::{self, Ending, Limits};
+use super::child::{self, Ending, Limits, Ran};
 use super::rustc::{Rustc, RustcError};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 impl Rustc {
     /// The one `named`, or else the one in `RUSTC`, or else `rustc` on the path.
@@ -47,8 +47,7 @@ fn behind_proxy(path: &Path, limits: Limits) -> Option<PathBuf> {
 ///
 /// A failure needs no report here: compiling will meet it again, and explain it.
 fn ask(command: &mut Command, limits: Limits) -> Option<String> {
-    let scratch = child::scratch().ok()?;
-    let ran = child::run(command.stdin(Stdio::null()), scratch.path(), limits).ok()?;
+    let ran: Ran = child::ask(command, limits)?;
     if !matches!(ran.ending, Ending::Exited(status) if status.success()) {
         return None;
     }

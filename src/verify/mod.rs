@@ -1,6 +1,8 @@
 //! Hands every page of a reel to the real compiler, several at a time.
 
 mod choose;
+mod parallel;
+pub mod subject;
 mod trial;
 pub mod verdict;
 
@@ -8,22 +10,21 @@ use crate::error::Error;
 use crate::reel::Reel;
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
-use std::collections::BTreeMap;
+use choose::Originals;
+use parallel::in_order;
 use std::num::NonZeroUsize;
+use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
+use subject::Subject;
 use trial::Trial;
+use verdict::Symptom;
 
 pub use verdict::{Failure, SelfTestError, Verdict};
 
 /// The time limit for each compilation and each run, unless another is set.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
-
-/// How far a page's output may outgrow the reel before the page is stopped, in bytes.
-const OUTPUT_MARGIN: u64 = 1 << 20;
 
 /// Compiles a reel's pages with rustc and, if asked to, runs them.
 ///
@@ -49,115 +50,108 @@ pub struct SelfTest {
     pub run: bool,
     /// Compile only one page for each distinct sequence of tokens.
     pub quick: bool,
+    /// Test every page, where the default stops at the first that fails.
+    pub keep_going: bool,
+    /// Test only these pages, counted from 1.
+    pub pages: Option<RangeInclusive<usize>>,
     /// How many pages to test at once. The default is one for each core.
     pub jobs: Option<NonZeroUsize>,
     /// The compiler. The default is what `RUSTC` names, or else `rustc` on the path.
     pub rustc: Option<PathBuf>,
+    /// Arguments for the compiler, such as `--edition` and `2024`.
+    pub rustc_arguments: Vec<String>,
     /// The time limit for each compilation and each run. The default is a minute.
     pub timeout: Duration,
 }
 
 impl Default for SelfTest {
     fn default() -> Self {
-        SelfTest { run: false, quick: false, jobs: None, rustc: None, timeout: DEFAULT_TIMEOUT }
+        SelfTest {
+            run: false,
+            quick: false,
+            keep_going: false,
+            pages: None,
+            jobs: None,
+            rustc: None,
+            rustc_arguments: Vec::new(),
+            timeout: DEFAULT_TIMEOUT,
+        }
     }
 }
 
 impl SelfTest {
-    /// Tests `reel`, stopping at the first page that fails.
+    /// Tests `reel`.
     ///
     /// An error means that the test could not run: rustc or its linker is missing, say.
     pub fn check(&self, reel: &Reel) -> Result<Verdict, Error> {
-        self.watch(reel, "reel", &|| false, |_| {}).map_err(Error::new)
+        self.watch(&Subject::Reel(reel.clone()), "reel", &|| false, |_, _| {}).map_err(Error::new)
     }
 
-    /// [`SelfTest::check`] for a reel called `name`. Reports each page's first line in order
-    /// as its result comes in, and gives up with an error soon after it is `cancelled`.
+    /// The indices of the pages to test, in a file that has `total`.
+    pub(crate) fn indices(&self, total: usize) -> Result<Range<usize>, SelfTestError> {
+        let (first, last): (usize, usize) = self.pages.clone().unwrap_or(1..=total).into_inner();
+        if first == 0 || first > last || last > total {
+            return Err(SelfTestError::NoSuchPages { first, last, total });
+        }
+        Ok(first - 1..last)
+    }
+
+    /// [`SelfTest::check`] for a file called `name`. Reports each page's first line and any failure
+    /// in order, as the results come in. Gives up with an error soon after it is `cancelled`.
     pub(crate) fn watch(
         &self,
-        reel: &Reel,
+        subject: &Subject,
         name: &str,
         cancelled: &(dyn Fn() -> bool + Sync),
-        mut report: impl FnMut(usize),
+        mut report: impl FnMut(usize, Option<&Failure>),
     ) -> Result<Verdict, SelfTestError> {
-        let (time, output) = (self.timeout, reel.as_str().len() as u64 + OUTPUT_MARGIN);
-        let limits = Limits { time, output, cancelled };
-        let rustc = Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
-        let pages: Vec<&str> = reel.pages().collect();
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let chosen =
-            if self.quick { choose::distinct(&pages, jobs) } else { (0..pages.len()).collect() };
-        let jobs = jobs.min(chosen.len());
-        let trial =
-            Trial { reel, name, rustc: &rustc, options: &options(jobs, self.run), run: self.run };
-
-        let next = AtomicUsize::new(0);
-        let lowest_failure = AtomicUsize::new(usize::MAX);
-        let work = |results: mpsc::Sender<_>| {
-            while let Some(&index) = chosen.get(next.fetch_add(1, Relaxed)) {
-                let is_pointless = || index > lowest_failure.load(Relaxed);
-                if is_pointless() {
-                    break;
-                }
-                let limits = Limits { time, output, cancelled: &|| cancelled() || is_pointless() };
-                let result = trial.failure_of(index, pages[index], limits);
-                if !matches!(result, Ok(None)) {
-                    lowest_failure.fetch_min(index, Relaxed);
-                }
-                results.send((index, result)).expect("the receiver outlives the workers");
-            }
+        let pages: Vec<&str> = subject.pages();
+        let indices: Vec<usize> = self.indices(pages.len())?.collect();
+        let (time, output): (Duration, u64) = (self.timeout, subject.most_output() as u64);
+        let limits: Limits = Limits { time, output, cancelled };
+        let rustc: Rustc =
+            Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
+        let jobs: usize =
+            self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let originals: Originals = if self.quick {
+            choose::originals(&indices, &pages, jobs)
+        } else {
+            indices.iter().map(|&index| (index, index)).collect()
         };
+        let chosen: Vec<usize> = choose::distinct(&originals);
+        let jobs: usize = jobs.min(chosen.len());
+        let trial: Trial = Trial { test: self, subject, name, rustc: &rustc, jobs };
 
-        let (sender, results) = mpsc::channel();
-        let (mut compiled, mut failure) = (0, None);
-        thread::scope(|scope| {
-            for sender in std::iter::repeat_n(sender, jobs) {
-                scope.spawn(|| work(sender));
-            }
-            let mut early = BTreeMap::new();
-            for index in 0..pages.len() {
-                if chosen.get(compiled) == Some(&index) {
-                    failure = wait_for(index, &results, &mut early)
-                        .map_err(|cause| SelfTestError::Untested { page: index + 1, cause })?;
+        let try_page = |index: usize, is_abandoned: &dyn Fn() -> bool| {
+            let limits: Limits =
+                Limits { time, output, cancelled: &|| cancelled() || is_abandoned() };
+            trial.failure_of(index, pages[index], limits)
+        };
+        let mut compiled: usize = 0;
+        let mut failures: Vec<Failure> = Vec::new();
+        in_order(&chosen, jobs, try_page, |results| {
+            for (&index, &original) in &originals {
+                let (page, line): (usize, usize) = (index + 1, subject.lines_above(index) + 1);
+                let failure: Option<Failure> = if index == original {
                     compiled += 1;
-                }
-                report(index * reel.page_lines() + 1);
-                if failure.is_some() {
+                    results
+                        .wait_for(index)
+                        .map_err(|cause| SelfTestError::Untested { page, cause })?
+                } else if failures.iter().any(|failure| failure.page == original + 1) {
+                    let symptom: Symptom = Symptom::SameTokens { page: original + 1 };
+                    Some(Failure { page, line, diagnostics: String::new(), symptom })
+                } else {
+                    None
+                };
+                report(line, failure.as_ref());
+                failures.extend(failure);
+                if !self.keep_going && !failures.is_empty() {
                     break;
                 }
             }
             Ok(())
         })?;
-        Ok(Verdict { compiled, failure, compiler: rustc.version(limits) })
-    }
-}
-
-/// Arguments that save rustc time, and change neither what compiles nor what it prints.
-fn options(jobs: usize, run: bool) -> Vec<&'static str> {
-    // The linker need not copy the standard library's symbols and debugging information.
-    let mut options = vec!["-C", "strip=symbols"];
-    // While other pages keep the cores busy, rustc's own threads only compete.
-    if jobs > 1 {
-        options.extend(["-C", "codegen-units=1"]);
-    }
-    // A page that never runs needs no code for unwinding.
-    if !run {
-        options.extend(["-C", "panic=abort"]);
-    }
-    options
-}
-
-/// The result for `index`. Any that arrive before it are kept in `early`.
-fn wait_for<T>(
-    index: usize,
-    results: &mpsc::Receiver<(usize, T)>,
-    early: &mut BTreeMap<usize, T>,
-) -> T {
-    loop {
-        if let Some(result) = early.remove(&index) {
-            return result;
-        }
-        let (arrived, result) = results.recv().expect("no page below a failure is skipped");
-        early.insert(arrived, result);
+        let failure: Option<Failure> = failures.first().cloned();
+        Ok(Verdict { compiled, failure, failures, compiler: rustc.version(limits) })
     }
 }

@@ -1,22 +1,23 @@
 //! Tries one page: compiles it and, if asked to, runs it.
 
-use super::verdict::{Difference, Failure, Symptom};
-use crate::reel::Reel;
+use super::subject::Subject;
+use super::verdict::{Failure, Symptom};
+use super::SelfTest;
 use crate::rust::child::{Ending, Limits, Ran};
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
 
-/// What the trials of one reel's pages have in common.
+/// What the trials of one file's pages have in common.
 pub struct Trial<'a> {
-    /// The reel that the pages come from, and must print.
-    pub reel: &'a Reel,
+    /// The settings.
+    pub test: &'a SelfTest,
+    /// The file that the pages come from.
+    pub subject: &'a Subject,
     /// What diagnostics call it.
     pub name: &'a str,
     /// The compiler.
     pub rustc: &'a Rustc,
-    /// Its arguments.
-    pub options: &'a [&'a str],
-    /// Whether compiled pages are run.
-    pub run: bool,
+    /// How many pages are compiled at once.
+    pub jobs: usize,
 }
 
 impl Trial<'_> {
@@ -27,59 +28,48 @@ impl Trial<'_> {
         page: &str,
         limits: Limits,
     ) -> Result<Option<Failure>, RustcError> {
-        let lines_above = index * self.reel.page_lines();
+        let lines_above: usize = self.subject.lines_above(index);
         // Empty lines in front make rustc's line numbers the reel's.
-        let source = &("\n".repeat(lines_above) + page);
-        let job = Job { source, name: self.name, options: self.options, home: None };
-        let (symptom, diagnostics) = match self.rustc.compile(job, limits)? {
+        let source: &str = &("\n".repeat(lines_above) + page);
+        let job: Job = Job { source, name: self.name, options: &self.options(page), home: None };
+        let (symptom, diagnostics): (Symptom, String) = match self.rustc.compile(job, limits)? {
             Compiled::Rejected(diagnostics) => (Symptom::Rejected, diagnostics),
             Compiled::TimedOut => (Symptom::SlowToCompile(limits.time), String::new()),
-            Compiled::Program(_) if !self.run => return Ok(None),
+            Compiled::Program(_) if !self.test.run => return Ok(None),
             Compiled::Program(program) => {
-                let ran = program.run(&[], limits)?;
-                let Some(symptom) = self.judge(&ran, limits) else { return Ok(None) };
+                let ran: Ran = program.run(&[], limits)?;
+                let Err(symptom) = self.judge(&ran, limits) else { return Ok(None) };
                 (symptom, ran.stderr)
             }
         };
         Ok(Some(Failure { page: index + 1, line: lines_above + 1, diagnostics, symptom }))
     }
 
-    fn judge(&self, ran: &Ran, limits: Limits) -> Option<Symptom> {
-        match ran.ending {
-            Ending::TimedOut => Some(Symptom::SlowToRun(limits.time)),
-            Ending::Flooded => Some(Symptom::Flooded(first_difference(self.reel, &ran.stdout))),
-            Ending::Exited(status) if !status.success() => Some(Symptom::Crashed(status)),
-            Ending::Exited(_) if ran.stdout == self.reel.as_str().as_bytes() => None,
-            Ending::Exited(_) => Some(Symptom::Differs(first_difference(self.reel, &ran.stdout))),
+    /// The user's arguments for rustc. Without any, ours save time and cannot change the result.
+    fn options(&self, page: &str) -> Vec<&str> {
+        if !self.test.rustc_arguments.is_empty() {
+            return self.test.rustc_arguments.iter().map(String::as_str).collect();
         }
-    }
-}
-
-fn first_difference(reel: &Reel, printed: &[u8]) -> Difference {
-    let same = reel.as_str().bytes().zip(printed).take_while(|(one, other)| one == *other);
-    let lines_above = same.filter(|(byte, _)| *byte == b'\n').count();
-    let (line, page) = (lines_above + 1, lines_above / reel.page_lines() + 1);
-    if page <= reel.pages().len() {
-        Difference::Within { line, page }
-    } else {
-        Difference::Beyond { line }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn check(printed: &str, expected: Difference) {
-        let reel = "a\n// 1/2\nb\n// 2/2\n".parse().unwrap();
-        assert_eq!(first_difference(&reel, printed.as_bytes()), expected);
+        // The linker need not copy the standard library's symbols and debugging information.
+        let mut options: Vec<&str> = vec!["-C", "strip=symbols"];
+        // While other pages keep the cores busy, rustc's own threads only compete.
+        if self.jobs > 1 {
+            options.extend(["-C", "codegen-units=1"]);
+        }
+        // A page that never runs needs no unwinding and no run-time checks. But with `cfg`, a page
+        // could ask for these settings, and have other code under them.
+        if !self.test.run && !page.contains("cfg") {
+            options.extend(["-C", "panic=abort", "-C", "debug-assertions=off"]);
+        }
+        options
     }
 
-    #[test]
-    fn a_difference_is_placed_in_its_page() {
-        check("", Difference::Within { line: 1, page: 1 });
-        check("a\n// 1/3\n", Difference::Within { line: 2, page: 1 });
-        check("a\n// 1/2\n", Difference::Within { line: 3, page: 2 });
-        check("a\n// 1/2\nb\n// 2/2\n\n", Difference::Beyond { line: 5 });
+    fn judge(&self, ran: &Ran, limits: Limits) -> Result<(), Symptom> {
+        match ran.ending {
+            Ending::TimedOut => Err(Symptom::SlowToRun(limits.time)),
+            Ending::Flooded => Err(Symptom::Flooded),
+            Ending::Exited(status) if !status.success() => Err(Symptom::Crashed(status)),
+            Ending::Exited(_) => self.subject.check_output(&ran.stdout),
+        }
     }
 }

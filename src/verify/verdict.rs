@@ -1,6 +1,8 @@
 //! What a self-test finds.
 
+use crate::reel::outline::Damage;
 use crate::rust::rustc::RustcError;
+use crate::text::count;
 use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -9,10 +11,13 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// How many pages were compiled, up to and including any that failed.
+    /// How many pages were compiled, including any that failed.
     pub compiled: usize,
     /// The lowest page that failed, if any did.
     pub failure: Option<Failure>,
+    /// Each page that failed, in order. Only [`keep_going`](crate::SelfTest::keep_going) finds
+    /// more than one.
+    pub failures: Vec<Failure>,
     /// The compiler's name and version.
     pub(crate) compiler: String,
 }
@@ -47,10 +52,20 @@ pub enum Symptom {
     SlowToRun(Duration),
     #[error("fails when run ({0})")]
     Crashed(ExitStatus),
-    #[error("prints far more than the reel, and was stopped; {0}")]
-    Flooded(Difference),
+    #[error("prints far more than it should, and was stopped")]
+    Flooded,
     #[error("prints something else: {0}")]
     Differs(Difference),
+    #[error("prints no whole reel: {0}")]
+    PrintsNoReel(Damage),
+    #[error("prints a reel that does not hold it")]
+    PrintsAnotherReel,
+    #[error("prints no game's page")]
+    PrintsNoGame,
+    #[error("does not print itself: the first difference is at line {line}")]
+    NoQuine { line: usize },
+    #[error("has the same tokens as page {page}, which fails")]
+    SameTokens { page: usize },
 }
 
 /// Where a page's output first differs from the reel. Lines and pages count from 1.
@@ -67,6 +82,8 @@ pub enum Difference {
 pub enum SelfTestError {
     #[error(transparent)]
     NoCompiler(RustcError),
+    #[error("cannot test pages {first}-{last}: the file has {}", count(*total, "page"))]
+    NoSuchPages { first: usize, last: usize, total: usize },
     #[error("page {page} could not be tested: {cause}")]
     Untested { page: usize, cause: RustcError },
 }

@@ -3,7 +3,7 @@
 use crate::text::commonest;
 
 /// How a file fails to be a whole reel. `line` counts from 1.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
     #[error("the file is empty")]
     Empty,
@@ -36,6 +36,31 @@ pub struct Outline {
     pub pages: usize,
     /// How many lines each page has.
     pub page_lines: usize,
+}
+
+/// The last line of a page: `// K/N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caption {
+    /// The page's number, from 1.
+    pub number: usize,
+    /// How many pages its reel has.
+    pub total: usize,
+}
+
+impl Caption {
+    /// The caption that `line` is, if it is one.
+    pub fn read(line: &str) -> Option<Self> {
+        let (number, total): (&str, &str) = line.strip_prefix("// ")?.split_once('/')?;
+        let positive = |digits: &str| digits.parse().ok().filter(|&number| number > 0);
+        Some(Caption { number: positive(number)?, total: positive(total)? })
+    }
+}
+
+/// Whether `text` is one program: it has no caption, or one at its very end.
+pub fn is_single_page(text: &str) -> bool {
+    let mut scanner: Scanner = Scanner::default();
+    text.lines().for_each(|line| scanner.add(line));
+    scanner.is_single_page()
 }
 
 /// A page as found: what its caption says, and where it lies.
@@ -74,7 +99,7 @@ impl Scanner {
         if text.is_empty() {
             return;
         }
-        if let Some((number, total)) = read_caption(text) {
+        if let Some(Caption { number, total }) = Caption::read(text) {
             let (line, length) = (self.paged_lines + 1, self.lines - self.paged_lines);
             self.pages.push(Found { number, total, line, length });
             (self.paged_lines, self.stray_line) = (self.lines, None);
@@ -96,7 +121,7 @@ impl Scanner {
     /// The outline of a whole reel.
     pub fn finish(self) -> Result<Outline, Damage> {
         let Scanner { pages, paged_lines, stray_line, .. } = self;
-        // A page that has swallowed another's lines says nothing about the usual length.
+        // A page after a lost caption has two pages' lines, so only those in their place count.
         let in_place = pages.iter().zip(1..).filter(|(page, number)| page.number == *number);
         let lengths: Vec<usize> = in_place.map(|(page, _)| page.length).collect();
         let Some(page_lines) = commonest(&lengths).or(pages.last().map(|page| page.length)) else {
@@ -141,13 +166,6 @@ fn check_page(pages: &[Found], page: usize, usual: usize) -> Result<(), Damage> 
     } else {
         return Ok(());
     })
-}
-
-/// The two numbers of `// K/N`.
-fn read_caption(line: &str) -> Option<(usize, usize)> {
-    let (number, total) = line.strip_prefix("// ")?.split_once('/')?;
-    let positive = |digits: &str| digits.parse().ok().filter(|&number| number > 0);
-    Some((positive(number)?, positive(total)?))
 }
 
 #[cfg(test)]

@@ -38,11 +38,7 @@ fn each_kind_of_damage_is_named() {
 
 #[test]
 fn a_single_page_has_any_caption_or_none() {
-    let is_single = |file: &str| {
-        let mut scanner = Scanner::default();
-        file.split('|').for_each(|line| scanner.add(line));
-        scanner.is_single_page()
-    };
+    let is_single = |file: &str| is_single_page(&file.replace('|', "\n"));
     assert_eq!(["|a||", "a||// 7/9|", "a|// 3 steps|// a1R"].map(is_single), [true; 3]);
     assert_eq!([" |", "a|// 1/2|b", "a|// 1/3|b|// 2/3"].map(is_single), [false; 3]);
 }

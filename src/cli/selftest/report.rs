@@ -1,0 +1,110 @@
+//! Words a self-test's verdict.
+
+use super::LONGEST_TIMEOUT;
+use crate::reel::outline::Caption;
+use crate::text::count;
+use crate::verify::subject::Subject;
+use crate::verify::verdict::Symptom;
+use crate::{Failure, SelfTest, Verdict};
+use std::io;
+use std::ops::Range;
+
+/// What is tested, and how.
+pub struct Report<'a> {
+    /// What to call the file.
+    pub name: &'a str,
+    /// What it was taken for.
+    pub subject: &'a Subject,
+    /// The settings.
+    pub test: &'a SelfTest,
+    /// The indices of the pages that are tested.
+    pub tested: Range<usize>,
+}
+
+impl Report<'_> {
+    /// The last line of a test that passed.
+    pub fn success(&self, verdict: &Verdict) -> String {
+        let Verdict { compiled, compiler, .. } = verdict;
+        let mut line: String = match self.taken_for() {
+            Some(kind) => format!("OK: taken for {kind}, it was"),
+            None if self.test.quick => format!("OK: {}, {compiled}", self.pages()),
+            None => format!("OK: {}", self.pages()),
+        };
+        line += &format!(" compiled by {compiler}");
+        if self.test.run {
+            line += ", and with --run printed ";
+            line += match self.subject {
+                Subject::Reel(_) => "the reel exactly",
+                Subject::Page { .. } => "a reel that holds it",
+                Subject::Game(_) => "a game's page",
+                Subject::Program(_) => "itself exactly",
+            };
+        }
+        if *compiled < self.tested.len() {
+            line += "; the others have the same tokens";
+        }
+        line + if self.test.run { "." } else { ". Nothing was run; --run also checks the output." }
+    }
+
+    /// The last line of a test that failed. `saved` names the copy of the `first` page to fail.
+    pub fn failure(
+        &self,
+        verdict: &Verdict,
+        first: &Failure,
+        saved: Option<io::Result<String>>,
+    ) -> String {
+        let mut line: String = if self.test.keep_going {
+            let (name, failed): (&str, usize) = (self.name, verdict.failures.len());
+            format!(
+                "FAILED: {name}: {failed} of {}; the first is page {}",
+                self.pages(),
+                first.page
+            )
+        } else {
+            self.failed_page(first)
+        };
+        match saved {
+            Some(Ok(file)) => line += &format!("; saved as {file}"),
+            Some(Err(error)) => line += &format!("; could not save it as c.rs: {error}"),
+            None => {}
+        }
+        format!("{line} ({})", verdict.compiler)
+    }
+
+    /// The line for one page that failed.
+    pub fn failed_page(&self, failure: &Failure) -> String {
+        let what: String = match self.taken_for() {
+            Some(kind) => format!("taken for {kind}, it {}", failure.symptom),
+            None => failure.to_string(),
+        };
+        let is_slow: bool =
+            matches!(failure.symptom, Symptom::SlowToCompile(_) | Symptom::SlowToRun(_));
+        let can_wait: bool = self.test.timeout.as_secs_f64() < LONGEST_TIMEOUT;
+        let advice: &str =
+            if is_slow && can_wait { "; a larger --timeout allows more" } else { "" };
+        format!("FAILED: {}: {what}{advice}", self.name)
+    }
+
+    /// The kind of program that the file was taken for, unless it is a reel.
+    fn taken_for(&self) -> Option<String> {
+        match self.subject {
+            Subject::Reel(_) => None,
+            Subject::Page { caption: Caption { number, total }, .. } => {
+                Some(format!("a single page, {number} of {total}"))
+            }
+            Subject::Game(_) => Some("a game".into()),
+            Subject::Program(_) => Some("a single program".into()),
+        }
+    }
+
+    /// `180 pages`, or `21 pages (40-60 of 180)`.
+    fn pages(&self) -> String {
+        let (pages, total): (String, usize) =
+            (count(self.tested.len(), "page"), self.subject.pages().len());
+        match self.tested.len() {
+            all if all == total => pages,
+            1 => format!("{pages} ({} of {total})", self.tested.end),
+            _ => format!("{pages} ({}-{} of {total})", self.tested.start + 1, self.tested.end),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What a self-test takes a file for, and so what its code must print.
+
+use super::verdict::{Difference, Symptom};
+use crate::game::is_game_page;
+use crate::reel::outline::{is_single_page, Caption, Damage};
+use crate::reel::{Reel, LARGEST_REEL};
+
+/// How far output may outgrow the text that it must equal before the program is stopped, in bytes.
+const OUTPUT_MARGIN: usize = 1 << 20;
+
+/// A file to be tested.
+pub enum Subject {
+    /// Each of its pages must print it.
+    Reel(Reel),
+    /// One page without the others. It must print a reel that holds it.
+    Page { text: String, caption: Caption },
+    /// It must print a game's page.
+    Game(String),
+    /// Any other program must print itself.
+    Program(String),
+}
+
+impl Subject {
+    /// Takes `text`, whose lines end in `\n`, for one program if no caption stands before its last
+    /// line. Anything else must be a whole reel.
+    pub fn read(text: String) -> Result<Self, Damage> {
+        let caption: Option<Caption> = text.trim_end().lines().next_back().and_then(Caption::read);
+        if !is_single_page(&text) || caption == Some(Caption { number: 1, total: 1 }) {
+            return Reel::new(text).map(Subject::Reel);
+        }
+        Ok(match caption {
+            Some(caption) => Subject::Page { text, caption },
+            None if is_game_page(&text) => Subject::Game(text),
+            None => Subject::Program(text),
+        })
+    }
+
+    /// The programs to compile.
+    pub fn pages(&self) -> Vec<&str> {
+        match self {
+            Subject::Reel(reel) => reel.pages().collect(),
+            Subject::Page { text, .. } | Subject::Game(text) | Subject::Program(text) => vec![text],
+        }
+    }
+
+    /// How many lines of the file lie above a page, which counts from 0.
+    pub fn lines_above(&self, index: usize) -> usize {
+        match self {
+            Subject::Reel(reel) => index * reel.page_lines(),
+            _ => 0,
+        }
+    }
+
+    /// How many bytes a page may print before it is stopped.
+    pub fn most_output(&self) -> usize {
+        match self {
+            Subject::Reel(reel) => reel.as_str().len() + OUTPUT_MARGIN,
+            Subject::Page { .. } => LARGEST_REEL,
+            Subject::Game(text) | Subject::Program(text) => text.len() + OUTPUT_MARGIN,
+        }
+    }
+
+    /// Checks what one of its pages has `printed`.
+    pub fn check_output(&self, printed: &[u8]) -> Result<(), Symptom> {
+        match self {
+            Subject::Reel(reel) => check_reel(reel, printed),
+            Subject::Page { text, caption } => check_page(text, *caption, printed),
+            Subject::Game(_) if str::from_utf8(printed).is_ok_and(is_game_page) => Ok(()),
+            Subject::Game(_) => Err(Symptom::PrintsNoGame),
+            Subject::Program(text) => check_quine(text, printed),
+        }
+    }
+}
+
+fn check_reel(reel: &Reel, printed: &[u8]) -> Result<(), Symptom> {
+    let Some(line) = first_difference(reel.as_str(), printed) else { return Ok(()) };
+    let page: usize = line.div_ceil(reel.page_lines());
+    if page > reel.pages().len() {
+        return Err(Symptom::Differs(Difference::Beyond { line }));
+    }
+    Err(Symptom::Differs(Difference::Within { line, page }))
+}
+
+fn check_page(text: &str, caption: Caption, printed: &[u8]) -> Result<(), Symptom> {
+    let reel: Reel =
+        Reel::read(&String::from_utf8_lossy(printed)).map_err(Symptom::PrintsNoReel)?;
+    // A page that was pasted may have lost or gained whitespace around it.
+    let original: &str = reel.pages().nth(caption.number - 1).unwrap_or_default();
+    if original.trim() != text.trim() {
+        return Err(Symptom::PrintsAnotherReel);
+    }
+    Ok(())
+}
+
+fn check_quine(text: &str, printed: &[u8]) -> Result<(), Symptom> {
+    // An editor may have dropped the last line break, or added empty lines.
+    let tidied: String = text.trim_end_matches('\n').to_owned() + "\n";
+    match first_difference(text, printed) {
+        Some(line) if printed != tidied.as_bytes() => Err(Symptom::NoQuine { line }),
+        _ => Ok(()),
+    }
+}
+
+/// The first line, counted from 1, in which `printed` is not `expected`.
+fn first_difference(expected: &str, printed: &[u8]) -> Option<usize> {
+    if printed == expected.as_bytes() {
+        return None;
+    }
+    let same = expected.bytes().zip(printed).take_while(|(one, other)| one == *other);
+    Some(same.filter(|(byte, _)| *byte == b'\n').count() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Symptom::*;
+
+    const REEL: &str = "\na\n// 1/2\n\nb\n// 2/2\n";
+
+    fn check(file: &str, printed: &str) -> Result<(), Symptom> {
+        Subject::read(file.into()).unwrap().check_output(printed.as_bytes())
+    }
+
+    #[test]
+    fn a_difference_is_placed_in_its_page() {
+        let within = |line, page| Err(Differs(Difference::Within { line, page }));
+        assert_eq!(check(REEL, REEL), Ok(()));
+        assert_eq!(check(REEL, ""), within(1, 1));
+        assert_eq!(check(REEL, "\na\n// 1/3\n"), within(3, 1));
+        assert_eq!(check(REEL, "\na\n// 1/2\n"), within(4, 2));
+        assert_eq!(check(REEL, &format!("{REEL}\n")), Err(Differs(Difference::Beyond { line: 7 })));
+    }
+
+    #[test]
+    fn a_page_must_print_a_reel_that_holds_it_in_its_place() {
+        for page in ["\na\n// 1/2\n", "b\n// 2/2", "\n\nb\n// 2/2\n\n"] {
+            assert_eq!(check(page, REEL), Ok(()));
+        }
+        for page in ["\na\n// 2/2\n", "\nb \n// 2/2\n", "\nb\n// 2/3\n", "\nb\n// 3/3\n"] {
+            assert_eq!(check(page, REEL), Err(PrintsAnotherReel));
+        }
+        let cut = Damage::EndsEarly { page: 2, total: 2 };
+        assert_eq!(check("a\n// 1/2\n", "a\n// 1/2\n"), Err(PrintsNoReel(cut)));
+    }
+
+    #[test]
+    fn a_game_must_print_a_game_and_any_other_program_itself() {
+        let game = "a\n// Steps to go: 2\n// a1R\n";
+        assert_eq!(check(game, "b\n// Steps to go: 1\n// b1R\n"), Ok(()));
+        assert_eq!(check(game, REEL), Err(PrintsNoGame));
+        for saved in ["a\nb\n", "a\nb", "a\nb\n\n"] {
+            assert_eq!((check(saved, saved), check(saved, "a\nb\n")), (Ok(()), Ok(())));
+        }
+        assert_eq!(check("a\nb\n", "a\nc\n"), Err(NoQuine { line: 2 }));
+        assert_eq!(check("a\nb\n", "a\nb\n\n"), Err(NoQuine { line: 3 }));
+    }
+}
