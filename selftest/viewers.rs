@@ -1,5 +1,6 @@
-//! Watching a reel: plain vim and `view`.
+//! Watching a reel with `view`.
 
+mod plain_vi;
 mod play;
 mod vim;
 
@@ -23,6 +24,12 @@ fn wait_for_page(terminal: &Terminal, page: usize, lines: usize) {
     terminal.wait_until(|screen| screen.starts_with(&expected));
 }
 
+/// Neovim leaves a folder of its own.
+#[track_caller]
+fn check_no_copy_is_left(folder: &Folder) {
+    assert!(!names_in(folder.temporary()).iter().any(|name| name.starts_with("flipquine")));
+}
+
 /// Flips through the reel, and quits.
 fn check_flipping(mut terminal: Terminal, lines: usize) {
     wait_for_page(&terminal, 1, lines);
@@ -32,6 +39,14 @@ fn check_flipping(mut terminal: Terminal, lines: usize) {
         (CTRL_B, 10),
         (&CTRL_F.repeat(200), 180),
         (CTRL_B, 179),
+        ("13430G", 180),
+        (CTRL_B, 179),
+        // These leave the window between two pages: on a caption, just after one, and at the end.
+        (&format!(":375\rzt{CTRL_F}"), 6),
+        (&format!(":452\rzt{CTRL_B}"), 7),
+        (&format!(":$\rzt{CTRL_B}"), 180),
+        ("1G", 1),
+        (CTRL_F, 2),
         (&CTRL_B.repeat(200), 1),
     ] {
         terminal.send(keys);
@@ -42,41 +57,17 @@ fn check_flipping(mut terminal: Terminal, lines: usize) {
 }
 
 #[test]
-fn the_readmes_lines_flip_whole_pages_in_a_plain_vim_twice_running() {
-    for (rows, line) in [(78, "vi +1 out"), (100, "vi +1 -c 'set window=77 scrolloff=0' out")] {
-        assert!(include_str!("../README.md").contains(line), "{line}");
-        if !has("vim") {
-            continue;
-        }
-        // With no vimrc, vim's defaults reopen a file where it was left.
-        let line = line.replacen("vi", "vim", 1);
-        let (_folder, mut terminal) = start((80, rows), &format!("{line}; {line}"));
-        for _ in 0..2 {
-            wait_for_page(&terminal, 1, 75);
-            for page in 2..=10 {
-                terminal.send(CTRL_F);
-                wait_for_page(&terminal, page, 75);
-            }
-            terminal.send(":q\r");
-        }
-        terminal.wait_for_exit(0);
-    }
-}
-
-#[test]
 fn view_flips_whole_pages_at_any_height() {
     for editor in ["vim", "nvim"].into_iter().filter(|editor| has(editor)) {
         for rows in [76, 120] {
             let (folder, terminal) =
                 start((80, rows), &format!("$FLIPQUINE view out --editor {editor}"));
             check_flipping(terminal, 75);
-            assert!(!names_in(folder.temporary()).iter().any(|name| name.starts_with("flipquine")));
+            check_no_copy_is_left(&folder);
         }
         let (_folder, terminal) =
             start((80, 24), &format!("cat out | EDITOR={editor} $FLIPQUINE view"));
-        terminal.wait_for(
-            "needs a terminal of 80x78, not 80x24. Try flipquine --fit | flipquine view.",
-        );
+        terminal.wait_for("needs a terminal of 80x78, not 80x24. flipquine play shows it whole.");
         check_flipping(terminal, 22);
     }
 }
@@ -105,9 +96,46 @@ fn view_passes_the_editors_arguments_and_undoes_late_settings() {
 }
 
 #[test]
+fn view_takes_the_temporary_folder_and_a_notice_as_text() {
+    for editor in ["vim", "vim.tiny", "nvim"].into_iter().filter(|editor| has(editor)) {
+        let (name, awkward) = ("%{1}\"|!touch x", "a'b\"c|!touch x|%#`touch x`[*\n!touch x");
+        let folder = Folder::with(name, &*DEFAULT_REEL);
+        std::fs::create_dir(folder.path(awkward)).unwrap();
+        let [quoted, temporary] = [name, awkward].map(shell_words::quote);
+        let line = format!("TMPDIR={temporary} $FLIPQUINE view {quoted} --editor {editor}");
+        let terminal = Terminal::start(&folder, (100, 24), &line);
+        terminal.wait_for("flipquine play '??1??|?touch x' shows it whole.");
+        check_flipping(terminal, 22);
+        assert!(!folder.path("x").exists());
+    }
+}
+
+#[test]
 fn view_says_what_size_another_editor_needs() {
-    let (folder, terminal) = start((200, 24), "$FLIPQUINE view out --editor true");
-    terminal.wait_for("in a terminal of 80x78");
-    terminal.wait_for_exit(0);
-    folder.run("view out --editor no-such-editor").says(2, "cannot find the editor");
+    for (editor, needed) in [("true", "80x78, and"), ("less", "80x76, not 200x24")] {
+        if has(editor) {
+            let line = format!("LESS=+q $FLIPQUINE view out --editor {editor}");
+            let (_folder, terminal) = start((200, 24), &line);
+            terminal.wait_for_exit(0);
+            terminal.wait_for(&format!("needs a terminal of {needed}"));
+            terminal.wait_for("`flipquine play out` shows it whole.\nTry `flipquine --fit |");
+        }
+    }
+    Folder::new().run("view out --editor no-such-editor").says(2, "cannot find the editor");
+}
+
+#[test]
+fn a_signal_ends_view_and_its_editor_and_leaves_nothing_behind() {
+    for (editor, signal) in [("vim", "TERM"), ("nvim", "QUIT"), ("busybox vi", "TERM")] {
+        if !has(editor.split(' ').next().unwrap()) {
+            continue;
+        }
+        let line =
+            format!(r#"sh -c 'echo $$ > pid; exec "$FLIPQUINE" view out --editor "{editor}"'"#);
+        let (folder, terminal) = start((80, 78), &line);
+        wait_for_page(&terminal, 1, 75);
+        finish(folder.command("sh", "-c").arg(format!("kill -{signal} $(cat pid)"))).succeeds();
+        terminal.wait_for_exit(130);
+        check_no_copy_is_left(&folder);
+    }
 }

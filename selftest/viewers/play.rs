@@ -113,8 +113,8 @@ fn a_reel_that_is_too_large_gets_blocks_and_the_advice_that_suits_it() {
         let followed = follow(&folder, &advice_for(&folder, made_by));
         followed.wait_until(|screen| screen.contains(status) && screen.contains("macro_rules"));
     }
-    assert!(advice_for(&folder, "generate mine").contains("Generate it again with --fit."));
-    assert!(advice_for(&folder, "animate ring").contains("If `animate` made it, add --fit"));
+    assert!(advice_for(&folder, "generate mine").contains("Make it again with --fit."));
+    assert!(advice_for(&folder, "animate ring").contains("Make it again with --fit."));
 }
 
 #[test]
@@ -145,16 +145,21 @@ fn a_built_in_name_is_played_unless_a_file_has_it() {
 
 #[test]
 fn what_is_no_reel_gets_the_command_that_shows_it() {
-    let folder = Folder::new();
-    for name in ["it's", "hughes"] {
-        folder.write(name, classic("moving-day"));
-        follow(&folder, &folder.run(&format!("play {name}")).says(2, "puzzle").stderr)
-            .wait_for("/18 8 fps");
-    }
-    folder.write("game.rs", folder.run("game").succeeds());
-    let advice = folder.run("view game.rs --editor true").says(2, "single program").stderr;
+    let folder = Folder::with("it's", classic("moving-day"));
+    follow(&folder, &folder.run("play it's").says(2, "puzzle").stderr).wait_for("/18 8 fps");
+    folder.write("002.rs", SHORT_REEL.parse::<flipquine::Reel>().unwrap().pages().nth(1).unwrap());
+    let advice = folder.run("view 002.rs --editor true").says(2, "single program").stderr;
     follow(&folder, &advice).wait_for_exit(0);
     assert!(folder.path("picture.html").exists());
+}
+
+#[test]
+fn a_pipe_that_brings_nothing_does_not_play_the_default_puzzle() {
+    let folder = Folder::new();
+    let terminal = Terminal::start(&folder, (80, 24), "$FLIPQUINE generate typo | $FLIPQUINE play");
+    terminal.wait_for_exit(2);
+    terminal.wait_for("standard input: the file is empty");
+    Terminal::start(&folder, (80, 24), "$FLIPQUINE play < /dev/null").wait_for("/180");
 }
 
 #[test]

@@ -1,45 +1,19 @@
-//! A reel for a small terminal in a real vim, and the colours of `view`.
+//! `view` in a small terminal, and its colours.
 
-use super::{CTRL_B, CTRL_F};
+use super::CTRL_F;
 use crate::support::*;
 use crate::terminal::Terminal;
 use flipquine::Reel;
 use vt100::Color;
 
-/// Waits until the screen starts with a page of `reel`, cut off at its right edge.
+/// Waits until the screen starts with a page of `reel`. In its last column, less marks a long line.
 #[track_caller]
-fn wait_for_page(terminal: &Terminal, reel: &Reel, number: usize, columns: u16) {
-    let lines = reel.pages().nth(number - 1).unwrap().lines();
-    let expected: String = lines.map(|line| format!("{line:.*}\n", columns.into())).collect();
-    terminal.wait_until(|screen| screen.starts_with(&expected));
-}
-
-#[test]
-fn the_command_that_fit_gives_flips_its_reel() {
-    if !has("vim") {
-        return;
-    }
-    for (size, name) in [((80, 24), "out"), ((120, 30), "'+my reel'")] {
-        let folder = Folder::new();
-        let line = format!(
-            "$FLIPQUINE --fit > {name} 2> said; command=$(sed -n 's/^To flip them: vi /vim /p' said); eval $command"
-        );
-        let mut terminal = Terminal::start(&folder, size, &line);
-        terminal.wait_for("// 1/180");
-        let reel: Reel = folder.read(name.trim_matches('\'')).parse().unwrap();
-        wait_for_page(&terminal, &reel, 1, size.0);
-        for (keys, page) in [(CTRL_F, 2), (CTRL_F, 3), (CTRL_B, 2), (&CTRL_F.repeat(178), 180)] {
-            terminal.send(keys);
-            wait_for_page(&terminal, &reel, page, size.0);
-        }
-        terminal.send(":q\r");
-        terminal.wait_for_exit(0);
-        if name == "out" {
-            let said = folder.read("said");
-            let (_, command) = said.split_once("To flip them: ").unwrap();
-            assert!(include_str!("../../README.md").contains(command.trim_end()));
-        }
-    }
+pub fn wait_for_page(terminal: &Terminal, reel: &Reel, number: usize, columns: u16) {
+    let cut = |text: &str| -> String {
+        text.lines().map(|line| format!("{line:.*}\n", usize::from(columns) - 1)).collect()
+    };
+    let expected = cut(reel.pages().nth(number - 1).unwrap());
+    terminal.wait_until(|screen| cut(screen).starts_with(&expected));
 }
 
 #[test]

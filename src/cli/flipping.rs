@@ -1,33 +1,116 @@
 //! Delivers a reel, and says how to flip it.
 
-use super::complaint::Complaint;
+use super::complaint::{within, Complaint};
 use super::output::{as_argument, deliver, say};
+use super::screen;
+use crate::generate::can_draw;
+use crate::puzzle::classics::CLASSICS;
+use crate::size::Size;
 use crate::text::count;
+use crate::view::editor::{Editor, Family, Setup};
 use crate::Reel;
+use std::fs;
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-/// Delivers the reel of the main job, made with no size given.
+/// The editors whose command we give, if one is installed. The first wins.
+const EDITORS: [&str; 3] = ["vi", "vim", "nvim"];
+
+/// What our advice calls a reel that is not in a file yet.
+const USUAL_NAME: &str = "out";
+
+/// Delivers the reel of the main job, made with no size given. Only a person is told more.
 pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
-    deliver(path, reel.as_str())
+    if path.is_some_and(|path| path != Path::new("-")) {
+        deliver(path, reel.as_str())?;
+    } else {
+        match io::stdout().write_all(reel.as_str().as_bytes()) {
+            // After `flipquine | head`, the reel was not written, and there is nothing to say.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+            written => written.map_err(|error| within("standard output", error))?,
+        }
+    }
+    if !io::stderr().is_terminal() {
+        return Ok(());
+    }
+
+    let saved: Option<String> = saved_as(path, reel);
+    let place: String = saved.as_ref().map_or(String::new(), |file| format!(" to {file}"));
+    let pages: String = count(reel.pages().len(), "page");
+    say(format!("Wrote {pages}{place}. Each is a Rust program that prints them all."));
+    let file: &str = saved.as_deref().unwrap_or(USUAL_NAME);
+    let flipper: Flipper = Flipper::find(reel, file);
+    let needed: Size = flipper.family.terminal(reel);
+    match screen::attached_size().filter(|&actual| !needed.fits_in(actual)) {
+        Some(actual) if can_draw(CLASSICS[0].puzzle().size, actual) => {
+            say(format!("Flipping them needs a terminal of {needed}, and this one is {actual}."));
+            say(format!("To make pages that fit it: flipquine --fit > {file}"));
+        }
+        Some(actual) => {
+            say(format!("Flipping them needs a terminal of {needed}, and this one is {actual}."));
+            say("To watch them in miniature: flipquine play");
+        }
+        None if saved.is_some() => say(flipper.advice),
+        None => say(format!("To save them: flipquine > {file}\n{}", flipper.advice)),
+    }
+    Ok(())
 }
 
 /// Delivers a reel, and says how to flip it.
 pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
-    let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());
-    say(format!(
-        "{pages} of {lines} lines; Ctrl-F in vi needs a terminal of {}, or wider.",
-        reel.terminal()
-    ));
-    let file = path.filter(|path| *path != Path::new("-")).map(PathBuf::from).or_else(output_file);
-    let when = if file.is_some() { "To flip them" } else { "To flip them, once saved as `out`" };
-    let options = if reel.extent().shelf.is_some() { "'+set nowrap' +1" } else { "+1" };
-    say(format!("{when}: vi {options} {}", as_argument(&file.unwrap_or("out".into()))));
+    let saved: Option<String> = saved_as(path, reel);
+    let flipper: Flipper = Flipper::find(reel, saved.as_deref().unwrap_or(USUAL_NAME));
+    let (pages, lines): (String, usize) = (count(reel.pages().len(), "page"), reel.page_lines());
+    let needed: Size = flipper.family.terminal(reel);
+    let more: &str = if flipper.family == Family::Unknown { "wider" } else { "larger" };
+    say(format!("{pages} of {lines} lines; Ctrl-F in vi needs a terminal of {needed}, or {more}."));
+    if saved.is_none() {
+        say(format!("Save them as `{USUAL_NAME}` first."));
+    }
+    say(flipper.advice);
     Ok(())
 }
 
-/// The file into which the shell has redirected standard output, where the system tells.
-fn output_file() -> Option<PathBuf> {
-    let file = std::fs::read_link("/dev/fd/1").ok().filter(|file| file.is_file())?;
-    Some(file.strip_prefix(std::env::current_dir().ok()?).unwrap_or(&file).into())
+/// The way to flip a reel on this machine.
+struct Flipper {
+    family: Family,
+    /// One line, which ends in the command to type.
+    advice: String,
+}
+
+impl Flipper {
+    /// `file` is the reel's name, as it must be typed.
+    fn find(reel: &Reel, file: &str) -> Self {
+        for name in EDITORS {
+            let Some(editor) = Editor::named(name.as_ref()) else { continue };
+            let family: Family = editor.family();
+            if family == Family::Unknown {
+                continue;
+            }
+            let Setup { lines, arguments } = family.setup(reel);
+            let mut words: Vec<String> =
+                Vec::from_iter(lines.map(|lines| format!("LINES={lines}")));
+            words.push(name.into());
+            words.extend(arguments.iter().map(|argument| shell_words::quote(argument).into()));
+            return Flipper {
+                family,
+                advice: format!("Hold Ctrl-F in: {} {file}", words.join(" ")),
+            };
+        }
+        Flipper { family: Family::Unknown, advice: format!("To watch them: flipquine play {file}") }
+    }
+}
+
+/// The name, as it must be typed, of the file that now holds `reel` and nothing else. That is the
+/// one that `-o` names or, where the system tells, the one that standard output goes to.
+fn saved_as(path: Option<&Path>, reel: &Reel) -> Option<String> {
+    let path: &Path = path.filter(|path| *path != Path::new("-")).unwrap_or("/dev/fd/1".as_ref());
+    let file: PathBuf = path.canonicalize().ok()?;
+    let holds_reel: bool = fs::metadata(&file).ok()?.len() == reel.as_str().len() as u64;
+    if !holds_reel || file.starts_with("/dev/fd") {
+        return None;
+    }
+    let here: PathBuf = Path::new(".").canonicalize().ok()?;
+    Some(as_argument(file.strip_prefix(here).unwrap_or(&file)))
 }

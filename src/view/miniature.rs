@@ -56,7 +56,8 @@ pub fn ink_of(line: &str, width: usize) -> Vec<bool> {
 
 /// Picks about `wanted` of the rows or columns that `edges` describes, and at most `room`.
 ///
-/// Where they form a few even bands, as cells and gutters do, every band is kept.
+/// A *band* is the stretch between two edges. If there are few, as with cells and gutters, each
+/// band keeps at least one row or column, so that no gutter vanishes. Otherwise it picks evenly.
 fn choose(edges: &[bool], wanted: usize, room: usize) -> Vec<usize> {
     let length = edges.len();
     let mut starts: Vec<usize> = (0..length).filter(|&at| at == 0 || edges[at]).collect();

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod colours;
 mod comments;
+pub mod editor;
 pub mod export;
 pub mod layer;
 mod miniature;

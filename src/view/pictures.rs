@@ -15,7 +15,7 @@ pub struct Pictures<'a> {
     pages: Vec<&'a str>,
     extent: Extent,
     miniature: Miniature,
-    /// There is none without colour.
+    /// The board to paint, if the reel has one and the terminal has colours.
     board: Option<&'a Board>,
     depth: Depth,
 }
@@ -111,7 +111,8 @@ impl<'a> Pictures<'a> {
     }
 }
 
-/// `chosen` places along a side of `length`, measured from its margin, and one in each margin.
+/// The `chosen` columns or lines of a picture, moved past its `border`, with one more at each end
+/// that lies in the border.
 fn with_border(chosen: &[usize], border: usize, length: usize) -> Vec<usize> {
     let inner = chosen.iter().map(|at| border + at);
     [0].into_iter().chain(inner).chain([border + length]).collect()

@@ -11,8 +11,8 @@ pub const SPEEDS: RangeInclusive<f64> = 0.1..=120.0;
 /// How much one press of `+` or `-` changes the speed.
 const SPEED_FACTOR: f64 = 1.5;
 
-/// How long a reel rests on its last page before it starts again. Only an ending deserves that:
-/// it would spoil a loop.
+/// How long a reel rests on its last page before it starts again. A solved puzzle rests, and an
+/// animation does not, because it may be a loop.
 pub fn usual_pause(board: Option<&Board>) -> Duration {
     Duration::from_secs(if board.is_some_and(Board::has_ending) { 2 } else { 0 })
 }

@@ -6,6 +6,7 @@ mod tests;
 mod track;
 
 use super::layer::{Layer, Rectangle, Surface, RED};
+use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::{Area, Puzzle};
 use crate::size::Size;
 use patch::{Corner, Strip};
@@ -14,9 +15,9 @@ pub use track::Tracker;
 
 /// Where each piece of a puzzle lies on each page.
 pub struct Board {
-    /// The one that moves last comes first, and then the others in the first page's reading order.
+    /// First the piece that makes the last step, and then the others in the first page's reading order.
     pieces: Vec<Piece>,
-    /// The smallest rectangle that holds the left margin and all that the pieces ever cover.
+    /// All that the pieces ever cover, as a rectangle that starts at the page's left edge.
     floor: Rectangle,
     /// The size of a cell with its gutters.
     pitch: Size,
@@ -28,6 +29,7 @@ struct Piece {
     stops: Vec<Stop>,
 }
 
+/// Where a piece lies from one page on, until its next step.
 #[derive(Clone, Copy)]
 struct Stop {
     page: usize,
@@ -65,8 +67,18 @@ impl Board {
         Size::new(columns.len().div_ceil(self.pitch.width), lines.len().div_ceil(self.pitch.height))
     }
 
+    /// The name of the built-in puzzle whose solution it shows, upright or on its side.
+    pub fn classic(&self) -> Option<&'static str> {
+        let steps: usize = self.pieces[0].last_stop().page;
+        let is_shown = |puzzle: Puzzle| self.starts_as(&puzzle) || self.starts_as(&puzzle.turned());
+        CLASSICS
+            .iter()
+            .find(|classic| classic.steps == steps && is_shown(classic.puzzle()))
+            .map(|classic| classic.name)
+    }
+
     /// Whether the first page shows the start of `puzzle`.
-    pub fn starts_as(&self, puzzle: &Puzzle) -> bool {
+    fn starts_as(&self, puzzle: &Puzzle) -> bool {
         let cells_of = |piece: &Piece| {
             let mut cells: Area = 0;
             for Strip { line, start, end } in piece.strips_at(piece.stops[0]) {
@@ -80,6 +92,13 @@ impl Board {
         self.grid().fits_in(puzzle.size)
             && BTreeSet::from_iter(self.pieces.iter().map(cells_of))
                 == puzzle.pieces().map(|(_, cells)| cells).collect()
+    }
+
+    /// Each surface of its layers, once. They are the same on every page.
+    pub fn surfaces(&self) -> Vec<Surface> {
+        let mut surfaces: Vec<Surface> = self.layers(0).iter().map(|layer| layer.surface).collect();
+        surfaces.dedup();
+        surfaces
     }
 
     /// What to paint under the text of a page, which counts from 0.
@@ -116,7 +135,7 @@ impl Piece {
         self.shape.iter().map(move |strip| strip.at(stop.corner))
     }
 
-    /// Its strips, each joined to any just like it on the line above.
+    /// Its strips, with equal strips on consecutive lines joined into one rectangle.
     fn rectangles_at(&self, stop: Stop) -> Vec<Rectangle> {
         let mut rectangles: Vec<Rectangle> = Vec::new();
         for Strip { line, start, end } in self.strips_at(stop) {

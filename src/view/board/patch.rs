@@ -1,4 +1,4 @@
-//! Finds the connected patches of ink on a page. Gutters make each piece one patch.
+//! Finds the connected patches of ink on a page. Gutters keep the pieces apart, so each is a patch.
 
 use crate::reel::page::{lines_of, Role};
 use crate::templates::pour::runs_of;
@@ -38,7 +38,7 @@ impl Strip {
         Strip { line: self.line + line, start: self.start + column, end: self.end + column }
     }
 
-    /// What sorts after every strip of `line` that starts before `column`, and before the rest.
+    /// A key for searching sorted strips: those that start before `column` of `line` sort below it.
     pub fn bound(line: usize, column: usize) -> Strip {
         Strip { line, start: column, end: 0 }
     }

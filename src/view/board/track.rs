@@ -1,20 +1,22 @@
-//! Follows the pieces from page to page, and notices when a reel is not of sliding pieces.
+//! Follows the pieces from page to page, and decides whether a reel shows a sliding-block puzzle.
 //!
-//! It is if all ink lies on one grid of cells and gutters, and if each page differs from the
-//! one before by one patch that has moved one cell.
+//! A reel counts as a puzzle's if both of these hold. Any other reel has no board.
+//!
+//! - Every patch of ink lines up with one grid of cells, with gutters between them.
+//! - From each page to the next, exactly one patch moves, and by exactly one cell.
 
 use super::patch::{patches, Patch, Strip};
 use super::{Board, Piece, Stop};
 use crate::size::Size;
 use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 
-/// No reel's board has room for more.
+/// A reel's board has at most 64 cells, so more patches than this are not its pieces.
 const MOST_PIECES: usize = 64;
 
 /// Takes a reel's pages in order, and keeps only what moved.
 #[derive(Default)]
 pub struct Tracker {
-    /// None are left once a page has broken the rules.
+    /// Emptied as soon as a page shows that this is no puzzle.
     pieces: Vec<Piece>,
     pages: usize,
 }
@@ -31,6 +33,7 @@ impl Tracker {
         self.pages += 1;
     }
 
+    /// Records the one piece that has moved, or gives `None` if anything else has changed.
     fn follow_step(&mut self, mut found: Vec<Patch>) -> Option<()> {
         let mut missing = Vec::new();
         for piece in &mut self.pieces {
@@ -47,7 +50,7 @@ impl Tracker {
 
     /// The board, if the pages showed one.
     pub fn finish(mut self) -> Option<Board> {
-        // One patch that stands still is just a picture.
+        // A single page with a single patch is a picture, not a board.
         let fewest = if self.pages == 1 { 2 } else { 1 };
         if !(fewest..=MOST_PIECES).contains(&self.pieces.len()) {
             return None;
@@ -77,7 +80,8 @@ impl Piece {
     }
 }
 
-/// The largest size of a cell with its gutters that puts every piece on one grid.
+/// The size of a cell with its gutters. Cells start wherever a piece starts, and one gutter after
+/// it ends, so the size is the greatest common divisor of all those columns, and of all those lines.
 fn pitch_of(pieces: &[Piece]) -> Size {
     let top = pieces[0].stops[0].corner.line;
     let mut pitch = Size::new(0, 0);

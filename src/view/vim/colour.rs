@@ -4,26 +4,24 @@ use crate::reel::Reel;
 use crate::size::Size;
 use crate::view::board::Board;
 use crate::view::colours::{hex, Depth};
-use crate::view::layer::{Layer, Rectangle, Surface, BORDER};
+use crate::view::layer::{Rectangle, Surface, BORDER};
 use anstyle::{Ansi256Color, Color};
 
-/// `reel` with spaces after its short lines. vim colours only what is there, and a goal is blank.
+/// `reel` with its short lines filled up with spaces. vim colours only characters, and the goal has none.
 pub fn padded(reel: &Reel) -> String {
     let width = reel.extent().columns.end + BORDER.width;
     reel.as_str().lines().map(|line| format!("{line:width$}\n")).collect()
 }
 
-/// The script that colours a [`padded`] reel. A vim without expressions skips all of an `if`.
+/// The script that colours a [`padded`] reel. The smallest builds of vim skip it, as they do any `if`.
 pub fn script(reel: &Reel, board: &Board, depth: Depth) -> String {
-    let mut surfaces: Vec<Surface> = Vec::new();
+    let mut surfaces: Vec<Surface> = board.surfaces();
+    // The board's edge would have to lie left of the first column, and the floor has no colour.
+    surfaces.retain(|surface| !matches!(surface, Surface::Edge | Surface::Floor));
     let mut script = String::from("if exists('*matchaddpos')\nlet s:pages = []\n");
     for page in 0..reel.pages().len() {
         let mut layers = Vec::new();
-        // The board's edge would have to lie left of the first column.
-        for layer in board.layers(page).iter().filter(|layer| is_painted(layer)) {
-            if !surfaces.contains(&layer.surface) {
-                surfaces.push(layer.surface);
-            }
+        for layer in board.layers(page).iter().filter(|layer| surfaces.contains(&layer.surface)) {
             let colour = layer.surface.number_in(&surfaces);
             let Rectangle { columns, lines } = layer.in_terminal(Size::default());
             layers.push([colour, lines.start, lines.end, columns.start, columns.end]);
@@ -36,10 +34,6 @@ pub fn script(reel: &Reel, board: &Board, depth: Depth) -> String {
     script += &format!("let s:page_lines = {}\n", reel.page_lines());
     script += &format!("silent! set t_Co={}\n", if depth == Depth::Basic { 16 } else { 256 });
     script + include_str!("paint.vim") + "endif\n"
-}
-
-fn is_painted(layer: &Layer) -> bool {
-    !matches!(layer.surface, Surface::Edge | Surface::Floor)
 }
 
 /// The command that defines one colour, for a vim that numbers colours and for one that does not.

@@ -1,11 +1,18 @@
 //! Sets vim or Neovim up to flip whole pages, in a terminal of any height.
 
-pub mod colour;
+mod colour;
 
+use super::board::Board;
+use super::colours::Depth;
 use crate::reel::Reel;
 
-/// No swap file, no history, and no settings from the reel's text. The script's path comes next.
-pub const ARGUMENTS: [&str; 6] = ["-n", "-i", "NONE", "--cmd", "set nomodeline", "-S"];
+/// Read-only, with no swap file, no history and no settings from the reel's text. Then vim runs the
+/// script beside the file. `%` stands for that file's path, which so never becomes part of a command.
+pub const ARGUMENTS: [&str; 8] =
+    ["-R", "-n", "-i", "NONE", "--cmd", "set nomodeline", "-c", "source %.vim"];
+
+/// The script's name is the file's, with this extension.
+pub const SCRIPT_EXTENSION: &str = "vim";
 
 /// Turns off whatever would move the picture, take room from it, or draw over it.
 const SETTINGS: &str = "nowrap nowrapscan nomodifiable scrolloff=0 laststatus=0 cmdheight=1 \
@@ -15,32 +22,78 @@ const SETTINGS: &str = "nowrap nowrapscan nomodifiable scrolloff=0 laststatus=0 
 /// The pattern of a caption.
 const CAPTION: &str = r"^\/\/ \d\+\/\d\+\s*$";
 
-/// Maps the paging keys to jump between captions, and shows any `notice` in the status line.
-///
-/// It needs no expressions, which the smallest builds of vim lack.
-pub fn script(reel: &Reel, notice: Option<&str>) -> String {
-    let mut settings: Vec<String> = SETTINGS.split(' ').map(String::from).collect();
-    if let Some(notice) = notice {
-        let escaped = notice.replace('`', "").replace(' ', r"\ ").replace('|', r"\|");
-        // `%<` has a narrow terminal cut the end of the notice, not the size at its start.
-        settings.push(format!("laststatus=2 statusline={}%<", escaped));
+/// What vim is given.
+pub struct Files {
+    /// The text to show.
+    pub text: String,
+    /// The script to run.
+    pub script: String,
+}
+
+/// The files that show `reel`, with its `board` in colour and any `notice` in the status line.
+pub fn files(reel: &Reel, board: Option<&Board>, depth: Depth, notice: &str) -> Files {
+    let script: String = settings(notice) + &keys(reel);
+    match board.filter(|_| depth != Depth::Plain) {
+        Some(board) => Files {
+            text: colour::padded(reel),
+            script: script + &colour::script(reel, board, depth),
+        },
+        None => Files { text: reel.as_str().into(), script },
     }
-    let mut script = String::from("set nocompatible\n");
+}
+
+fn settings(notice: &str) -> String {
+    let mut settings: Vec<String> = SETTINGS.split(' ').map(String::from).collect();
+    let mut script: String = String::from("set nocompatible\n");
+    if !notice.is_empty() {
+        let text: String = as_status_text(notice);
+        // `%<` has a narrow terminal cut the end of the notice, not the size at its start.
+        settings.extend(["laststatus=2".into(), format!("statusline={text}%<")]);
+        // The smallest builds of vim have no `statusline`, and show the file's name there. Only
+        // they run the body of this loop, because they do not know `while`.
+        script += &format!("silent! while 0\nset noruler\nsilent file {text}\nsilent! endwhile\n");
+    }
     // One to a line, since an editor stops at an option that it lacks. They are made again
     // once it has started, since plugins wait until then to make theirs.
     for setting in settings {
         script += &format!("silent! set {setting}\n");
         script += &format!("silent! autocmd VimEnter * silent! set {setting}\n");
     }
+    script
+}
 
-    let last_line = reel.pages().len() * reel.page_lines();
+/// `notice` as a value for `statusline`. It may hold a file's name, so any character that vim
+/// could act on becomes `?`.
+fn as_status_text(notice: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || " |.,'/_+-".contains(c);
+    let plain: String = notice.replace('`', "").replace(|c| !is_plain(c), "?");
+    plain.replace(' ', r"\ ").replace('|', r"\|")
+}
+
+/// Maps the paging keys to jump between pages, from wherever the window has been scrolled to.
+///
+/// The mappings search for captions, because the smallest builds of vim have no arithmetic.
+fn keys(reel: &Reel) -> String {
+    let last_line: usize = reel.pages().len() * reel.page_lines();
+    let page_start: String = format!(r"/\m{CAPTION}/-{}", reel.page_lines() - 1);
+    // `H` goes to the window's top line. A search starts on the line after its address, so `.-1`
+    // finds the caption of the top line's page, and `.-2` that of the line above.
+    let go = |address: String| format!(":silent! keeppatterns {address}<CR>0zt");
     // The last caption has no page after it, so holding the key stops on the solved board.
-    let forward = format!(r"H:silent! keeppatterns /\m\%<lt>{last_line}l{CAPTION}/+1<CR>0zt");
-    let back = format!(r"H:silent! keeppatterns ?\m{CAPTION}?-{}<CR>0zt", reel.page_lines() - 1);
-    for (keys, flip) in
-        [("<C-F>", &forward), ("<PageDown>", &forward), ("<C-B>", &back), ("<PageUp>", &back)]
-    {
-        script += &format!("nnoremap <buffer> <silent> {keys} {flip}\n");
+    let forward: String = "H".to_owned() + &go(format!(r".-1/\m\%<lt>{last_line}l{CAPTION}/+1"));
+    let back: String = "H".to_owned() + &go(format!(".-2{page_start}"));
+    // `G` goes to its line as ever, and shows that line's page from the top.
+    let jump: String = "G0m'".to_owned() + &go(format!(".-1{page_start}")) + "``";
+
+    let mut script: String = String::new();
+    for (keys, action) in [
+        ("<C-F>", &forward),
+        ("<PageDown>", &forward),
+        ("<C-B>", &back),
+        ("<PageUp>", &back),
+        ("G", &jump),
+    ] {
+        script += &format!("nnoremap <buffer> <silent> {keys} {action}\n");
     }
     // `1` alone would go to the end of a line of spaces, and scroll sideways.
     script + "1\nsilent! normal! 0\n"

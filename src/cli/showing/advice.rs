@@ -1,0 +1,44 @@
+//! What `view` and `play` advise for a reel that is too large, or a file that is no reel.
+
+use super::Showing;
+use crate::cli::output::as_argument;
+use crate::generate::can_draw;
+use crate::puzzle::classics::CLASSICS;
+use crate::puzzle::read::Hints;
+use crate::puzzle::Puzzle;
+use crate::size::Size;
+use std::path::Path;
+
+/// Any animation can be made for a terminal of this size.
+const SMALL_TERMINAL: Size = Size::new(40, 16);
+
+impl Showing {
+    /// A sentence on how to get the same reel for `terminal`, if that can be done.
+    pub fn way_to_fit(&self, terminal: Size) -> Option<String> {
+        let can_fit: bool = match &self.board {
+            Some(board) => can_draw(board.grid(), terminal),
+            None => SMALL_TERMINAL.fits_in(terminal),
+        };
+        let viewer: &str = self.viewer;
+        can_fit.then(|| match self.board.as_ref().and_then(|board| board.classic()) {
+            Some(name) if name == CLASSICS[0].name => {
+                format!("Try `flipquine --fit | flipquine {viewer}`.")
+            }
+            // A file of that name would be shown instead.
+            Some(name) if !Path::new(name).is_file() => format!("Try `flipquine {viewer} {name}`."),
+            _ => "Make it again with --fit.".into(),
+        })
+    }
+}
+
+/// What can be done with the `text` of a file that is no reel.
+pub fn use_of(text: &str, path: &Path, viewer: &str) -> String {
+    let file: String = as_argument(path);
+    if Puzzle::parse(text, &Hints::default()).is_ok() {
+        format!("it is a puzzle, so use `flipquine generate {file} --fit | flipquine {viewer}`")
+    } else if text.contains("main") {
+        format!("to look at a single program, use `flipquine export {file} -o picture.html`")
+    } else {
+        format!("if it is a puzzle, `flipquine solve {file}` says what it lacks")
+    }
+}

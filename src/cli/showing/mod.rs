@@ -1,0 +1,74 @@
+//! Chooses the reel that `view` and `play` show.
+
+mod advice;
+
+use super::complaint::{refusal, within, Complaint};
+use super::generate::reel_for_terminal;
+use super::input::{expect_file, name_of, read_reel_text};
+use super::screen;
+use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::reel::outline::is_single_page;
+use crate::reel::Reel;
+use crate::view::board::Board;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+/// What to do without a terminal.
+const WITHOUT_TERMINAL: &str = "`flipquine export` makes a GIF without one";
+
+/// A reel to show in this terminal.
+pub struct Showing {
+    /// The reel.
+    pub reel: Reel,
+    /// Its board, if it is a puzzle's.
+    pub board: Option<Board>,
+    /// The command that shows it: `view` or `play`.
+    viewer: &'static str,
+}
+
+impl Showing {
+    /// The reel in the file `name`, or else that of the built-in puzzle `name`. Without a name,
+    /// it is the reel piped in, or else that of the default puzzle.
+    pub fn find(name: Option<&Path>, viewer: &'static str) -> Result<Self, Complaint> {
+        let is_file = |name: &&Path| name.exists() && !name.is_dir();
+        let classic: Option<&Classic> = match name {
+            Some(_) => {
+                name.filter(|name| !is_file(name)).and_then(Path::to_str).and_then(Classic::named)
+            }
+            None if is_input_piped() => None,
+            None => Some(&CLASSICS[0]),
+        };
+        let reel: Reel = match classic {
+            Some(classic) => {
+                screen::require_terminal(WITHOUT_TERMINAL)?;
+                reel_for_terminal(classic, screen::size()?)?
+            }
+            None => read(name.unwrap_or("-".as_ref()), viewer)?,
+        };
+        Ok(Showing { board: Board::of(reel.pages()), reel, viewer })
+    }
+}
+
+/// Whether standard input is a pipe or a file, and not a terminal or `/dev/null`.
+fn is_input_piped() -> bool {
+    #[cfg(unix)]
+    if let Ok(input) = std::fs::metadata("/dev/stdin") {
+        return !std::os::unix::fs::FileTypeExt::is_char_device(&input.file_type());
+    }
+    !io::stdin().is_terminal()
+}
+
+fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
+    expect_file(path, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
+    let text: String = read_reel_text(path).map_err(refusal)?;
+    let other_use: Option<String> =
+        is_single_page(&text).then(|| advice::use_of(&text, path, viewer));
+    let reel: Result<Reel, Complaint> = match (Reel::new(text), other_use) {
+        (Err(_), Some(other_use)) => {
+            return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)))
+        }
+        (reel, _) => reel.map_err(|damage| within(name_of(path), damage)),
+    };
+    screen::require_terminal(WITHOUT_TERMINAL)?;
+    reel
+}
