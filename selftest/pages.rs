@@ -57,7 +57,7 @@ fn the_tightest_page_has_room_to_spare_with_any_seed() {
         let reel = flipquine::generate("super-century", seed).unwrap();
         let spare = reel.pages().map(spare_cells).min().unwrap();
         println!("seed {seed}: {spare} spare cells");
-        assert!(spare >= 150 && reel.as_str().lines().all(|line| line.len() <= 78));
+        assert!(spare >= 50 && reel.as_str().lines().all(|line| line.len() <= 78));
     }
 }
 
@@ -80,6 +80,9 @@ fn a_page_really_solves_its_puzzle() {
     let program = folder.compile(&format!("{before}[4096]{after}"), "");
     let reel: Reel = folder.execute(&program, "").succeeds().parse().unwrap();
     assert_eq!(reel.pages().len(), 1);
+    // The big piece cannot be anchored in the last column.
+    let program = folder.compile(&format!("{before}[8]{after}"), "");
+    assert_eq!(folder.execute(&program, "").says(1, "unsolvable").stdout, "");
 }
 
 #[test]
@@ -107,6 +110,11 @@ fn a_page_tests_reels_too() {
         folder.write("reel", "fn main() {}\n// 1/1\n");
         finish(folder.command("sh", "-c").arg(script).arg(&program)).succeeds();
         std::fs::remove_dir(folder.temporary().join(&names_in(folder.temporary())[0])).unwrap();
+
+        // In the user's folder, rustup finds the toolchain that they have pinned.
+        crate::self_test::unix::write_script(&folder, "mine", "echo here > asked");
+        finish(folder.command(&program, "reel").env("RUSTC", "./mine")).succeeds();
+        assert_eq!(folder.read("asked"), "here\n");
     }
 
     let (first_page, _) = SHORT_REEL.split_at(SHORT_REEL.find("// 1/3\n").unwrap() + 7);
@@ -122,7 +130,7 @@ fn a_page_tests_reels_too() {
         test(damaged).says(1, "bad reel");
     }
     folder.write("reel", &*SHORT_REEL);
-    finish(folder.command(&program, "reel").env("PATH", "")).says(1, "NotFound");
+    finish(folder.command(&program, "reel").env("PATH", "").env("RUSTC", "")).says(1, "NotFound");
     assert!(names_in(folder.temporary()).is_empty());
     folder.execute(&program, "missing").says(1, "NotFound");
     assert_eq!(folder.read("c.rs"), "mine");

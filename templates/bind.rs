@@ -32,8 +32,8 @@ pub fn mount(picture: String, binding: Binding) -> String {
 pub fn bind(pages: usize, page_at: impl Fn(usize) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
     let mut reel: Vec<u8> = vec![];
     for page in 0..pages {
-        reel.extend(page_at(page)?);
-        reel.extend(Vec::from(caption(page + 1, pages) + "\n"));
+        reel.extend(&page_at(page)?);
+        reel.extend((caption(page + 1, pages) + "\n").as_bytes());
     }
     Some(reel)
 }

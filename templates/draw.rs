@@ -16,21 +16,28 @@ pub fn draw(board: &Board, position: &[Cells], cell: Size) -> String {
     let mut picture = String::new();
     for y in 0..2 * board.grid.height - 1 {
         let mut line = String::new();
+        // Blanks are written only once ink follows them, so that no line ends in a space.
+        let mut column: usize = 0;
         for x in 0..2 * board.grid.width - 1 {
-            let mark = if is_ink(board, position, x, y) { "#" } else { " " };
-            line += &mark.repeat([cell.width, GUTTER_WIDTH][x % 2]);
+            let width = [cell.width, GUTTER_WIDTH][x % 2];
+            if is_ink(board, position, x, y) {
+                line += &" ".repeat(column - line.len());
+                line += &"#".repeat(width);
+            }
+            column += width;
         }
-        picture += &format!("{}\n", line.trim_end()).repeat([cell.height, GUTTER_HEIGHT][y % 2]);
+        picture += &(line + "\n").repeat([cell.height, GUTTER_HEIGHT][y % 2]);
     }
     picture
 }
 
 /// Whether one piece covers all the cells that meet here: one, two or four.
 fn is_ink(board: &Board, position: &[Cells], x: usize, y: usize) -> bool {
-    (0..position.len()).any(|kind| {
+    let mut inked: Cells = 0;
+    for kind in 0..position.len() {
         let shape = board.shapes[kind];
         let across = shape & shape >> (x % 2);
-        let joined = across & across >> (y % 2 * board.stride);
-        (joined * position[kind]) >> (y / 2 * board.stride + x / 2) & 1 > 0
-    })
+        inked |= (across & across >> (y % 2 * board.stride)) * position[kind];
+    }
+    inked >> (y / 2 * board.stride + x / 2) & 1 > 0
 }

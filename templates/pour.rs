@@ -1,7 +1,7 @@
 //! Lays code out so that exactly the ink cells of a picture are non-blank.
 //!
-//! Each run of ink takes as many whole tokens as it can, and a comment fills the rest. A run too narrow to hold a
-//! comment is covered by one that opens before it and closes after it.
+//! Each run of ink takes as many whole tokens as it can, and a comment fills the rest. A run too
+//! narrow to hold a comment is covered by one that opens before it and closes after it.
 
 use super::random::next_random;
 use super::tokens::{Code, SEPARATOR};
@@ -41,7 +41,7 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
             in_comment = false;
         }
         if !in_comment {
-            // The gap before this run separates words just as well.
+            // A run needs no separator at its start, since a gap comes before it.
             if code.text[poured..].starts_with(SEPARATOR) {
                 poured += SHORTEST_COMMENT;
             }
@@ -62,7 +62,7 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
     (!in_comment).then_some(poured)
 }
 
-/// The runs, in reading order. Plain rustc does not optimise, so no iterator finds them.
+/// The runs, in reading order. It uses indices, since iterators are slow under plain rustc.
 pub fn runs_of(picture: &[u8]) -> Vec<Run> {
     let mut runs = vec![];
     let mut offset: usize = 0;

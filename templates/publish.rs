@@ -12,11 +12,19 @@ pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 /// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
 const CLOSED_PIPE: i32 = 141;
 
-/// Tests the file named on the command line or, if there is none, prints the reel.
+/// What a page says if it has been edited so that its code no longer fits its pictures.
+pub const NO_ROOM: &str = "no room";
+
+/// [`try_to_publish`] for a reel that can only fail to fit.
 pub fn publish(make_reel: impl Fn() -> Option<Vec<u8>>) -> Outcome {
+    try_to_publish(|| make_reel().ok_or(NO_ROOM))
+}
+
+/// Tests the file named on the command line or, if there is none, prints the reel.
+pub fn try_to_publish(make_reel: impl Fn() -> Result<Vec<u8>, &'static str>) -> Outcome {
     match env::args().nth(1) {
         Some(path) => self_test(fs::read_to_string(path)?)?,
-        None => print(make_reel().ok_or("full")?)?,
+        None => print(make_reel()?)?,
     }
     Ok(())
 }
@@ -33,36 +41,43 @@ pub fn print(text: Vec<u8>) -> Outcome {
 
 /// Compiles each page of `reel`. The captions must count them, and nothing may follow the last.
 fn self_test(reel: String) -> Outcome {
-    let pages = reel.lines().filter(|line| line.starts_with("// ")).count();
+    let mut pages: usize = 0;
+    for line in reel.lines() {
+        pages += line.starts_with("// ") as usize;
+    }
     let mut passed: usize = 0;
     let mut first_line = 1;
+    let mut next_line = 1;
     let mut page = String::new();
     for line in reel.lines() {
         page = page + line + "\n";
+        next_line += 1;
         if line == caption(passed + 1, pages) {
             if io::stdout().write_all(format!("Line {first_line}\n").as_bytes()).is_err() {
                 process::exit(CLOSED_PIPE);
             }
-            first_line += page.lines().count();
             compile(page)?;
             passed += 1;
+            first_line = next_line;
             page = String::new();
         }
     }
-    if passed < pages.max(1) || !page.trim_end().is_empty() {
+    if passed < pages.max(1) || page.bytes().any(|byte| byte > b' ') {
         Err("bad reel")?;
     }
     Ok(())
 }
 
-/// Has rustc compile `page` in a fresh folder, which stays only if rustc objects.
+/// Has rustc compile `page` into a fresh folder, which stays only if rustc objects.
 fn compile(page: String) -> Outcome {
     // The time names it: a process's number comes again, and its old folder may still be there.
     let folder = env::temp_dir().join(format!("quine{:?}", time::UNIX_EPOCH.elapsed()?));
     let file = folder.join("c.rs");
+    let compiler = env::var("RUSTC").ok().filter(|name| !name.is_empty()).unwrap_or("rustc".into());
     fs::create_dir(&folder)?;
+    // It runs in the user's folder, where rustup looks for a pinned toolchain.
     let rustc = fs::write(&file, page)
-        .and(process::Command::new("rustc").arg("c.rs").current_dir(&folder).status());
+        .and(process::Command::new(compiler).arg(&file).arg("--out-dir").arg(&folder).status());
     if rustc.as_ref().is_ok_and(|status| !status.success()) {
         Err(format!("see {}", file.display()))?;
     }

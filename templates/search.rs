@@ -20,7 +20,7 @@ struct Seen {
 struct Link {
     /// The position from which this one was first reached.
     parent: usize,
-    /// The one before it in its bucket. Every bucket ends with the start, at 0.
+    /// The next older position in its hash bucket. The oldest of each bucket links to 0, the start.
     older: usize,
 }
 
@@ -57,7 +57,7 @@ pub fn solve(
 fn bucket_of(position: &[Cells], buckets: usize) -> usize {
     let mut hash: Cells = 0;
     for anchors in position {
-        // A rotation, which plain rustc would otherwise make a call of.
+        // This is `rotate_left`, written out because plain rustc would make a slow call of it.
         hash = hash << 19 ^ hash >> 45 ^ anchors;
     }
     (hash % buckets as Cells) as usize
@@ -73,8 +73,8 @@ fn remember(seen: &mut Seen, position: &[Cells], bucket: usize, parent: usize) {
     }
 }
 
-/// Looks for `position` in a bucket, from `other` back to its `grandparent`.
-/// Steps are reversible, so it cannot have been seen any earlier than that.
+/// Looks for `position` in a bucket, from its newest entry `other` back to `grandparent`. Every step
+/// can be taken back, so a position that is older than the grandparent cannot be one step away.
 fn is_known(seen: &Seen, position: &[Cells], mut other: usize, grandparent: usize) -> bool {
     let is_same = |index: usize| seen.anchors[index * seen.kinds..].starts_with(position);
     while other > grandparent && !is_same(other) {

@@ -7,7 +7,7 @@
 //! build refuses a template that it would get wrong.
 
 /// Keeps two words apart. A space would be a hole in the picture.
-/// A break goes before it, never after: the gap then stands in for it.
+/// The code may break before it, but not after. Where it does, the gap replaces the separator.
 pub const SEPARATOR: &[u8; 4] = b"/**/";
 
 /// A program as one string without whitespace, ready to be poured.
@@ -48,7 +48,7 @@ pub fn split(source: &str) -> Code {
             let is_joined = class == previous_class && class != DELIMITER;
             if after_space && is_joined && class == WORD {
                 code.text.extend(SEPARATOR);
-                code.breaks.extend([true, false, false, false]);
+                code.breaks.extend(&[true, false, false, false]);
             }
             // After `/`, a comment's own slash would make `//`.
             code.breaks.push(!(is_joined || in_string || after_slash));
