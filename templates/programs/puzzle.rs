@@ -3,7 +3,7 @@
 use crate::templates::bind::{bind, mount, Binding};
 use crate::templates::draw::draw;
 use crate::templates::pour::fill;
-use crate::templates::publish::{publish, Outcome};
+use crate::templates::publish::{try_to_publish, Outcome, NO_ROOM};
 use crate::templates::search::{solve, NO_LIMIT};
 use crate::templates::size::Size;
 use crate::templates::slide::{Board, Headings, Position};
@@ -20,9 +20,10 @@ pub struct PuzzlePage {
 }
 
 pub fn puzzle_page(source: &str, blanks: PuzzlePage) -> Outcome {
-    publish(|| {
-        let solution = solve(&blanks.board, &blanks.headings, blanks.start.clone(), NO_LIMIT)?;
-        bind_solution(source, &blanks, &solution)
+    try_to_publish(|| {
+        let solution = solve(&blanks.board, &blanks.headings, blanks.start.clone(), NO_LIMIT)
+            .ok_or("unsolvable")?;
+        bind_solution(source, &blanks, &solution).ok_or(NO_ROOM)
     })
 }
 
