@@ -135,7 +135,7 @@ fn for_a_terminal_even_a_blank_frame_needs_no_larger_picture() {
 
     folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8");
     folder.run("animate frames --terminal 80x24 --width 40").says(2, "cannot be used with");
-    folder.run("animate ring --terminal 200x100").says(0, "vi +1 out");
+    folder.run("animate ring --terminal 200x100").says(0, "Save them as `out`");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_program_is_animated_for_a_terminal_too() {
     let folder = Folder::with("donut.rs", donut);
     let animate = |options| folder.run(&format!("animate --program donut.rs --pages 3 {options}"));
     // `animate` has proved that a page prints it.
-    let reel = animate("--terminal 80x24").says(0, "vi '+set nowrap' +1 out").stdout;
+    let reel = animate("--terminal 80x24").says(0, "3 pages of 21 lines").stdout;
     let widths = reel.lines().take(21).map(str::len).filter(|&width| width <= 80);
     assert_eq!((reel.lines().count(), widths.clone().count(), widths.max()), (63, 20, Some(32)));
     folder.write("donut.rs", "fn ink(_: f64, x: f64, y: f64) -> bool { x.hypot(y) < 0.01 }");

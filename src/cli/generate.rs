@@ -22,7 +22,7 @@ const POSITIONS_PER_SECOND: usize = 400_000;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flipquine generate huarong-dao -o dao
-  flipquine generate --fit > out && vi '+set nowrap' +1 out
+  flipquine generate --fit > out && flipquine view out
   flipquine generate my-puzzle.txt --seed random > out")]
 pub struct Generate {
     #[command(flatten)]
