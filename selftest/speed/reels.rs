@@ -1,4 +1,4 @@
-//! Making the default reel, and running its pages and the game's.
+//! Making the default reel, compiling a page, and running it and the game's.
 
 use crate::baseline::*;
 use crate::timing::*;
@@ -22,4 +22,16 @@ pub fn reels() {
     report("a page built by plain rustc", &page, in_units(&page, &plain, &refsolve));
     report("a step of the game", &game, in_units(&game, &plain, &refsolve));
     report("P, the plain search", &plain, if_refsolve(format!("{:.2} B", plain.over(&refsolve))));
+    compiling();
+}
+
+/// What a page costs rustc beyond an empty program, and what the self-test's settings save of that.
+fn compiling() {
+    std::fs::write("empty.rs", "fn main() {}").unwrap();
+    let [empty, page, tested]: [Times; 3] = in_turns(
+        21,
+        [&|| run("rustc", "empty.rs"), &|| run("rustc", "page.rs"), &|| run(FLIPQUINE, "page.rs")],
+    );
+    report("plain rustc on a page", &page, format!("{:.1} empty programs", page.over(&empty)));
+    report("selftest of one page", &tested, format!("{:.2} bare rustc runs", tested.over(&page)));
 }

@@ -1,7 +1,7 @@
 //! Compiles a program in a scratch folder and runs it, telling a bad program from a bad toolchain.
 
 use super::child::{self, Ending, Limits, Ran, RunError};
-use std::env::consts::EXE_EXTENSION;
+use std::env::{self, consts::EXE_EXTENSION};
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -95,6 +95,10 @@ impl Rustc {
         // It runs in the user's folder, where a wrapper would look for their toolchain.
         let mut command = Command::new(&self.path);
         command.args(job.options).arg("-o").arg(&executable).env("RUSTC_ICE", scratch.path());
+        // rustc spends a tenth of a short run on page faults, unless its allocator takes huge pages.
+        if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+            command.env("MALLOC_CONF", env::var_os("MALLOC_CONF").unwrap_or("thp:always".into()));
+        }
         let source = supply_source(&mut command, job, scratch.path())?;
         let ran = child::run(&mut command, scratch.path(), limits)?;
 
