@@ -214,7 +214,7 @@ fn saved_files_still_open() {
     assert!(folder.run("reel --run").succeeds().contains("OK: 2 pages"));
     let solution = folder.pipe(include_str!("saved/format-1.puzzle"), "solve - --json").succeeds();
     assert_eq!(
-        solution,
-        "{\"steps\":1,\"moves\":1,\"solution\":[{\"piece\":\"A\",\"path\":\"D\"}]}\n"
+        serde_json::from_str::<serde_json::Value>(&solution).unwrap(),
+        serde_json::json!({"steps": 1, "moves": 1, "solution": [{"piece": "A", "path": "D"}]})
     );
 }

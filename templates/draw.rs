@@ -34,8 +34,9 @@ pub fn draw(board: &Board, position: &[Cells], cell: Size) -> String {
 /// Whether one piece covers all the cells that meet here: one, two or four.
 fn is_ink(board: &Board, position: &[Cells], x: usize, y: usize) -> bool {
     let mut inked: Cells = 0;
-    for kind in 0..position.len() {
-        let shape = board.shapes[kind];
+    let shapes = &board.shapes;
+    for kind in 0..shapes.len() {
+        let shape = shapes[kind];
         let across = shape & shape >> (x % 2);
         inked |= (across & across >> (y % 2 * board.stride)) * position[kind];
     }
