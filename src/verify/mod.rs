@@ -91,7 +91,12 @@ impl SelfTest {
     pub(crate) fn indices(&self, total: usize) -> Result<Range<usize>, SelfTestError> {
         let (first, last): (usize, usize) = self.pages.clone().unwrap_or(1..=total).into_inner();
         if first == 0 || first > last || last > total {
-            return Err(SelfTestError::NoSuchPages { first, last, total });
+            let pages: String = if first == last {
+                format!("page {first}")
+            } else {
+                format!("pages {first}-{last}")
+            };
+            return Err(SelfTestError::NoSuchPages { pages, total });
         }
         Ok(first - 1..last)
     }

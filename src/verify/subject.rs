@@ -84,12 +84,16 @@ fn check_reel(reel: &Reel, printed: &[u8]) -> Result<(), Symptom> {
 fn check_page(text: &str, caption: Caption, printed: &[u8]) -> Result<(), Symptom> {
     let reel: Reel =
         Reel::read(&String::from_utf8_lossy(printed)).map_err(Symptom::PrintsNoReel)?;
-    // A page that was pasted may have lost or gained whitespace around it.
     let original: &str = reel.pages().nth(caption.number - 1).unwrap_or_default();
-    if original.trim() != text.trim() {
+    if !trimmed_lines(original).eq(trimmed_lines(text)) {
         return Err(Symptom::PrintsAnotherReel);
     }
     Ok(())
+}
+
+/// A page's lines, without the whitespace that pasting drops or adds: around it, and at their ends.
+fn trimmed_lines(page: &str) -> impl Iterator<Item = &str> {
+    page.trim().lines().map(str::trim_end)
 }
 
 fn check_quine(text: &str, printed: &[u8]) -> Result<(), Symptom> {
@@ -133,10 +137,10 @@ mod tests {
 
     #[test]
     fn a_page_must_print_a_reel_that_holds_it_in_its_place() {
-        for page in ["\na\n// 1/2\n", "b\n// 2/2", "\n\nb\n// 2/2\n\n"] {
+        for page in ["\na\n// 1/2\n", "b  \n// 2/2", "\n\nb\n// 2/2\n\n"] {
             assert_eq!(check(page, REEL), Ok(()));
         }
-        for page in ["\na\n// 2/2\n", "\nb \n// 2/2\n", "\nb\n// 2/3\n", "\nb\n// 3/3\n"] {
+        for page in ["\na\n// 2/2\n", "\nb\n\n// 2/2\n", "\nb\n// 2/3\n", "\nb\n// 3/3\n"] {
             assert_eq!(check(page, REEL), Err(PrintsAnotherReel));
         }
         let cut = Damage::EndsEarly { page: 2, total: 2 };

@@ -82,8 +82,8 @@ pub enum Difference {
 pub enum SelfTestError {
     #[error(transparent)]
     NoCompiler(RustcError),
-    #[error("cannot test pages {first}-{last}: the file has {}", count(*total, "page"))]
-    NoSuchPages { first: usize, last: usize, total: usize },
+    #[error("cannot test {pages}: the file has {}", count(*total, "page"))]
+    NoSuchPages { pages: String, total: usize },
     #[error("page {page} could not be tested: {cause}")]
     Untested { page: usize, cause: RustcError },
 }
