@@ -20,6 +20,7 @@
 #![cfg_attr(not(feature = "cli"), allow(unused, reason = "the command uses more of the core"))]
 
 // The main job.
+mod game;
 mod generate;
 mod puzzle;
 mod reel;
@@ -29,6 +30,7 @@ mod templates;
 mod verify;
 
 // What it uses.
+mod document;
 mod error;
 mod rust;
 mod size;
@@ -39,8 +41,6 @@ mod text;
 mod animate;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod game;
 #[cfg(feature = "cli")]
 mod picture;
 #[cfg(feature = "cli")]

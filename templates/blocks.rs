@@ -114,7 +114,7 @@ pub fn locate(table: &Table, piece: usize, block: &[Strip]) -> Result<Cells, Str
     if covered & !board.floor > 0 {
         return Err("is on a wall".into());
     }
-    if table.headings.iter().any(|heading| heading.kind == kind && covered & !heading.allowed > 0) {
+    if table.headings.iter().any(|heading| heading.kind == kind && covered & heading.barred > 0) {
         return Err("is on a gate, which only a piece with a goal may cover".into());
     }
     Ok(anchor)

@@ -37,8 +37,8 @@ pub struct Heading {
     pub back: usize,
     /// The cells of the shape that lead the way.
     pub edge: Cells,
-    /// The cells that this kind may cover.
-    pub allowed: Cells,
+    /// The gates that this kind may not cover.
+    pub barred: Cells,
 }
 
 /// A puzzle's rules, as data.
@@ -51,7 +51,7 @@ pub fn usual_headings(board: &Board) -> Headings {
         let shape = board.shapes[kind];
         for (forward, back) in [(1, 0), (0, 1), (board.stride, 0), (0, board.stride)] {
             let edge = shape & !(shape << back >> forward);
-            headings.push(Heading { kind, forward, back, edge, allowed: board.floor });
+            headings.push(Heading { kind, forward, back, edge, barred: 0 });
         }
     }
     headings
@@ -61,14 +61,14 @@ pub fn usual_headings(board: &Board) -> Headings {
 ///
 /// `visit` gets the position after the step, its heading, and the anchor that moved.
 pub fn for_each_step(
-    shapes: &[Cells],
+    board: &Board,
     headings: &Headings,
     position: &mut [Cells],
     mut visit: impl FnMut(&[Cells], &Heading, Cells),
 ) {
-    let covered = covered_by(shapes, position);
+    let free = board.floor & !covered_by(&board.shapes[..], position);
     for heading in headings {
-        let mut anchors = position[heading.kind] & with_room(heading, covered);
+        let mut anchors = position[heading.kind] & with_room(heading, free);
         while anchors > 0 {
             let anchor = anchors & !(anchors - 1);
             let from_and_to = anchor | anchor << heading.forward >> heading.back;
@@ -89,8 +89,8 @@ fn covered_by(shapes: &[Cells], position: &[Cells]) -> Cells {
 }
 
 /// The anchors at which a piece would have a free cell ahead of all its leading edge.
-fn with_room(heading: &Heading, covered: Cells) -> Cells {
-    let free_ahead = (heading.allowed & !covered) << heading.back >> heading.forward;
+fn with_room(heading: &Heading, free: Cells) -> Cells {
+    let free_ahead = (free & !heading.barred) << heading.back >> heading.forward;
     let mut anchors: Cells = !0;
     let mut edge = heading.edge;
     while edge > 0 {

@@ -15,7 +15,7 @@ pub struct Step {
 /// Every legal step from `position`, in the order of their names.
 pub fn legal_steps(board: &Board, headings: &Headings, position: &[Cells]) -> Vec<Step> {
     let mut steps = vec![];
-    for_each_step(&board.shapes, headings, &mut position.to_vec(), |next, heading, anchor| {
+    for_each_step(board, headings, &mut position.to_vec(), |next, heading, anchor| {
         let way = match (heading.forward, heading.back) {
             (1, _) => "R",
             (_, 1) => "L",

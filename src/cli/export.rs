@@ -3,14 +3,15 @@
 use super::complaint::{refusal, within, Complaint};
 use super::input::{name_of, read_reel_text};
 use super::interrupt::give_up_if_interrupted;
-use super::options::{number_within, one_of};
+use super::options::{number_within, one_of, page_range};
 use super::output::{bar, say};
 use super::replace::replace;
+use crate::document::Document;
 use crate::text::count;
 use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
 use crate::view::export::{write_png, Animation, ExportError, Font, Painter, FONTS};
-use crate::view::export::{Kind, Look, Pace, Showcase, Source, Trial, WebPage};
+use crate::view::export::{Kind, Look, Pace, Showcase, Trial, WebPage};
 use crate::view::player::usual_pause;
 use anstyle::RgbColor;
 use clap::builder::NonEmptyStringValueParser;
@@ -70,14 +71,6 @@ enum Format {
     Png,
 }
 
-fn page_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(first..=last),
-        _ => Err("expected a page such as 7, or a rising range such as 1-50"),
-    }
-}
-
 fn colour(text: &str) -> Result<RgbColor, &'static str> {
     let digits = text.strip_prefix('#').unwrap_or(text);
     match u32::from_str_radix(digits, 16) {
@@ -93,21 +86,21 @@ impl Export {
             return Err(refusal("only a web page has a --title; leave it out, or write an .html"));
         }
         let text: String = read_reel_text(&self.file).map_err(refusal)?;
-        let source: Source =
-            Source::new(text).map_err(|damage| within(name_of(&self.file), damage))?;
-        let pages: &[&str] = &source.pages();
+        let document: Document =
+            Document::read(text).map_err(|damage| within(name_of(&self.file), damage))?;
+        let pages: &[&str] = &document.pages();
         let shown: RangeInclusive<usize> = self.chosen_pages(pages.len(), format)?;
 
-        let board: Option<Board> = source.board();
-        let kind: Kind = Kind::of(&source, board.as_ref());
+        let board: Option<Board> = Board::of(pages.iter().copied());
+        let kind: Kind = Kind::of(&document, board.as_ref());
         let pause: Duration =
             self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
         let pace: Pace = Pace { fps: self.fps, pause };
-        let look: &Look = &self.look(&source, board);
+        let look: &Look = &self.look(&document, board);
 
         if format == Format::Html {
             let title: Option<&str> = self.title.as_deref();
-            let file_name: &str = &self.name_to_save(&source);
+            let file_name: &str = &self.name_to_save(&document);
             return replace(&self.output, |file| {
                 let trial: Option<Trial> = self.trial(kind, pages[0])?;
                 let showcase: Showcase =
@@ -154,11 +147,11 @@ impl Export {
         }
     }
 
-    fn look(&self, source: &Source, board: Option<Board>) -> Look {
+    fn look(&self, document: &Document, board: Option<Board>) -> Look {
         let mut theme: Theme = self.theme;
         theme.ink = self.color.unwrap_or(theme.ink);
         let is_plain: bool = self.plain || self.color.is_some();
-        Look::new(source, theme, if is_plain { None } else { board })
+        Look::new(document, theme, if is_plain { None } else { board })
     }
 
     fn trial(&self, kind: Kind, page: &str) -> Result<Option<Trial>, Complaint> {
@@ -183,10 +176,10 @@ impl Export {
     }
 
     /// What a reader's copy is called. The folders in its path stay private.
-    fn name_to_save(&self, source: &Source) -> String {
+    fn name_to_save(&self, document: &Document) -> String {
         match self.file.file_name().filter(|_| self.file != Path::new("-")) {
             Some(name) => name.to_string_lossy().into(),
-            None if matches!(source, Source::Reel(_)) => "out".into(),
+            None if matches!(document, Document::Reel(_)) => "out".into(),
             None => "program.rs".into(),
         }
     }

@@ -64,6 +64,15 @@ where
     }
 }
 
+/// Parses `N` or `N-M`.
+pub fn page_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last): (&str, &str) = text.split_once('-').unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected a page such as 40, or a range such as 40-60; the first page is 1"),
+    }
+}
+
 /// Parses the name of one of `choices`.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     choices: &'static [(&'static str, T)],

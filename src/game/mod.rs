@@ -9,6 +9,7 @@ mod guide;
 mod label;
 mod loader;
 mod read;
+#[cfg(feature = "cli")]
 pub mod scene;
 mod session;
 mod table;

@@ -89,7 +89,8 @@ pub fn headings_of(puzzle: &Puzzle, board: &Board) -> Headings {
     for (heading, &direction) in usual_headings(board).into_iter().zip(directions.iter().cycle()) {
         let kind = &puzzle.kinds[heading.kind];
         if puzzle.may_slide(kind, direction) {
-            headings.push(Heading { allowed: puzzle.floor_for(kind) as Cells, ..heading });
+            let barred: Cells = (puzzle.floor & !puzzle.floor_for(kind)) as Cells;
+            headings.push(Heading { barred, ..heading });
         }
     }
     headings

@@ -69,8 +69,8 @@ impl Spell for String {
 
 impl Spell for Heading {
     fn spell(&self) -> String {
-        let Heading { kind, forward, back, edge, allowed } = self;
-        format!("({kind},{forward},{back},{},{})", edge.spell(), allowed.spell())
+        let Heading { kind, forward, back, edge, barred } = self;
+        format!("({kind},{forward},{back},{},{})", edge.spell(), barred.spell())
     }
 }
 

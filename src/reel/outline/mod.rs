@@ -3,7 +3,7 @@
 use crate::text::commonest;
 
 /// How a file fails to be a whole reel. `line` counts from 1.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
     #[error("the file is empty")]
     Empty,
@@ -38,6 +38,31 @@ pub struct Outline {
     pub page_lines: usize,
 }
 
+/// The last line of a page: `// K/N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caption {
+    /// The page's number, from 1.
+    pub number: usize,
+    /// How many pages its reel has.
+    pub total: usize,
+}
+
+impl Caption {
+    /// The caption that `line` is, if it is one.
+    pub fn read(line: &str) -> Option<Self> {
+        let (number, total): (&str, &str) = line.strip_prefix("// ")?.split_once('/')?;
+        let positive = |digits: &str| digits.parse().ok().filter(|&number| number > 0);
+        Some(Caption { number: positive(number)?, total: positive(total)? })
+    }
+}
+
+/// Whether `text` is one program: it has no caption, or one at its very end.
+pub fn is_single_page(text: &str) -> bool {
+    let mut scanner: Scanner = Scanner::default();
+    text.lines().for_each(|line| scanner.add(line));
+    scanner.is_single_page()
+}
+
 /// A page as found: what its caption says, and where it lies.
 struct Found {
     number: usize,
@@ -57,7 +82,7 @@ impl Outline {
 
 /// Takes the lines of a file in order, and keeps none of them.
 #[derive(Default)]
-pub struct Scanner {
+struct Scanner {
     pages: Vec<Found>,
     /// How many lines those pages have in all.
     paged_lines: usize,
@@ -68,13 +93,13 @@ pub struct Scanner {
 
 impl Scanner {
     /// Looks at the next line.
-    pub fn add(&mut self, text: &str) {
+    fn add(&mut self, text: &str) {
         self.lines += 1;
         let text = text.trim_end();
         if text.is_empty() {
             return;
         }
-        if let Some((number, total)) = read_caption(text) {
+        if let Some(Caption { number, total }) = Caption::read(text) {
             let (line, length) = (self.paged_lines + 1, self.lines - self.paged_lines);
             self.pages.push(Found { number, total, line, length });
             (self.paged_lines, self.stray_line) = (self.lines, None);
@@ -84,19 +109,14 @@ impl Scanner {
     }
 
     /// Whether it is one program: text that has no caption, or one at its very end.
-    pub fn is_single_page(&self) -> bool {
+    fn is_single_page(&self) -> bool {
         matches!((self.pages.len(), self.stray_line), (0, Some(_)) | (1, None))
     }
 
-    /// Whether any line is a caption.
-    pub fn has_caption(&self) -> bool {
-        !self.pages.is_empty()
-    }
-
     /// The outline of a whole reel.
-    pub fn finish(self) -> Result<Outline, Damage> {
+    fn finish(self) -> Result<Outline, Damage> {
         let Scanner { pages, paged_lines, stray_line, .. } = self;
-        // A page that has swallowed another's lines says nothing about the usual length.
+        // A page after a lost caption has two pages' lines, so only those in their place count.
         let in_place = pages.iter().zip(1..).filter(|(page, number)| page.number == *number);
         let lengths: Vec<usize> = in_place.map(|(page, _)| page.length).collect();
         let Some(page_lines) = commonest(&lengths).or(pages.last().map(|page| page.length)) else {
@@ -141,13 +161,6 @@ fn check_page(pages: &[Found], page: usize, usual: usize) -> Result<(), Damage> 
     } else {
         return Ok(());
     })
-}
-
-/// The two numbers of `// K/N`.
-fn read_caption(line: &str) -> Option<(usize, usize)> {
-    let (number, total) = line.strip_prefix("// ")?.split_once('/')?;
-    let positive = |digits: &str| digits.parse().ok().filter(|&number| number > 0);
-    Some((positive(number)?, positive(total)?))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What all the pages of one export have in common, in whatever format.
 
 use super::frame::Frame;
-use super::Source;
+use crate::document::Document;
 use crate::reel::page::Extent;
 use crate::view::board::Board;
 use crate::view::colours::Theme;
@@ -17,12 +17,12 @@ pub struct Look {
 
 impl Look {
     /// With a `board`, its pieces are painted in colour.
-    pub fn new(source: &Source, theme: Theme, board: Option<Board>) -> Self {
+    pub fn new(document: &Document, theme: Theme, board: Option<Board>) -> Self {
         let mut extent: Extent = Extent::default();
-        for page in source.pages() {
+        for page in document.pages() {
             extent.add(&without_tabs(page));
         }
-        let has_caption: bool = !matches!(source, Source::Program(_));
+        let has_caption: bool = matches!(document, Document::Reel(_) | Document::Page { .. });
         let frame: Frame = Frame::new(&extent, has_caption, board.is_some());
         Look { extent, frame, theme, board }
     }
@@ -32,11 +32,9 @@ impl Look {
         self.board.as_ref().map_or(Vec::new(), |board| board.layers(page))
     }
 
-    /// Each surface of those layers, once. They are the same on every page.
+    /// Each surface of those layers, once.
     pub(super) fn surfaces(&self) -> Vec<Surface> {
-        let mut surfaces: Vec<Surface> = self.layers(0).iter().map(|layer| layer.surface).collect();
-        surfaces.dedup();
-        surfaces
+        self.board.as_ref().map_or(Vec::new(), Board::surfaces)
     }
 }
 

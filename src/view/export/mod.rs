@@ -5,7 +5,6 @@ mod font;
 mod frame;
 mod look;
 mod paint;
-mod source;
 mod still;
 mod web;
 
@@ -15,7 +14,6 @@ pub use font::{Font, FONTS};
 pub use look::Look;
 pub use paint::Painter;
 use paint::MOST_MEGAPIXELS;
-pub use source::Source;
 use std::time::Duration;
 pub use still::write_png;
 pub use web::{Kind, Showcase, Trial, WebPage};

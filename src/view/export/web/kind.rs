@@ -1,9 +1,9 @@
 //! Tells from its text what sort of thing a web page shows.
 
-use crate::game::{is_game_page, is_loose_page};
+use crate::document::Document;
+use crate::game::is_loose_page;
 use crate::view::board::Board;
 use crate::view::comments::code_of;
-use crate::view::export::Source;
 
 /// The tokens with which a shaped quine's macro turns its own input into text.
 const QUOTING_ITSELF: [&str; 6] = ["stringify", "!", "(", "{", "$", "("];
@@ -26,17 +26,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The kind of `source`, given the `board` that it shows.
-    pub fn of(source: &Source, board: Option<&Board>) -> Self {
-        match source {
-            Source::Reel(_) if board.is_some_and(Board::has_ending) => Kind::Solution,
-            Source::Reel(reel) if reel.pages().len() > 1 => Kind::Animation,
-            Source::Reel(_) | Source::Page(_) => Kind::Page,
-            Source::Program(text) if is_game_page(text) => {
-                Kind::Game { is_loose: is_loose_page(text) }
-            }
-            Source::Program(text) if quotes_itself(text) => Kind::Quine,
-            Source::Program(_) => Kind::Program,
+    /// The kind of `document`, given the `board` that it shows.
+    pub fn of(document: &Document, board: Option<&Board>) -> Self {
+        match document {
+            Document::Reel(_) if board.is_some_and(Board::has_ending) => Kind::Solution,
+            Document::Reel(reel) if reel.pages().len() > 1 => Kind::Animation,
+            Document::Reel(_) | Document::Page { .. } => Kind::Page,
+            Document::Game(text) => Kind::Game { is_loose: is_loose_page(text) },
+            Document::Program(text) if quotes_itself(text) => Kind::Quine,
+            Document::Program(_) => Kind::Program,
         }
     }
 }

@@ -1,0 +1,43 @@
+//! What a file that is to be tested or exported is taken for.
+
+use crate::game::is_game_page;
+use crate::reel::outline::{is_single_page, Caption, Damage};
+use crate::reel::Reel;
+
+/// A reel or a single program.
+pub enum Document {
+    /// A whole reel.
+    Reel(Reel),
+    /// One page without the others.
+    Page { text: String, caption: Caption },
+    /// A game's page.
+    Game(String),
+    /// Any other program.
+    Program(String),
+}
+
+impl Document {
+    /// Takes `text`, whose lines end in `\n`, for one program if no caption stands before its last
+    /// line. Anything else must be a whole reel.
+    pub fn read(text: String) -> Result<Self, Damage> {
+        let caption: Option<Caption> = text.trim_end().lines().next_back().and_then(Caption::read);
+        if !is_single_page(&text) || caption == Some(Caption { number: 1, total: 1 }) {
+            return Reel::new(text).map(Document::Reel);
+        }
+        Ok(match caption {
+            Some(caption) => Document::Page { text, caption },
+            None if is_game_page(&text) => Document::Game(text),
+            None => Document::Program(text),
+        })
+    }
+
+    /// The text of each page. There is at least one.
+    pub fn pages(&self) -> Vec<&str> {
+        match self {
+            Document::Reel(reel) => reel.pages().collect(),
+            Document::Page { text, .. } | Document::Game(text) | Document::Program(text) => {
+                vec![text]
+            }
+        }
+    }
+}
