@@ -52,11 +52,10 @@ fn a_program_that_no_macro_can_hold_is_a_quine_too() {
     let source =
         format!("use std::io::*; enum Error {{ A }} use Error::*; fn main() {{ _ = (A, stdin()); {PRINT} }}");
     let folder = Folder::new();
-    let shape = |source: &str| folder.pipe(source, "shape - --picture heart --width 160 --quine");
+    let shape =
+        |source: &str| folder.pipe(source, "shape - --picture heart --quine --edition 2021");
     let quine = shape(&source).says(0, "two copies").stdout;
     assert!(folder.execute(&folder.compile(&quine, "--edition 2021"), "").succeeds() == quine);
-    // The manual's way to have one copy.
-    shape(&source.replace("use Error", "use self::Error")).succeeds_silently();
 }
 
 #[test]
@@ -74,14 +73,15 @@ fn a_quine_that_needs_other_files_says_so() {
 }
 
 #[test]
-fn a_quine_draws_what_shape_draws() {
-    let (folder, source) = (Folder::new(), format!("fn main() {{ {PRINT} }}"));
-    let quine =
-        folder.pipe(&source, "shape - --picture ring --width 200 --quine").succeeds_silently();
-    assert_eq!(
-        ink_of(&quine),
-        ink_of(&folder.pipe(&source, "shape - --picture ring --width 200").succeeds())
-    );
+fn a_quine_fits_a_terminal_and_names_the_edition_that_it_needs() {
+    let source = format!("// Copyright A\nfn main() {{ u8::try_from(1).unwrap(); {PRINT} }}");
+    let folder = Folder::new();
+    let made = folder.pipe(&source, "shape - --text RustConf --quine --terminal 80x24");
+    let quine = made.says(0, "`rustc --edition 2021`").stdout;
+    assert!(folder.execute(&folder.compile(&quine, "--edition 2021"), "").succeeds() == quine);
+    let (above, picture) = quine.split_once("\n\n").unwrap();
+    assert!(above.starts_with("// Copyright A\n") && above.lines().count() == 2);
+    assert!(picture.lines().count() < 24 && picture.lines().all(|line| line.len() <= 80));
 }
 
 #[test]
@@ -105,16 +105,16 @@ fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
     };
     shape("fn main() {}", "").says(2, r#"print!("{}", include_str!("mine.rs"));"#);
     folder.pipe("fn main() {}", "shape - --picture heart --quine").says(2, PRINT);
+    shape("fn main() {\nstd::fs::read(\"src/mine.rs\").unwrap(); }", "")
+        .says(2, "line 2 names its own file")
+        .says(2, "replace the call");
     shape("fn main() {}\n\nconst S: &str = include_str!(file!());", "")
         .says(2, "a `let`")
         .says(2, "mine.rs:3:");
-    shape("fn main() {\nprint!(concat!(include_str!(file!())))}", "")
-        .says(2, "literal")
-        .says(2, "mine.rs:2:");
-    let broken = format!("fn main() {{\n{PRINT}; missing() }}");
-    shape(&broken, "--check").says(1, "even unshaped").says(1, "mine.rs:2:");
+    shape(&format!("fn main() {{\n{PRINT}; missing() }}"), "--edition 2021")
+        .says(1, "even unshaped")
+        .says(1, "mine.rs:2:");
     assert!(!folder.path("out").exists());
-    shape(&broken, "").says(0, "was not checked");
 }
 
 /// A bar that sweeps down the right half of a solid left half.

@@ -13,7 +13,7 @@ fn a_program_full_of_traps_means_the_same_in_every_edition() {
     {
         let shaped =
             folder.run(&format!("shape traps.rs --picture {picture} --check --edition {edition}"));
-        let shaped = shaped.says(0, "Doc comments were dropped").stdout;
+        let shaped = shaped.says(0, &format!("rustc compiles it as edition {edition}")).stdout;
         let output = |source: &str| {
             folder.execute(&folder.compile(source, &format!("--edition {edition}")), "").succeeds()
         };
@@ -36,13 +36,15 @@ fn the_picture_is_exact_thin_strokes_included() {
 }
 
 #[test]
-fn check_finds_modules_beside_the_source() {
+fn a_macro_in_another_file_matches_whichever_file_is_shaped() {
+    let main = r#"#[macro_use] mod words; fn main() { print!("{}", kind!("good morning")) }"#;
+    let words = r#"macro_rules! kind { ("good morning") => { "greeting" }; ($t:tt) => { "?" } }"#;
     let folder = Folder::new();
-    fs::create_dir(folder.path("src")).unwrap();
-    folder.write("src/main.rs", "mod other; fn main() { other::run() }");
-    folder.write("src/other.rs", "pub fn run() {}");
-    folder.run("shape src/main.rs --picture ring --check").says(0, "rustc compiles it");
-    assert_eq!(names_in(folder.path("src")), ["main.rs", "other.rs"]);
+    let shape = |source: &str| folder.pipe(source, "shape - --picture ring").succeeds();
+    for (main, words) in [(&*shape(main), words), (main, &*shape(words))] {
+        folder.write("words.rs", words);
+        assert_eq!(folder.execute(&folder.compile(main, ""), "").succeeds(), "greeting");
+    }
 }
 
 #[test]
@@ -98,6 +100,10 @@ fn refusals_write_nothing() {
     folder.run("shape main.rs --picture broken.png -o out").says(2, "broken.png");
     folder.run("shape main.rs --picture crabb -o out").says(2, "crab, llama");
     folder.pipe("fn f() {\n \"", "shape - --picture crab -o out").says(2, "line 2, column 2");
+    folder
+        .pipe("\nint main(void) { return 0; }", "shape - --picture crab -o out")
+        .says(2, "line 2: this is not Rust");
+    folder.run("shape main.rs --text RustConf --terminal 40x24 -o out").says(1, "63x24 works");
     assert!(!folder.path("out").exists());
 }
 
@@ -112,9 +118,7 @@ fn shape_tree(from: &Path, to: &Path, folder: &Folder) -> usize {
     }
     let is_rust = from.extension().is_some_and(|extension| extension == "rs");
     if is_rust {
-        // clap takes its help from doc comments.
-        finish(folder.command(FLIPQUINE, "shape --picture heart --keep-docs -o").arg(to).arg(from))
-            .succeeds();
+        finish(folder.command(FLIPQUINE, "shape --picture heart -o").arg(to).arg(from)).succeeds();
     } else {
         fs::write(to, fs::read(from).unwrap()).unwrap();
     }

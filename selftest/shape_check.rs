@@ -20,6 +20,12 @@ fn a_program_is_checked_as_a_program() {
 }
 
 #[test]
+fn a_lint_finds_the_docs_that_it_asks_for() {
+    check("//! Greets.\n#![deny(missing_docs)]\n/// Hello.\npub fn greet() {}\nfn main() {}")
+        .succeeds();
+}
+
+#[test]
 fn code_without_main_is_checked_as_a_library() {
     check("#![no_std] #![deny(warnings)] fn unused() {}").succeeds();
     check("#![no_main] pub fn start() {}").succeeds();

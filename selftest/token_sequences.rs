@@ -12,6 +12,11 @@ const LITERALS: &str =
 /// The tokens that can fuse with both neighbours at once.
 const STICKY: &str = r#". .. < - = > / * & # ! : r b 1 1. "a" 'l"#;
 
+/// Every call goes through `to!`. The file that is shaped defines it, and so may space its
+/// arguments freely. Under `--cfg judged`, the definition beside the patterns takes its place.
+const UNJUDGED: &str = "#[cfg(not(judged))] macro_rules! to { ($($t:tt)*) => {} }";
+const JUDGED: &str = "macro_rules! to { ($name:ident; $($t:tt)*) => { $name!($($t)*) } }";
+
 /// Sequences of tokens, each of them both a macro's pattern and that macro's input.
 struct Sequences {
     /// The macros. They stay as they were written.
@@ -33,15 +38,15 @@ fn sequences(words: &str) -> Sequences {
             sequences.extend(sticky.iter().map(|third| format!("{first} {second} {third}")));
         }
     }
-    let mut patterns = String::from("macro_rules! two { ($a:tt $b:tt) => {} }\n");
+    let mut patterns = format!("{JUDGED} macro_rules! two {{ ($a:tt $b:tt) => {{}} }}\n");
     let mut calls = String::new();
     for (index, tokens) in sequences.iter().enumerate() {
         // `$` cannot stand in a pattern, so there rustc counts the tokens instead.
         if tokens.contains('$') {
-            calls += &format!("two!({tokens});\n");
+            calls += &format!("to!(two; {tokens});\n");
         } else {
             patterns += &format!("macro_rules! m{index} {{ ({tokens}) => {{}} }}\n");
-            calls += &format!("m{index}!({tokens});\n");
+            calls += &format!("to!(m{index}; {tokens});\n");
         }
     }
     Sequences { patterns, calls }
@@ -58,11 +63,11 @@ fn they_survive_shaping() {
     for picture in pictures() {
         let folder = Folder::with("picture", picture);
         let shaped = folder
-            .pipe(&format!("fn main() {{ {calls} }}"), "shape - --picture picture")
+            .pipe(&format!("{UNJUDGED} fn main() {{ {calls} }}"), "shape - --picture picture")
             .succeeds();
         for edition in ["2021", "2024"] {
             let source = format!("#![allow(warnings)]\n{patterns}{shaped}");
-            folder.compile(&source, &format!("--edition {edition} --emit metadata"));
+            folder.compile(&source, &format!("--edition {edition} --cfg judged --emit metadata"));
         }
     }
 }
@@ -70,12 +75,14 @@ fn they_survive_shaping() {
 #[test]
 fn they_survive_in_a_quine() {
     let Sequences { patterns, calls } = sequences(WORDS);
-    let source = format!("fn main() {{ {calls} print!(\"{{}}\", include_str!(file!())) }}");
+    let source =
+        format!("{UNJUDGED} fn main() {{ {calls} print!(\"{{}}\", include_str!(file!())) }}");
     for (picture, edition) in pictures().into_iter().zip(["2021", "2024"]) {
         let folder = Folder::with("picture", picture);
-        let quine = folder.pipe(&source, "shape - --picture picture --quine").succeeds();
+        let arguments = format!("shape - --picture picture --quine --edition {edition}");
+        let quine = folder.pipe(&source, &arguments).succeeds();
         let source = format!("#![allow(warnings)]\n{patterns}{quine}");
-        let program = folder.compile(&source, &format!("--edition {edition}"));
+        let program = folder.compile(&source, &format!("--edition {edition} --cfg judged"));
         assert!(folder.execute(&program, "").succeeds() == quine);
     }
 }
@@ -85,7 +92,7 @@ fn they_survive_in_a_reel() {
     // A reel is ASCII. Its pages must compile alone, so they go without the patterns.
     // A page that prints its reel has still had every token back from rustc.
     let Sequences { calls, .. } = sequences(&WORDS.replace("größe", ""));
-    let calls = calls.lines().map(|call| call.split_once('!').unwrap().1);
+    let calls = calls.lines().map(|call| format!("({}", call.split_once(';').unwrap().1));
     let source = format!(
         "macro_rules! any {{ ($($t:tt)*) => {{}} }} any!({}); fn ink(_: f64, x: f64, _: f64) -> bool {{ x > -0.9 }}",
         String::from_iter(calls)

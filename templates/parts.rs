@@ -27,8 +27,8 @@ pub fn start_pouring(picture: String, seed: u64) -> Pouring {
     Pouring { cells, runs, next_run: 0, part: 0, poured: 0, filler_seed: seed }
 }
 
-/// A first or last run of one cell has no room for a comment mark. It takes the first or last
-/// token instead, if that is one character.
+/// A *tip* is a first or last run of one cell, which has no room for a comment mark. It takes the
+/// first or last token instead, if that is one character.
 pub fn fill_tips(pouring: &mut Pouring, parts: &mut [Code]) {
     let runs = &mut pouring.runs;
     if !runs.is_empty() && runs[0].length == 1 && parts[0].breaks.get(1) == Some(&true) {
@@ -51,7 +51,8 @@ pub fn fill_tips(pouring: &mut Pouring, parts: &mut [Code]) {
 pub fn pour_stretch(pouring: &mut Pouring, parts: &[Code]) -> Option<()> {
     let code = &parts[pouring.part];
     let runs = &pouring.runs[pouring.next_run..];
-    // A comment must fit before the `/`, and the next run may have to open another.
+    // Once a part is poured, its `/` ends the first run that has room for a comment before it,
+    // unless the run after that is too narrow to open a comment.
     let takes_slash = pouring.poured == code.text.len()
         && pouring.part + 1 < parts.len()
         && runs[0].length > SHORTEST_COMMENT

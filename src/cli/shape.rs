@@ -1,28 +1,42 @@
 //! `flipquine shape`
 
-use super::check::CheckOptions;
 use super::complaint::{no, refusal, within, Complaint};
 use super::input::{name_of, read_text};
-use super::options::Seed;
+use super::interrupt::{catch_interrupts, was_interrupted};
+use super::options::{one_of, Seed};
 use super::output::{deliver, say};
 use super::picture_options::PictureOptions;
+use super::sizing::TerminalOptions;
 use crate::picture::{lettering, Picture};
-use crate::reel::fit::TooSmall;
-use crate::shape::quine::shaped::Quine;
+use crate::reel::DoesNotFit;
+use crate::rust::child::Limits;
+use crate::rust::rustc::Rustc;
+use crate::shape::check::{CheckError, Checker, PLAIN_EDITION};
+use crate::shape::quine::shaped::{BuiltQuine, Quine};
 use crate::shape::quine::{Mention, QuineError, CHEAT};
 use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The limit on a source file, in bytes.
 pub const LARGEST_SOURCE: usize = 16 << 20;
 
+/// A large program may take long to compile, and Ctrl-C ends the wait.
+const LIMITS: Limits =
+    Limits { time: Duration::MAX, output: 256 << 20, cancelled: &was_interrupted };
+
+const EDITIONS: [(&str, &str); 4] =
+    [("2015", "2015"), ("2018", "2018"), ("2021", "2021"), ("2024", "2024")];
+
 /// Pour a Rust program into a picture, without changing what it means
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("outline").required(true))]
+#[command(group = clap::ArgGroup::new("sizing").arg("width"))]
 #[command(after_help = "Examples:
   flipquine shape main.rs --picture crab
   flipquine shape main.rs --text Ferris
   flipquine shape main.rs --picture crab --quine -o crab.rs
+  flipquine shape main.rs --text RustConf --quine --terminal 80x24
   flipquine shape main.rs --picture logo.png --width 120 --check -o art.rs")]
 pub struct Shape {
     /// The Rust source, or - for standard input
@@ -35,6 +49,8 @@ pub struct Shape {
     text: Option<String>,
     #[command(flatten)]
     picture_options: PictureOptions,
+    #[command(flatten)]
+    terminal: TerminalOptions,
     /// Write the program here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -42,42 +58,59 @@ pub struct Shape {
     /// computes its own shaped text instead
     #[arg(long)]
     quine: bool,
-    /// Keep doc comments, as #[doc] attributes
+    /// Keep all doc comments, and not only those that a lint or a macro may read
     #[arg(long)]
     keep_docs: bool,
     /// Chooses the filler in the comments
     #[arg(long, value_name = "N|random", default_value = "0")]
     seed: Seed,
-    #[command(flatten)]
-    check: CheckOptions,
+    /// Have rustc compile the result before it is written. It may use std, but no other crate
+    #[arg(long)]
+    check: bool,
+    /// The edition for --check and --quine [default: 2021; for a quine, one that compiles it]
+    #[arg(long, value_parser = one_of(&EDITIONS))]
+    edition: Option<&'static str>,
+    /// The compiler for --check and --quine [default: $RUSTC, or else rustc on the path]
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
 }
 
 impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
-        let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
-        let picture = self.picture()?;
-        let options = ShapeOptions {
-            width: self.picture_options.width,
+        let source: String = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
+        let picture: Picture = self.picture()?;
+        let options: ShapeOptions = ShapeOptions {
+            sizing: self.terminal.sizing(self.picture_options.width)?,
             keep_docs: self.keep_docs,
             seed: self.seed.draw(),
+            ..ShapeOptions::default()
         };
-        let shaped = if self.quine {
+        let shaped: Shaped = if self.quine {
             self.shape_quine(&source, &picture, options)?
         } else {
-            let shaped = shape(&source, &picture, options).map_err(|error| self.blame(error))?;
-            self.check.run(&self.source, &source, &shaped.text)?;
-            shaped
+            self.shape_program(&source, &picture, options)?
         };
         report_growth(&shaped);
         if picture.loses_lines_at(shaped.width) {
             let way = self.picture_options.way_to_keep_thin_lines(picture.origin());
             say(format!("Some lines are too thin to show at this size; {way} keeps them."));
         }
-        if shaped.dropped_docs {
-            say("Doc comments were dropped. \
-                 --keep-docs keeps them, as some derives and lints need.");
-        }
         deliver(self.output.as_deref(), &shaped.text)
+    }
+
+    fn shape_program(
+        &self,
+        source: &str,
+        picture: &Picture,
+        options: ShapeOptions,
+    ) -> Result<Shaped, Complaint> {
+        let shaped: Shaped = shape(source, picture, options).map_err(|error| self.blame(error))?;
+        if self.check {
+            let checked = self.checker()?.confirm(source, &shaped.text);
+            let edition: &str = checked.map_err(|error| self.blame(error))?;
+            say(format!("rustc compiles it as edition {edition}."));
+        }
+        Ok(shaped)
     }
 
     fn shape_quine(
@@ -87,13 +120,18 @@ impl Shape {
         options: ShapeOptions,
     ) -> Result<Shaped, Complaint> {
         let file = Some(&*self.source).filter(|path| *path != Path::new("-") && path.is_file());
-        let quine = Quine::read(source, file).map_err(|error| match error {
-            QuineError::NoCheat => self.blame(error).advise(how_to_cheat(file)),
-            _ => self.blame(error),
-        })?;
-        let shaped = self.check.run_on_quine(&self.source, &quine, |copies| {
-            quine.shape(picture, options, copies).map_err(|error| self.blame(error))
-        })?;
+        let explain = |error: QuineError| self.blame(explain_quine(error, file));
+        let quine: Quine = Quine::read(source, file).map_err(explain)?;
+        let BuiltQuine { shaped, edition, against_one_copy } =
+            quine.build(picture, options, &self.checker()?).map_err(explain)?;
+        if edition != PLAIN_EDITION {
+            say(format!("Compile the quine with `rustc --edition {edition}`."));
+        } else if self.check {
+            say(format!("rustc compiles it as edition {edition}."));
+        }
+        if let Some(error) = against_one_copy.as_deref().and_then(|errors| errors.lines().next()) {
+            say(format!("The quine holds two copies of the code, since one gives {error}"));
+        }
         for Mention { name, line } in &quine.other_files {
             say(format!(
                 "Line {line}: `{name}` still needs another file, which the quine does not print. \
@@ -101,6 +139,17 @@ impl Shape {
             ));
         }
         Ok(shaped)
+    }
+
+    fn checker(&self) -> Result<Checker<'static>, Complaint> {
+        catch_interrupts()?;
+        Ok(Checker {
+            rustc: Rustc::find(self.rustc.clone(), LIMITS)?,
+            limits: LIMITS,
+            name: name_of(&self.source),
+            home: std::path::absolute(&self.source)?.parent().map(Path::to_owned),
+            edition: self.edition,
+        })
     }
 
     fn blame(&self, error: impl Into<Complaint>) -> Complaint {
@@ -118,36 +167,56 @@ impl Shape {
 
 impl From<ShapeError> for Complaint {
     fn from(error: ShapeError) -> Self {
-        match error {
-            ShapeError::DoesNotFit(TooSmall { works, .. })
-            | ShapeError::LongString { widths: TooSmall { works, .. }, .. }
-            | ShapeError::NarrowTip { works, .. } => match works {
-                Some(width) => no(error).advise(format!("--width {width} works")),
-                None => no(error).advise(
-                    "it needs more ink in longer runs, and a long string needs lines without gaps",
-                ),
-            },
-            _ => refusal(error),
+        let ShapeError::DoesNotFit { error, cause } = error else {
+            let is_no: bool = matches!(error, ShapeError::SlashOnShelf { .. });
+            return if is_no { no(error) } else { refusal(error) };
+        };
+        let mut complaint: Complaint = error.into();
+        if error == DoesNotFit::AnySize {
+            complaint = complaint.advise(
+                "it needs more ink in longer runs, and a long string needs lines without gaps",
+            );
+        }
+        match cause {
+            Misfit::Full => complaint,
+            Misfit::Tip => {
+                within("the picture's first or last run of ink is too narrow", complaint)
+            }
+            Misfit::LongString { line } => {
+                within(format!("no run of ink holds the string on line {line}"), complaint)
+            }
         }
     }
 }
 
-impl From<QuineError> for Complaint {
-    fn from(error: QuineError) -> Self {
+impl From<CheckError> for Complaint {
+    fn from(error: CheckError) -> Self {
         match error {
-            QuineError::Shape(error) => error.into(),
-            _ => refusal(error),
+            CheckError::Source(error) => error.into(),
+            CheckError::Rustc(error) => error.into(),
+            CheckError::Unshaped { .. } | CheckError::OnceShaped { .. } => no(error),
         }
     }
 }
 
-/// `file!()` is a path from where rustc runs, so it fails under Cargo. A file's own name does not.
-fn how_to_cheat(file: Option<&Path>) -> String {
-    let cheat = match file.and_then(Path::file_name) {
+/// Words an `error` about the program in `file`, which is `None` for a pipe.
+fn explain_quine(error: QuineError, file: Option<&Path>) -> Complaint {
+    // `file!()` is a path from where rustc runs, so it fails under Cargo. A file's name does not.
+    let cheat: String = match file.and_then(Path::file_name) {
         Some(name) => format!("include_str!({:?})", name.to_string_lossy()),
         None => CHEAT.into(),
     };
-    format!("add a line such as this to `main`:\n    print!(\"{{}}\", {cheat});")
+    match error {
+        QuineError::Shape(error) => error.into(),
+        QuineError::Check(error) => error.into(),
+        QuineError::NeedsConstant { .. } => refusal(error),
+        QuineError::NoCheat => refusal(error)
+            .advise(format!("add a line such as this to `main`:\n    print!(\"{{}}\", {cheat});")),
+        QuineError::ReadsFile { .. } => refusal(error).advise(format!(
+            "replace the call that reads the file, along with its `unwrap()` or `?`, by this:\n    \
+             {cheat}.to_string()"
+        )),
+    }
 }
 
 fn report_growth(Shaped { width, grown_for, .. }: &Shaped) {

@@ -4,7 +4,9 @@
 //! and punctuation is joined into operators: `==` is one token, `= =` is two.
 //! Nothing is parsed: a keyword is a word like any other, and `>>` is always one token.
 
-use proc_macro2::{token_stream, Delimiter, LineColumn, Spacing, Span, TokenStream, TokenTree};
+use proc_macro2::{Literal, TokenStream};
+use rustc_lexer::{first_token, TokenKind};
+use std::collections::VecDeque;
 
 /// The operators of more than one character.
 const OPERATORS: [&str; 25] = [
@@ -34,8 +36,9 @@ pub struct Token {
     pub text: String,
     /// Where it starts in the source that was given to [`lex`].
     pub position: Position,
-    /// Whether it is punctuation that touches more punctuation, as `<=` does in `<=>`.
-    /// Only procedural macros can tell.
+    /// The same place, in bytes.
+    pub offset: usize,
+    /// Whether the next token follows with no space or comment between them.
     pub touches_next: bool,
     /// Whether it stands for part of a doc comment.
     pub in_doc_comment: bool,
@@ -45,7 +48,7 @@ impl Token {
     /// A token that touches nothing.
     pub fn new(kind: Kind, text: impl Into<String>) -> Self {
         let (text, position) = (text.into(), Position::default());
-        Token { kind, text, position, touches_next: false, in_doc_comment: false }
+        Token { kind, text, position, offset: 0, touches_next: false, in_doc_comment: false }
     }
 
     /// A token that takes the place of this one.
@@ -68,19 +71,13 @@ pub type LexError = Position;
 
 /// Lexes `source`, which has no shebang and ends its lines in `\n`.
 pub fn lex(source: &str) -> Result<Vec<Token>, LexError> {
-    let tokens = match source.parse::<TokenStream>() {
-        Ok(stream) => Ok(tokens_of(stream, start_of)),
-        Err(error) => Err(start_of(error.span())),
-    };
-    // Otherwise proc-macro2 keeps a copy of every source until the thread ends.
-    proc_macro2::extra::invalidate_current_thread_spans();
-    tokens
+    Lexer::new(source).collect()
 }
 
-/// The tokens of a `stream` that comes from no one source, and so has no positions.
+/// The tokens of a `stream`.
 #[allow(dead_code, reason = "only the compactor has such streams")]
 pub fn flatten(stream: TokenStream) -> Vec<Token> {
-    tokens_of(stream, |_| Position::default())
+    lex(&stream.to_string()).expect("a token stream prints as tokens")
 }
 
 /// The spelling of the token at `index`, or nothing beyond the end.
@@ -117,85 +114,143 @@ pub fn would_merge(left: &Token, right: &Token) -> bool {
 }
 
 fn extends(operator: &str, next: char) -> bool {
-    OPERATORS.iter().any(|longer| longer.strip_suffix(next) == Some(operator))
+    // Most operators are followed by something that ends none, which is quick to see.
+    matches!(next, ':' | '>' | '-' | '=' | '&' | '|' | '.' | '<')
+        && OPERATORS.iter().any(|longer| longer.strip_suffix(next) == Some(operator))
 }
 
-fn start_of(span: Span) -> Position {
-    let LineColumn { line, column } = span.start();
-    Position { line, column: column + 1 }
+/// Gives one token at a time, so that a source of any length can be read in little memory.
+/// An error is the last thing that it gives.
+pub struct Lexer<'a> {
+    /// What has not been read, and where that starts.
+    rest: &'a str,
+    position: Position,
+    offset: usize,
+    /// The brackets that have yet to be closed.
+    open: Vec<OpenBracket>,
+    /// The tokens of a doc comment that have yet to be given.
+    waiting: VecDeque<Token>,
 }
 
-/// What is left of a group, and the bracket that will close it.
-struct OpenGroup {
-    trees: token_stream::IntoIter,
-    closer: Token,
+struct OpenBracket {
+    position: Position,
+    closer: &'static str,
 }
 
-/// The tokens of `stream` in order, with brackets as tokens of their own.
-fn tokens_of(stream: TokenStream, locate: fn(Span) -> Position) -> Vec<Token> {
-    let token_at = |span, kind, text| Token { position: locate(span), ..Token::new(kind, text) };
-    let mut tokens: Vec<Token> = Vec::new();
-    // A stack, so that no depth of nesting can overflow ours.
-    let closer = Token::new(Kind::Bracket, "");
-    let mut open = vec![OpenGroup { trees: stream.into_iter(), closer }];
-    let mut doc_tokens_left = 0;
-    while let Some(OpenGroup { trees, closer }) = open.last_mut() {
-        let touched = tokens.last_mut().filter(|last| last.touches_next);
-        let mut token = match trees.next() {
-            None => {
-                let closer = closer.clone();
-                open.pop();
-                closer
+impl<'a> Lexer<'a> {
+    /// Starts on a `source` such as [`lex`] takes.
+    pub fn new(source: &'a str) -> Self {
+        let position: Position = Position { line: 1, column: 1 };
+        Lexer { rest: source, position, offset: 0, open: Vec::new(), waiting: VecDeque::new() }
+    }
+
+    fn read_token(&mut self) -> Result<Option<Token>, LexError> {
+        while self.waiting.is_empty() && !self.rest.is_empty() {
+            let (position, offset): (Position, usize) = (self.position, self.offset);
+            let Lexeme { kind, length } = first_lexeme(self.rest).ok_or(position)?;
+            let text: &str = self.advance(length);
+            if let Some(kind) = kind {
+                self.pair_brackets(text, position)?;
+                let touches_next: bool = !self.rest.starts_with(rustc_lexer::is_whitespace)
+                    && !matches!(self.rest.as_bytes(), [b'/', b'/' | b'*', ..]);
+                let token: Token = Token::new(kind, text);
+                return Ok(Some(Token { position, offset, touches_next, ..token }));
             }
-            Some(TokenTree::Group(group)) => {
-                let (opener, closer) = brackets(group.delimiter());
-                let closer = token_at(group.span_close(), Kind::Bracket, closer.into());
-                open.push(OpenGroup { trees: group.stream().into_iter(), closer });
-                token_at(group.span_open(), Kind::Bracket, opener.into())
+            for token in attribute_for(text).unwrap_or_default() {
+                self.waiting.push_back(Token { position, offset, in_doc_comment: true, ..token });
             }
-            Some(TokenTree::Literal(text)) => {
-                token_at(text.span(), Kind::Literal, text.to_string())
-            }
-            Some(TokenTree::Ident(name)) => match touched {
-                Some(last) if last.text == "'" => {
-                    last.text += &name.to_string();
-                    (last.kind, last.touches_next) = (Kind::Word, false);
-                    continue;
-                }
-                _ => token_at(name.span(), Kind::Word, name.to_string()),
-            },
-            Some(TokenTree::Punct(mark)) => {
-                let (symbol, touches_next) = (mark.as_char(), mark.spacing() == Spacing::Joint);
-                if let Some(last) = touched.filter(|last| extends(&last.text, symbol)) {
-                    last.text.push(symbol);
-                    last.touches_next = touches_next;
-                    continue;
-                }
-                // A doc comment's `#` spans the whole comment.
-                if symbol == '#' && mark.span().byte_range().len() > 1 {
-                    doc_tokens_left = "# [ doc = text ]".split(' ').count();
-                }
-                Token { touches_next, ..token_at(mark.span(), Kind::Punctuation, symbol.into()) }
-            }
-        };
-        token.in_doc_comment = doc_tokens_left > 0;
-        if token.in_doc_comment && token.text != "!" {
-            doc_tokens_left -= 1;
         }
-        if !token.text.is_empty() {
-            tokens.push(token);
+        match (self.waiting.pop_front(), self.open.last()) {
+            (None, Some(unclosed)) => Err(unclosed.position),
+            (token, _) => Ok(token),
         }
     }
-    tokens
+
+    /// Takes so many bytes off what has not been read.
+    fn advance(&mut self, length: usize) -> &'a str {
+        let text: &str;
+        (text, self.rest) = self.rest.split_at(length);
+        self.offset += length;
+        for letter in text.chars() {
+            self.position.column += 1;
+            if letter == '\n' {
+                self.position = Position { line: self.position.line + 1, column: 1 };
+            }
+        }
+        text
+    }
+
+    fn pair_brackets(&mut self, text: &str, position: Position) -> Result<(), LexError> {
+        match text {
+            "(" => self.open.push(OpenBracket { position, closer: ")" }),
+            "[" => self.open.push(OpenBracket { position, closer: "]" }),
+            "{" => self.open.push(OpenBracket { position, closer: "}" }),
+            ")" | "]" | "}" => _ = self.open.pop_if(|open| open.closer == text).ok_or(position)?,
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
-fn brackets(delimiter: Delimiter) -> (&'static str, &'static str) {
-    match delimiter {
-        Delimiter::Parenthesis => ("(", ")"),
-        Delimiter::Bracket => ("[", "]"),
-        Delimiter::Brace => ("{", "}"),
-        Delimiter::None => ("", ""),
+impl Iterator for Lexer<'_> {
+    type Item = Result<Token, LexError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_token().inspect_err(|_| *self = Lexer::new("")).transpose()
     }
+}
+
+/// A token or, without a kind, a comment or whitespace.
+struct Lexeme {
+    kind: Option<Kind>,
+    length: usize,
+}
+
+/// What `text` starts with, if that is Rust.
+fn first_lexeme(text: &str) -> Option<Lexeme> {
+    use TokenKind::*;
+    // rustc_lexer is older than `c"text"` and `'r#label`, and knows them without their first byte.
+    let prefix: usize = match text.as_bytes() {
+        [b'c', b'"', ..] | [b'c', b'r', b'"' | b'#', ..] | [b'\'', b'r', b'#', ..] => 1,
+        _ => 0,
+    };
+    let first: rustc_lexer::Token = first_token(&text[prefix..]);
+    let mut length: usize = prefix + first.len;
+    let kind: Option<Kind> = match first.kind {
+        Unknown | BlockComment { terminated: false } => return None,
+        Whitespace | LineComment | BlockComment { .. } => None,
+        Ident | RawIdent | Lifetime { .. } => Some(Kind::Word),
+        Literal { .. } if is_sound_literal(&text[..length]) => Some(Kind::Literal),
+        Literal { .. } => return None,
+        OpenParen | CloseParen | OpenBracket | CloseBracket | OpenBrace | CloseBrace => {
+            Some(Kind::Bracket)
+        }
+        Comma | Semi => Some(Kind::Punctuation),
+        _ => {
+            while text[length..].starts_with(|next: char| extends(&text[..length], next)) {
+                length += 1;
+            }
+            Some(Kind::Punctuation)
+        }
+    };
+    Some(Lexeme { kind, length })
+}
+
+/// Whether `literal` is a number, or else has its closing quote and only escapes that exist.
+fn is_sound_literal(literal: &str) -> bool {
+    literal.starts_with(|first: char| first.is_ascii_digit()) || literal.parse::<Literal>().is_ok()
+}
+
+/// The attribute that `comment` stands for, if it is a doc comment.
+fn attribute_for(comment: &str) -> Option<Vec<Token>> {
+    let text: &str = match comment.as_bytes() {
+        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => return None,
+        [b'/', b'/', b'/' | b'!', ..] => &comment[3..],
+        [b'/', b'*', b'*' | b'!', ..] => &comment[3..comment.len() - 2],
+        _ => return None,
+    };
+    let inner_mark: &str = if comment[2..].starts_with('!') { "!" } else { "" };
+    lex(&format!("#{inner_mark}[doc={}]", Literal::string(text))).ok()
 }
 
 #[cfg(test)]
@@ -216,6 +271,18 @@ mod tests {
         check("a<<=b<=>c", "a <<= b <= > c");
         check("a....b..=c", "a ... . b ..= c");
         check("&'a&&x", "& 'a && x");
+    }
+
+    #[test]
+    fn newer_literals_and_labels_are_whole() {
+        check(r##"c"a" cr#"b"c"# 'r#fn 'r' cr"##, r##"c"a" cr#"b"c"# 'r#fn 'r' cr"##);
+    }
+
+    #[test]
+    fn what_is_no_token_is_an_error() {
+        for source in ["a `", "a (", "a )", "( ]", "a /*", r#"a "\q""#, "a 'bc'"] {
+            assert_eq!(lex(source).unwrap_err().column, 3, "{source}");
+        }
     }
 
     #[test]

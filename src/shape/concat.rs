@@ -3,11 +3,13 @@
 //! A string can be broken only at the end of a line, so in a picture full of gaps it needs one run
 //! that holds it all. And a quine can break none, as its tokens must not depend on its layout.
 
-use super::macros::{contexts, plain_macros, Context};
+use super::macros::{Context, Placed};
+use super::recent::Recent;
 use crate::rust::format::{holes, is_name};
-use crate::rust::lex::{lex, text_back, Kind, Token};
+use crate::rust::lex::{lex, Kind, Token};
 use crate::rust::quoted::Quoted;
 use std::collections::BTreeSet;
+use std::iter::{from_fn, once};
 
 /// A string that is spelled longer is cut.
 const LONGEST_WHOLE: usize = 24;
@@ -18,13 +20,21 @@ const PIECE: usize = 12;
 /// The macro, for where its name alone might mean another or none.
 pub const CONCAT_BY_PATH: &str = "::std::concat";
 
-/// What is known of the crate that the tokens belong to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Crate {
-    /// It may lack std, and use derives that read a `#[doc]` only if it is a literal.
-    Unknown,
-    /// It uses std, and no other crate.
-    StdOnly,
+/// How one program's strings may be cut.
+#[derive(Clone, Copy)]
+pub struct Cutting {
+    /// What `concat!` is called there.
+    pub concat: &'static str,
+    /// Whether docs may be cut too. A derive reads only those that are literals.
+    pub cuts_docs: bool,
+}
+
+/// Goes through a program token by token.
+#[derive(Default)]
+struct Cutter {
+    recent: Recent,
+    group: Group,
+    outer_groups: Vec<Group>,
 }
 
 /// What lies between a pair of brackets, as far as it has been read.
@@ -39,51 +49,62 @@ struct Group {
 }
 
 /// `tokens` with every long string cut, wherever rustc sees no difference.
-pub fn cut_long_strings(tokens: &[Token], within: Crate) -> Vec<Token> {
-    let is_in_scope = plain_macros(tokens).contains("concat")
-        && !tokens.iter().any(|token| token.text == "no_implicit_prelude");
-    let concat = match within {
-        _ if is_in_scope => "concat",
-        Crate::StdOnly => CONCAT_BY_PATH,
-        Crate::Unknown => return tokens.to_vec(),
-    };
-    let mut cut: Vec<Token> = Vec::new();
-    let (mut outer, mut group) = (Vec::new(), Group::default());
-    for (context, token) in contexts(tokens).into_iter().zip(tokens) {
-        let (earlier, previous) = (text_back(&cut, 2), text_back(&cut, 1));
+pub fn cut_long_strings(
+    tokens: impl Iterator<Item = Placed>,
+    cutting: Cutting,
+) -> impl Iterator<Item = Placed> {
+    let mut cutter: Cutter = Cutter::default();
+    tokens.flat_map(move |placed| {
+        let code: Option<Box<dyn Iterator<Item = String>>> = cutter.code_for(&placed, cutting);
+        cutter.recent.push(&placed.token);
+        tokens_in_place_of(placed, code)
+    })
+}
+
+impl Cutter {
+    /// The code that replaces a token, in pieces, unless the token stays.
+    fn code_for(
+        &mut self,
+        Placed { token, context, .. }: &Placed,
+        Cutting { concat, cuts_docs }: Cutting,
+    ) -> Option<Box<dyn Iterator<Item = String>>> {
+        let (earlier, previous): (&str, &str) = (self.recent.back(2), self.recent.back(1));
         match token.text.as_str() {
             "(" | "[" | "{" => {
-                let in_attribute = group.in_attribute || previous == "#" || earlier == "#";
-                let called = (previous == "!").then(|| earlier.to_owned());
-                let inner = Group { in_attribute, called, ..Group::default() };
-                outer.push(std::mem::replace(&mut group, inner));
+                let inner: Group = Group {
+                    in_attribute: self.group.in_attribute || previous == "#" || earlier == "#",
+                    called: (previous == "!").then(|| earlier.to_owned()),
+                    ..Group::default()
+                };
+                self.outer_groups.push(std::mem::replace(&mut self.group, inner));
             }
-            ")" | "]" | "}" => {
-                for name in &group.captured {
-                    cut.pop_if(|last| last.text == ",");
-                    cut.extend(tokens_at(token, &argument_for(name)));
+            closer @ (")" | "]" | "}") => {
+                let closed: Group = std::mem::replace(&mut self.group, self.outer_groups.pop()?);
+                if !closed.captured.is_empty() {
+                    let comma: &str = if previous == "," { "" } else { "," };
+                    let named: Vec<String> = closed.captured.iter().map(argument_for).collect();
+                    return Some(Box::new(
+                        once(format!("{comma}{}", named.join(","))).chain([closer.to_owned()]),
+                    ));
                 }
-                group = outer.pop().unwrap_or_default();
             }
-            "," => group.commas += 1,
+            "," => self.group.commas += 1,
             "=" if earlier == "," => {
-                group.captured.remove(previous.trim_start_matches("r#"));
+                self.group.captured.remove(previous.trim_start_matches("r#"));
             }
-            literal if token.kind == Kind::Literal && context == Context::Code => {
-                let is_doc_to_cut = earlier == "doc" && within == Crate::StdOnly;
-                let must_be_literal = previous == "extern" || group.in_attribute && !is_doc_to_cut;
-                if let Some(text) = long_text(literal).filter(|_| !must_be_literal) {
-                    if group.lets_cut(&text) {
-                        cut.extend(tokens_at(token, &format!("{concat}!({})", pieces_of(&text))));
-                        continue;
-                    }
+            literal if token.kind == Kind::Literal && *context == Context::Code => {
+                let is_doc_to_cut: bool = earlier == "doc" && cuts_docs;
+                if previous == "extern" || self.group.in_attribute && !is_doc_to_cut {
+                    return None;
                 }
+                let text: String = long_text(literal).filter(|text| self.group.lets_cut(text))?;
+                let call = [format!("{concat}!"), "(".into()].into_iter();
+                return Some(Box::new(call.chain(pieces_of(text)).chain([")".into()])));
             }
             _ => {}
         }
-        cut.push(token.clone());
+        None
     }
-    cut
 }
 
 impl Group {
@@ -113,17 +134,21 @@ fn long_text(literal: &str) -> Option<String> {
     Quoted::text_of(literal)
 }
 
-/// Arguments for `concat!` that make `text`, and are easy to pour.
-pub fn pieces_of(text: &str) -> String {
-    let string = Quoted { opener: "\"", values: Vec::new(), closer: "\"".into() };
-    let mut pieces = vec![String::new()];
-    for spelling in text.chars().map(|letter| string.shortest(letter.into())) {
-        match pieces.last_mut() {
-            Some(piece) if piece.len() < PIECE => *piece += &spelling,
-            _ => pieces.push(spelling),
+/// Arguments for `concat!` that make `text` and are easy to pour, each with its comma if it has one.
+pub fn pieces_of(text: String) -> impl Iterator<Item = String> {
+    let string: Quoted = Quoted { opener: "\"", values: Vec::new(), closer: "\"".into() };
+    let mut taken: usize = 0;
+    from_fn(move || {
+        let mut piece: String = String::new();
+        for letter in text[taken..].chars() {
+            if piece.len() >= PIECE {
+                return Some(format!("\"{piece}\","));
+            }
+            piece += &string.shortest(letter.into());
+            taken += letter.len_utf8();
         }
-    }
-    format!("\"{}\"", pieces.join("\",\""))
+        (!piece.is_empty()).then(|| format!("\"{piece}\""))
+    })
 }
 
 /// What `text` names if it is a format string: `a` and `b` in `{a:b$}`.
@@ -137,32 +162,43 @@ fn names_in(text: &str) -> BTreeSet<String> {
 }
 
 /// A format string says `{type}` for the variable `r#type`.
-fn argument_for(name: &str) -> String {
-    let raw = if matches!(name, "self" | "Self" | "crate" | "super" | "_") { "" } else { "r#" };
-    format!(",{name}={raw}{name}")
+fn argument_for(name: &String) -> String {
+    let raw = if matches!(&**name, "self" | "Self" | "crate" | "super" | "_") { "" } else { "r#" };
+    format!("{name}={raw}{name}")
 }
 
-/// The tokens of `code`, which is written where `token` stood.
-fn tokens_at(token: &Token, code: &str) -> Vec<Token> {
-    // A name such as `€` does not lex, and then rustc refuses its format string anyway.
-    let tokens = lex(code).unwrap_or_default();
-    tokens.into_iter().map(|new| Token { position: token.position, ..new }).collect()
+/// The tokens of the pieces of `code`, which is written where `old` stood, or else `old` itself.
+fn tokens_in_place_of(
+    old: Placed,
+    code: Option<impl Iterator<Item = String>>,
+) -> impl Iterator<Item = Placed> {
+    let Token { position, offset, .. } = old.token;
+    let unchanged: Option<Placed> = code.is_none().then_some(old);
+    let tokens = code.into_iter().flatten().flat_map(|piece| match piece.as_str() {
+        "(" | ")" | "]" | "}" => vec![Token::new(Kind::Bracket, piece)],
+        // A name such as `€` does not lex, and then rustc refuses its format string anyway.
+        _ => lex(&piece).unwrap_or_default(),
+    });
+    tokens.map(move |new| Placed::in_code(Token { position, offset, ..new })).chain(unchanged)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::shape::program::{Crate, Program, Strings};
+    use crate::shape::source::Source;
 
     /// `LONG` stands for a long text, and `CUT` for the pieces that start with it.
+    fn cut(source: &str, within: Crate) -> String {
+        let source = Source::read(&source.replace("LONG", &"x".repeat(36))).unwrap();
+        let program = Program::read(&source, false, within).unwrap();
+        let text = String::from_iter(program.tokens(Strings::Cut).map(|it| it.token.text));
+        let pieces = format!("concat!({}", "\"xxxxxxxxxxxx\",".repeat(3));
+        text.replace(&pieces, "CUT").replace(&"x".repeat(36), "LONG")
+    }
+
     #[track_caller]
     fn check(source: &str, expected: &str) {
-        let tokens = cut_long_strings(
-            &lex(&source.replace("LONG", &"x".repeat(36))).unwrap(),
-            Crate::StdOnly,
-        );
-        let pieces = format!("concat!({}", "\"xxxxxxxxxxxx\",".repeat(3));
-        let text = String::from_iter(tokens.into_iter().map(|token| token.text));
-        assert_eq!(text.replace(&pieces, "CUT").replace(&"x".repeat(36), "LONG"), expected);
+        assert_eq!(cut(source, Crate::StdOnly), expected);
     }
 
     #[test]
@@ -174,10 +210,9 @@ mod tests {
     }
 
     #[test]
-    fn an_unknown_crate_keeps_its_docs_and_gets_no_path_to_std() {
-        for source in ["#[doc = LONG]", "use a::concat; LONG"] {
-            let tokens = lex(&source.replace("LONG", &format!("{:?}", "x".repeat(36)))).unwrap();
-            assert_eq!(cut_long_strings(&tokens, Crate::Unknown).len(), tokens.len());
+    fn an_unknown_crate_keeps_docs_whole_for_a_derive_and_gets_no_path_to_std() {
+        for source in [r#"#[derive(Parser)] #[doc = "LONG."]"#, r#"use a::concat; "LONG.""#] {
+            assert!(!cut(source, Crate::Unknown).contains("CUT"));
         }
     }
 

@@ -1,7 +1,8 @@
 //! Why a program could not be shaped.
 
-use crate::picture::{TooLarge, MOST_CELLS};
-use crate::reel::fit::TooSmall;
+use super::Misfit;
+use crate::picture::TooLarge;
+use crate::reel::DoesNotFit;
 
 /// Why a program could not be shaped. Lines and columns count from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,31 +17,58 @@ pub enum ShapeError {
     )]
     NotRust { line: usize, column: usize },
     #[error(
+        "line {line}: this is not Rust: a Rust file holds only whole items, \
+         such as `fn main() {{ }}` or `use std::io;`"
+    )]
+    NoItem { line: usize },
+    #[error(
         "a macro could tell {one} from {other}, but shaping must spell them alike; \
          use one spelling"
     )]
     SpelledAlike { one: String, other: String },
+    #[error(
+        "line {line}: this literal must keep its spelling, since `stringify!` or a macro in \
+         another file may read that, but the picture cannot hold its {}; write that as `{}` \
+         in an ordinary string, here and in any rule that matches it",
+        name_of(*letter), escape_for(*letter)
+    )]
+    MustStay { line: usize, letter: char },
+    #[error(
+        "line {line}: `{name}!()` in a macro's rules would give other numbers once shaped; \
+         write it where the macro is called, and pass it in as an argument"
+    )]
+    PlaceInMacro { line: usize, name: String },
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
-    #[error("the code does not fit the picture {}", at_width(.0.wanted))]
-    DoesNotFit(TooSmall<usize>),
-    #[error("the picture's first or last run of ink is too narrow at width {wanted}")]
-    NarrowTip { wanted: usize, works: Option<usize> },
-    #[error("line {line}: the picture has no room for this string {}", at_width(.widths.wanted))]
-    LongString { line: usize, widths: TooSmall<usize> },
+    #[error("{error}")]
+    DoesNotFit { error: DoesNotFit, cause: Misfit },
+    #[error(
+        "line {line}: a shelf cannot hold a `/` that needs a space after it; \
+         put what follows in brackets, as in `a /(*b)`"
+    )]
+    SlashOnShelf { line: usize },
     #[error("the shaped code does not read back as the source; please report this bug")]
     ReadsBackDifferently,
 }
 
-impl From<TooSmall<usize>> for ShapeError {
-    fn from(widths: TooSmall<usize>) -> Self {
-        ShapeError::DoesNotFit(widths)
+impl From<DoesNotFit> for ShapeError {
+    fn from(error: DoesNotFit) -> Self {
+        ShapeError::DoesNotFit { error, cause: Misfit::Full }
     }
 }
 
-fn at_width(wanted: Option<usize>) -> String {
-    match wanted {
-        Some(width) => format!("at width {width}"),
-        None => format!("within the limit of {} million characters", MOST_CELLS / 1_000_000),
+fn name_of(letter: char) -> String {
+    match letter {
+        ' ' => "space".into(),
+        '\n' => "line break".into(),
+        '\t' => "tab".into(),
+        _ => format!("{letter:?}"),
+    }
+}
+
+fn escape_for(letter: char) -> String {
+    match letter {
+        ' ' => r"\x20".into(),
+        _ => letter.escape_default().to_string(),
     }
 }

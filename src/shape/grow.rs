@@ -1,11 +1,31 @@
-//! Widens a picture until it holds the code, and remembers why it had to.
+//! Finds a size at which a picture holds the code: a larger one, or a terminal's with a shelf.
 
 use super::{Misfit, ShapeError};
-use crate::picture::{check_size, Picture};
-use crate::reel::fit::{fit, Fitted, TooSmall};
+use crate::picture::{check_size, Origin, Picture};
+use crate::reel::fit::Fitted;
+use crate::reel::sizing::{fit_scale, fit_terminal, shelves};
+use crate::reel::Sizing;
 use crate::size::Size;
 
-/// What was made, at the first width that worked.
+/// The rows of a terminal that are left for the shell's prompt.
+const PROMPT_ROWS: usize = 1;
+
+/// A picture that is scaled down to fewer lines than this shows nothing.
+const FEWEST_LINES: usize = 5;
+
+/// How many of the largest sizes are tried under a shelf. A tip may be too narrow at some.
+const SIZES_UNDER_SHELF: usize = 4;
+
+/// What the code is poured into.
+#[derive(Clone, Copy)]
+pub struct Canvas {
+    /// The size of the picture.
+    pub size: Size,
+    /// The length of the shelf above it, or 0.
+    pub shelf: usize,
+}
+
+/// What was made, on the first canvas that worked.
 pub struct Grown<Made> {
     pub width: usize,
     pub made: Made,
@@ -13,37 +33,101 @@ pub struct Grown<Made> {
     pub grown_for: Option<Misfit>,
 }
 
-/// Makes an `attempt` at the width `wanted` or, without one, at each of the picture's widths.
-/// The code takes about `length` cells.
+/// Makes an `attempt` on one canvas after another, as `sizing` allows.
+///
+/// The code takes about `length` cells. On `slash_line` it has a `/` that no shelf can hold.
 pub fn grow<Made>(
     picture: &Picture,
-    wanted: Option<usize>,
+    sizing: Sizing<usize>,
     length: usize,
-    mut attempt: impl FnMut(Size) -> Result<Made, Misfit>,
+    slash_line: Option<usize>,
+    attempt: impl FnMut(Canvas) -> Result<Made, Misfit>,
 ) -> Result<Grown<Made>, ShapeError> {
-    let density = picture.density();
-    let mut misfits = Vec::new();
-    let fitted = fit(wanted, picture.widths(wanted, 1), |width| {
-        let size = picture.size_at(width);
-        check_size(size, 1)?;
-        // Far too little ink is plain without drawing anything.
-        let is_hopeless = density * (size.area() as f64) < length as f64 / 2.0;
-        let made = if is_hopeless { Err(Misfit::Full) } else { attempt(size) };
-        misfits.extend(made.as_ref().err());
-        Ok(made.ok())
-    });
-    match fitted {
-        Ok(Fitted { size: width, made }) => Ok(Grown { width, made, grown_for: misfits.pop() }),
-        Err(ShapeError::DoesNotFit(widths)) => {
-            let misfit = if wanted.is_some() { misfits.first() } else { misfits.last() };
-            Err(match (misfit, widths) {
-                (Some(Misfit::Tip), TooSmall { wanted: Some(wanted), works }) => {
-                    ShapeError::NarrowTip { wanted, works }
-                }
-                (Some(&Misfit::LongString { line }), _) => ShapeError::LongString { line, widths },
-                _ => ShapeError::DoesNotFit(widths),
-            })
-        }
-        Err(error) => Err(error),
+    let mut search = Search { picture, density: picture.density(), length, slash_line, attempt };
+    match sizing {
+        Sizing::Terminal(terminal) => fit_terminal(terminal, |terminal| search.fit_in(terminal)),
+        Sizing::Free | Sizing::Given(_) => search.widen(sizing.given()),
     }
+}
+
+struct Search<'a, Attempt> {
+    picture: &'a Picture,
+    density: f64,
+    length: usize,
+    slash_line: Option<usize>,
+    attempt: Attempt,
+}
+
+impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
+    /// Tries the `given` width or, without one, each of the picture's widths.
+    fn widen(&mut self, given: Option<usize>) -> Result<Grown<Made>, ShapeError> {
+        let mut misfits: Vec<Misfit> = Vec::new();
+        let fitted = fit_scale(given, self.picture.widths(given, 1), |width| {
+            let size: Size = self.picture.size_at(width);
+            check_size(size, 1)?;
+            let made: Result<Made, Misfit> = self.try_without_shelf(size);
+            misfits.extend(made.as_ref().err());
+            Ok(made.ok())
+        });
+        match fitted {
+            Ok(Fitted { size: width, made }) => Ok(Grown { width, made, grown_for: misfits.pop() }),
+            Err(ShapeError::DoesNotFit { error, cause }) => {
+                let misfit = if given.is_some() { misfits.first() } else { misfits.last() };
+                Err(ShapeError::DoesNotFit { error, cause: *misfit.unwrap_or(&cause) })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn try_without_shelf(&mut self, size: Size) -> Result<Made, Misfit> {
+        // Far too little ink is plain without drawing anything.
+        if self.density * (size.area() as f64) < self.length as f64 / 2.0 {
+            return Err(Misfit::Full);
+        }
+        (self.attempt)(Canvas { size, shelf: 0 })
+    }
+
+    /// Lets the picture grow as far as `terminal` allows, and then puts the rest on a shelf.
+    fn fit_in(&mut self, terminal: Size) -> Result<Option<Grown<Made>>, ShapeError> {
+        let room: Size = Size::new(terminal.width, terminal.height.saturating_sub(PROMPT_ROWS));
+        let grown = |size: Size, made: Made| Grown { width: size.width, made, grown_for: None };
+        let picture: &Picture = self.picture;
+        let usual_sizes = picture.widths(None, 1).into_iter().map(|width| picture.size_at(width));
+        for size in usual_sizes.take_while(|size| size.fits_in(room)) {
+            if let Ok(made) = self.try_without_shelf(size) {
+                return Ok(Some(grown(size, made)));
+            }
+        }
+        let largest: Vec<Size> = sizes_within(picture, room).take(SIZES_UNDER_SHELF).collect();
+        for &size in &largest {
+            // A quine's code grows with its picture, which it has to carry.
+            for shelf in shelves(self.length + size.area() / 4, size, terminal) {
+                if let Ok(made) = (self.attempt)(Canvas { size, shelf }) {
+                    return Ok(Some(grown(size, made)));
+                }
+            }
+        }
+        match self.slash_line {
+            Some(line) if !largest.is_empty() => Err(ShapeError::SlashOnShelf { line }),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// The sizes at which `picture` fits `room` and can still be made out, the largest first.
+fn sizes_within(picture: &Picture, room: Size) -> impl Iterator<Item = Size> + '_ {
+    let own: Size = picture.size();
+    let fewest_lines: usize = FEWEST_LINES.min(picture.size_at(picture.usual_width()).height);
+    let size_at = move |width: usize| {
+        let size: Size = picture.size_at(width);
+        // Strokes stay true at whole multiples. Letters also need a line for each row of pixels.
+        let is_multiple: bool = width.is_multiple_of(own.width);
+        match picture.origin() {
+            Origin::Lettering => is_multiple.then(|| Size::new(width, size.height.max(own.height))),
+            Origin::Text if width > own.width => is_multiple.then_some(size),
+            Origin::Text | Origin::Image => (size.height >= fewest_lines).then_some(size),
+        }
+    };
+    let sizes = (1..=room.width).rev().filter_map(size_at);
+    sizes.filter(move |&size| size.fits_in(room) && picture.sample(size).ink.contains(&true))
 }

@@ -1,5 +1,5 @@
-//! Drives the pour across one picture. It breaks strings on the way, which no page has to do, and
-//! finds out why code does not fit.
+//! Pours a program into one picture. Unlike a page's own pour, it breaks long strings across lines,
+//! and says why code does not fit.
 
 use super::prepare::{LongString, Prepared};
 use super::strings::{break_string, rooms_of, Room, Stuck};
@@ -17,7 +17,7 @@ pub enum Misfit {
     Full,
     /// The first or last run can hold neither a token nor a comment mark.
     Tip,
-    /// Most of the ink went to comments while strings waited for room, and most of all this one.
+    /// Most of the ink was in runs too short for the strings, above all for the one on this line.
     LongString { line: usize },
 }
 
@@ -27,9 +27,9 @@ struct Layout<'a> {
     pouring: Pouring,
     /// What a string could do from each run on.
     rooms: Vec<Room>,
-    /// The first run at which a string may be broken again, after a try that got stuck.
+    /// After a string could not be broken, the first run at which that is tried again.
     next_string_try: usize,
-    /// How many cells the strings of each line have let pass.
+    /// For each line of the source, how many cells went unused because its string did not fit.
     waste: BTreeMap<usize, usize>,
 }
 
@@ -42,7 +42,7 @@ pub fn lay_out(
 ) -> Result<String, Misfit> {
     let mut pouring = start_pouring(picture.into(), seed % MODULUS);
     fill_tips(&mut pouring, &mut parts);
-    let rooms = rooms_of(&pouring.runs, picture);
+    let rooms: Vec<Room> = rooms_of(&pouring.runs, picture);
     let mut layout =
         Layout { code, parts, pouring, rooms, next_string_try: 0, waste: BTreeMap::new() };
     while layout.pouring.next_run < layout.pouring.runs.len() {

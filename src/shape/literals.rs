@@ -2,8 +2,10 @@
 //!
 //! `macro_rules!` compares literals by spelling, not by value, and one macro can write the
 //! patterns of another. So within macros, equal spellings stay equal and others stay different.
+//! Where another file or `stringify!` may see a spelling, it is kept, spaces and all.
 
-use super::macros::{contexts, Context};
+use super::macros::{Context, Placed};
+use super::program::Crate;
 use super::ShapeError;
 use crate::rust::lex::{Kind, Token};
 use crate::rust::quoted::Quoted;
@@ -12,17 +14,18 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 /// A shorter string is a token like any other, and is never broken across lines.
 pub const SHORTEST_LONG_STRING: usize = 16;
 
-/// A string that needs no respelling is left whole up to this length: it may be a key
-/// that a macro in another file matches on.
-const LONGEST_KEY: usize = 40;
+/// A string that needs no respelling is left as it is, on one line, up to this length.
+const LONGEST_LEFT_ALONE: usize = 40;
 
 /// The most spellings that are tried for one value.
 const MOST_SPELLINGS: usize = 64;
 
-/// A token that holds no whitespace.
+/// A token that is ready to be poured.
 pub struct SolidToken {
     pub token: Token,
-    pub breakable: Option<Breakable>,
+    pub breakable: Option<Box<Breakable>>,
+    /// Whether it must touch the next token if it did, and stand apart from it if not.
+    pub keeps_spacing: bool,
 }
 
 /// A string that may be broken across lines.
@@ -33,87 +36,124 @@ pub struct Breakable {
 }
 
 impl SolidToken {
-    /// A `token` that is not to be broken.
+    /// A `token` that is not to be broken, and may be spaced in any way.
     pub fn whole(token: Token) -> Self {
-        SolidToken { token, breakable: None }
+        SolidToken { token, breakable: None, keeps_spacing: false }
     }
 }
 
-/// Each of `tokens`, with the same meaning and without holes.
-pub fn respell(tokens: &[Token]) -> Result<impl Iterator<Item = SolidToken> + '_, ShapeError> {
-    let contexts = contexts(tokens);
-    let mut compared = BTreeMap::new();
-    for (value, indices) in literals_in_macros(tokens, &contexts) {
-        if indices.len() > 1 || contexts[indices[0]] == Context::Pattern {
-            let original = |&index: &usize| tokens[index].text.as_str();
-            let spellings = spell_apart(&value, &Vec::from_iter(indices.iter().map(original)))?;
-            compared.extend(indices.iter().map(|at| (*at, spellings[original(at)].clone())));
+/// The new spelling of each literal that a macro may compare, by its old one.
+pub struct Spellings(HashMap<String, String>);
+
+/// One place at which a macro sees a literal.
+struct Sighting {
+    spelling: String,
+    in_pattern: bool,
+    must_stay: bool,
+}
+
+impl Spellings {
+    /// Chooses them for all of a program's `tokens`. If other files may call its macros, what
+    /// their patterns hold must stay too.
+    pub fn choose(
+        tokens: impl Iterator<Item = Placed>,
+        shares_macros: bool,
+        within: Crate,
+    ) -> Result<Self, ShapeError> {
+        let mut by_value: BTreeMap<Quoted, Vec<Sighting>> = BTreeMap::new();
+        for Placed { token, context, .. } in tokens {
+            if token.kind != Kind::Literal || context == Context::Code {
+                continue;
+            }
+            let Some(value) = Quoted::parse(&token.text) else { continue };
+            let in_pattern: bool = context == Context::Pattern;
+            let must_stay: bool = context == Context::Verbatim || in_pattern && shares_macros;
+            if must_stay {
+                expect_pourable(&token, within)?;
+            }
+            let sighting: Sighting = Sighting { spelling: token.text, in_pattern, must_stay };
+            by_value.entry(value).or_default().push(sighting);
         }
+        let mut spellings: HashMap<String, String> = HashMap::new();
+        for (value, sightings) in by_value {
+            if sightings.len() > 1 || sightings[0].in_pattern || sightings[0].must_stay {
+                spell_apart(&value, &sightings, &mut spellings)?;
+            }
+        }
+        Ok(Spellings(spellings))
     }
-    Ok(tokens.iter().enumerate().map(move |(index, token)| match compared.remove(&index) {
-        Some(spelling) => SolidToken::whole(token.respelled(spelling)),
-        None => respell_alone(token),
-    }))
+
+    /// The token with the same meaning and, if it can be, without holes.
+    pub fn respell(&self, Placed { token, context, .. }: Placed) -> SolidToken {
+        let keeps_spacing: bool = context == Context::Verbatim;
+        if token.kind != Kind::Literal {
+            return SolidToken { token, breakable: None, keeps_spacing };
+        }
+        let solid: SolidToken = match self.0.get(&token.text) {
+            Some(spelling) if context != Context::Code => {
+                SolidToken::whole(token.respelled(spelling))
+            }
+            _ => respell_alone(token),
+        };
+        SolidToken { keeps_spacing, ..solid }
+    }
+}
+
+/// Refuses a `literal` that cannot be poured as it is. A quine's engine cannot even pour a space.
+fn expect_pourable(literal: &Token, within: Crate) -> Result<(), ShapeError> {
+    let is_obstacle = |letter: &char| match within {
+        Crate::StdOnly => !letter.is_ascii_graphic(),
+        Crate::Unknown | Crate::Template => letter.is_control(),
+    };
+    match literal.text.chars().find(is_obstacle) {
+        Some(letter) => Err(ShapeError::MustStay { line: literal.position.line, letter }),
+        None => Ok(()),
+    }
 }
 
 fn is_solid(spelling: &str) -> bool {
     spelling.bytes().all(|byte| byte.is_ascii_graphic())
 }
 
-fn respell_alone(token: &Token) -> SolidToken {
-    let quoted = if token.kind == Kind::Literal { Quoted::parse(&token.text) } else { None };
-    let Some(value) = quoted else { return SolidToken::whole(token.clone()) };
-    let spelling = value.spelling();
-    let length = spelling.len();
-    let (text, shortest_broken) = if is_solid(&token.text) {
-        (token.text.clone(), LONGEST_KEY + 1)
-    } else {
-        (spelling, SHORTEST_LONG_STRING)
-    };
-    let may_be_broken = value.is_string() && text.len() >= shortest_broken && text.is_ascii();
-    let breakable = may_be_broken.then_some(Breakable { value, length });
-    SolidToken { token: token.respelled(text), breakable }
+fn respell_alone(mut token: Token) -> SolidToken {
+    let Some(value) = Quoted::parse(&token.text) else { return SolidToken::whole(token) };
+    let spelling: String = value.spelling();
+    let length: usize = spelling.len();
+    if !is_solid(&token.text) {
+        token.text = spelling;
+    } else if token.text.len() <= LONGEST_LEFT_ALONE {
+        return SolidToken::whole(token);
+    }
+    let may_be_broken: bool =
+        value.is_string() && token.text.len() >= SHORTEST_LONG_STRING && token.text.is_ascii();
+    let breakable = may_be_broken.then(|| Box::new(Breakable { value, length }));
+    SolidToken { breakable, ..SolidToken::whole(token) }
 }
 
-/// The value of each quoted literal within a macro, and the indices of the tokens that have it.
-fn literals_in_macros(tokens: &[Token], contexts: &[Context]) -> BTreeMap<Quoted, Vec<usize>> {
-    let mut indices: BTreeMap<Quoted, Vec<usize>> = BTreeMap::new();
-    for (index, token) in tokens.iter().enumerate() {
-        if token.kind == Kind::Literal && contexts[index] != Context::Code {
-            if let Some(value) = Quoted::parse(&token.text) {
-                indices.entry(value).or_default().push(index);
-            }
+/// Adds a new spelling to `spellings` for each way in which `sightings` spell `value`.
+fn spell_apart(
+    value: &Quoted,
+    sightings: &[Sighting],
+    spellings: &mut HashMap<String, String>,
+) -> Result<(), ShapeError> {
+    let mut taken: HashSet<String> = HashSet::new();
+    for Sighting { spelling, must_stay, .. } in sightings {
+        if *must_stay || is_solid(spelling) {
+            taken.insert(spelling.clone());
+            spellings.insert(spelling.clone(), spelling.clone());
         }
     }
-    indices
-}
-
-/// Gives each of the `originals`, which all spell `value`, a solid spelling of its own.
-fn spell_apart<'a>(
-    value: &Quoted,
-    originals: &[&'a str],
-) -> Result<HashMap<&'a str, String>, ShapeError> {
-    let solid_originals = originals.iter().filter(|original| is_solid(original));
-    let mut taken: HashSet<String> = solid_originals.map(|&original| original.into()).collect();
     let mut candidates = value.spellings().take(MOST_SPELLINGS);
-    let mut spellings = HashMap::new();
-    for &original in originals {
-        if spellings.contains_key(original) {
+    for Sighting { spelling: old, .. } in sightings {
+        if spellings.contains_key(old) {
             continue;
         }
-        let spelling = if is_solid(original) {
-            Some(original.into())
-        } else {
-            candidates.find(|candidate| taken.insert(candidate.clone()))
+        let Some(new) = candidates.find(|candidate| taken.insert(candidate.clone())) else {
+            let other = sightings.iter().map(|it| &it.spelling).find(|&other| other != old);
+            let other: String = other.unwrap_or(old).clone();
+            return Err(ShapeError::SpelledAlike { one: old.clone(), other });
         };
-        let Some(spelling) = spelling else {
-            let other = originals.iter().find(|&&other| other != original).unwrap_or(&original);
-            return Err(ShapeError::SpelledAlike {
-                one: original.into(),
-                other: other.to_string(),
-            });
-        };
-        spellings.insert(original, spelling);
+        spellings.insert(old.clone(), new);
     }
-    Ok(spellings)
+    Ok(())
 }

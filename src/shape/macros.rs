@@ -1,104 +1,81 @@
-//! Finds the tokens that a macro gets to see as they are written.
+//! Says of each token how much of its spelling a macro gets to see.
 
-use crate::rust::lex::{text_back, Kind, Token};
-use std::collections::HashSet;
-
-/// Macros of std that take their arguments as ordinary expressions and patterns.
-const PLAIN_MACROS: [&str; 21] = [
-    "assert",
-    "assert_eq",
-    "assert_ne",
-    "concat",
-    "debug_assert",
-    "debug_assert_eq",
-    "debug_assert_ne",
-    "eprint",
-    "eprintln",
-    "format",
-    "format_args",
-    "matches",
-    "panic",
-    "print",
-    "println",
-    "todo",
-    "unimplemented",
-    "unreachable",
-    "vec",
-    "write",
-    "writeln",
-];
+use super::recent::Recent;
+use super::survey::Survey;
+use crate::rust::lex::Token;
 
 /// Where a token stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     /// In ordinary code, where only its meaning matters.
     Code,
-    /// In what a macro is given or expands to. It may be passed on to any other macro.
+    /// In what a macro is given or expands to. A pattern in this file may be compared with it.
     Arguments,
     /// In a pattern of a `macro_rules!` definition.
     Pattern,
+    /// In what `stringify!` or a macro from another file may be given. It must stay as written.
+    Verbatim,
+}
+
+/// A token, and where it stands.
+pub struct Placed {
+    pub token: Token,
+    pub context: Context,
+    /// Whether it is within a `macro_rules!` definition.
+    pub in_definition: bool,
+}
+
+impl Placed {
+    /// A token that no macro sees.
+    pub fn in_code(token: Token) -> Self {
+        Placed { token, context: Context::Code, in_definition: false }
+    }
 }
 
 /// What lies between a pair of brackets.
 #[derive(Clone, Copy)]
 struct Group {
     context: Context,
-    /// Whether it is the body of a `macro_rules!` definition.
+    in_definition: bool,
+    /// Whether it is the body of a definition, whose own groups are patterns and expansions.
     holds_rules: bool,
 }
 
-/// The context of each of `tokens`, whose brackets are balanced.
-pub fn contexts(tokens: &[Token]) -> Vec<Context> {
-    let plain_macros = plain_macros(tokens);
-    let mut contexts = Vec::with_capacity(tokens.len());
-    let mut outer = Vec::new();
-    let mut group = Group { context: Context::Code, holds_rules: false };
-    for (index, token) in tokens.iter().enumerate() {
+/// Each of `tokens` in its place. Their brackets are balanced.
+pub fn place<'a>(
+    tokens: impl Iterator<Item = Token> + 'a,
+    survey: &'a Survey,
+) -> impl Iterator<Item = Placed> + 'a {
+    let mut recent: Recent = Recent::default();
+    let mut outer: Vec<Group> = Vec::new();
+    let mut group: Group =
+        Group { context: Context::Code, in_definition: false, holds_rules: false };
+    tokens.map(move |token| {
         match token.text.as_str() {
             "(" | "[" | "{" => {
                 outer.push(group);
-                group = open_group(group, &tokens[..index], &plain_macros);
+                group = open_group(group, &recent, survey);
             }
             ")" | "]" | "}" => group = outer.pop().unwrap_or(group),
             _ => {}
         }
-        contexts.push(group.context);
-    }
-    contexts
+        recent.push(&token);
+        Placed { token, context: group.context, in_definition: group.in_definition }
+    })
 }
 
-/// The group that opens within `outer`, after the tokens `before`.
-fn open_group(outer: Group, before: &[Token], plain_macros: &HashSet<&str>) -> Group {
-    let text = |distance: usize| text_back(before, distance);
-    // The name may be a macro's own variable: `macro_rules! $name {`.
-    let holds_rules = text(3) == "macro_rules" || text(4) == "macro_rules" && text(2) == "$";
-    let is_call =
-        text(1) == "!" && before.iter().nth_back(1).is_some_and(|name| name.kind == Kind::Word);
-    let is_plain = plain_macros.contains(text(2)) && text(3) != "::";
-
-    let context = if outer.context == Context::Pattern || outer.holds_rules && text(1) != "=>" {
-        Context::Pattern
-    } else if holds_rules || is_call && !is_plain {
-        Context::Arguments
-    } else {
-        outer.context
+/// The group that opens within `outer`, after the `recent` tokens.
+fn open_group(outer: Group, recent: &Recent, survey: &Survey) -> Group {
+    let holds_rules: bool = recent.defined_macro().is_some();
+    let is_pattern: bool =
+        outer.context == Context::Pattern || outer.holds_rules && recent.back(1) != "=>";
+    let context: Context = match recent.called_macro() {
+        _ if is_pattern => Context::Pattern,
+        _ if outer.context == Context::Verbatim => Context::Verbatim,
+        _ if holds_rules => Context::Arguments,
+        Some(name) if survey.sees_spelling(name) => Context::Verbatim,
+        Some(name) if !survey.is_plain(name) || recent.back(3) == "::" => Context::Arguments,
+        _ => outer.context,
     };
-    Group { context, holds_rules }
-}
-
-/// Those of [`PLAIN_MACROS`] that `tokens` cannot have defined or imported: they only call
-/// them, or have a function or a field of the same name.
-pub fn plain_macros(tokens: &[Token]) -> HashSet<&'static str> {
-    let mut names = HashSet::from(PLAIN_MACROS);
-    for (index, pair) in tokens.windows(2).enumerate() {
-        let name = pair[0].text.trim_start_matches("r#");
-        if pair[0].kind == Kind::Word
-            && pair[1].text != "!"
-            && PLAIN_MACROS.contains(&name)
-            && !matches!(text_back(&tokens[..index], 1), "." | "fn")
-        {
-            names.remove(name);
-        }
-    }
-    names
+    Group { context, in_definition: outer.in_definition || holds_rules, holds_rules }
 }

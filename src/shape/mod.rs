@@ -1,41 +1,55 @@
-//! Pours any Rust program into any picture.
+//! Pours a Rust program into any picture.
 //!
-//! The [`source`] is read as tokens, its [`literals`] are respelled without holes, and the result
-//! is [`prepare`]d once. Then the [`layout`] is tried at one width after another, as the picture
-//! [grows](mod@grow). A quine takes the same steps.
+//! 1. The [`source`] is read as tokens, and what stays above the picture is set aside.
+//! 2. The [`program`] gets the few changes that it needs, to its docs and literals above all.
+//! 3. Its tokens are joined, or [`prepare`]d, once.
+//! 4. The [`layout`] is tried at one size after another, as the picture [grows](mod@grow).
+//!
+//! A [`quine`] takes the same steps. rustc may then [`check`] the result.
 
-pub mod concat;
+pub mod check;
+mod concat;
+mod docs;
 mod error;
-pub mod grow;
-pub mod layout;
-pub mod literals;
+mod grow;
+mod items;
+mod layout;
+mod literals;
 mod macros;
-pub mod prepare;
+mod places;
+mod prepare;
+mod program;
 pub mod quine;
-pub mod source;
+mod recent;
+mod source;
 mod strings;
+mod survey;
 
 pub use error::ShapeError;
 pub use layout::Misfit;
+pub use program::Crate;
 
 use crate::picture::Picture;
-use concat::{cut_long_strings, Crate};
-use grow::{grow, Grown};
+use crate::reel::Sizing;
+use crate::templates::programs::shaped_quine::under_shelf;
+use grow::{grow, Canvas, Grown};
 use layout::lay_out;
-use literals::respell;
 use prepare::Prepared;
-use source::{confirm_tokens, settle_doc_comments, Source};
+use program::{Program, Strings};
+use source::{confirm_tokens, Source};
 use std::cell::LazyCell;
 
 /// How to shape a program.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ShapeOptions {
-    /// The picture's width in columns. Without one, it grows until the code fits.
-    pub width: Option<usize>,
-    /// Keep all doc comments, as `#[doc]` attributes, and not only those inside macros.
+    /// How large the picture is. A given size is its width in columns.
+    pub sizing: Sizing<usize>,
+    /// Keep all doc comments, and not only those that something may read.
     pub keep_docs: bool,
     /// Chooses the filler.
     pub seed: u64,
+    /// What is known of the program's crate. A quine ignores it.
+    pub within: Crate,
 }
 
 /// A program in the shape of a picture.
@@ -47,40 +61,39 @@ pub struct Shaped {
     pub width: usize,
     /// Why a narrower picture would not do, if one was tried.
     pub grown_for: Option<Misfit>,
-    /// Whether doc comments were left out.
-    pub dropped_docs: bool,
 }
 
-/// Lays the tokens of `source` out on the ink of `picture`, and confirms that they read back.
-///
-/// Long strings are cut into pieces only where they would otherwise leave most of the ink unused.
-pub fn shape(source: &str, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
-    let Source { header, mut tokens, .. } = Source::read(source)?;
-    let dropped_docs = settle_doc_comments(&mut tokens, options.keep_docs);
-    let whole = Prepared::new(respell(&tokens)?);
-    let cut = LazyCell::new(|| {
-        let cut = cut_long_strings(&tokens, Crate::Unknown);
-        let prepared = Prepared::new(respell(&cut).ok()?);
-        (cut.len() > tokens.len()).then_some(prepared)
-    });
-    let Grown { width, made: (body, is_cut), grown_for } =
-        grow(picture, options.width, whole.length, |size| {
-            let picture = picture.sample(size).to_text();
-            let attempt = |code: &Prepared| lay_out(code, code.parts(), &picture, options.seed);
-            match attempt(&whole) {
-                Err(misfit @ Misfit::LongString { .. }) => {
-                    Ok((attempt(cut.as_ref().ok_or(misfit)?)?, true))
-                }
-                body => Ok((body?, false)),
+/// Lays the Rust file `text` out on the ink of `picture`, and confirms that it reads back.
+pub fn shape(text: &str, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
+    let source: Source = Source::read(text)?;
+    source.expect_items()?;
+    shape_tokens(&source, picture, options)
+}
+
+/// Shapes any tokens. Long strings are cut only where they would leave most of the ink unused.
+fn shape_tokens(
+    source: &Source,
+    picture: &Picture,
+    options: ShapeOptions,
+) -> Result<Shaped, ShapeError> {
+    let program: Program = Program::read(source, options.keep_docs, options.within)?;
+    let whole: Prepared = Prepared::new(program.solid_tokens(Strings::Whole));
+    let cut = LazyCell::new(|| Prepared::new(program.solid_tokens(Strings::Cut)));
+    let attempt = |Canvas { size, shelf }| {
+        let drawn: String = under_shelf(&picture.sample(size).to_text(), shelf);
+        let pour = |code: &Prepared| lay_out(code, code.parts(), &drawn, options.seed);
+        match pour(&whole) {
+            Err(Misfit::LongString { .. }) if cut.length != whole.length => {
+                Ok((pour(&cut)?, Strings::Cut))
             }
-        })?;
-    // Reading back takes the most memory.
+            body => Ok((body?, Strings::Whole)),
+        }
+    };
+    let Grown { width, made: (body, strings), grown_for } =
+        grow(picture, options.sizing, whole.length, whole.slash_line, attempt)?;
     drop((whole, cut));
-    if is_cut {
-        tokens = cut_long_strings(&tokens, Crate::Unknown);
-    }
-    confirm_tokens(&body, &tokens)?;
-    Ok(Shaped { text: header + &body, width, grown_for, dropped_docs })
+    confirm_tokens(&body, program.tokens(strings).map(|placed| placed.token))?;
+    Ok(Shaped { text: source.header.clone() + &body, width, grown_for })
 }
 
 #[cfg(test)]

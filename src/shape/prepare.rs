@@ -8,6 +8,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
+/// Comments are filled with scraps of this much of each part.
+const MOST_FILLER: usize = 64 << 10;
+
 /// A program, ready to be laid out.
 #[derive(Default)]
 pub struct Prepared {
@@ -20,15 +23,28 @@ pub struct Prepared {
     pub stand_ins: Vec<String>,
     /// About how many cells it needs.
     pub length: usize,
+    /// The line of the first `/` that must end a run, if one must.
+    pub slash_line: Option<usize>,
 }
 
-/// A string that many runs are too narrow for.
+/// What goes between two tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joint {
+    /// Nothing may.
+    Touching,
+    /// A gap or a comment may.
+    Free,
+    /// A gap or a comment must.
+    Apart,
+}
+
+/// A string that is too long for many runs of ink.
 pub struct LongString {
     /// Its line in the source.
     pub line: usize,
     /// Where it lies in its part's text.
     pub bytes: Range<usize>,
-    pub breakable: Option<Breakable>,
+    pub breakable: Option<Box<Breakable>>,
 }
 
 impl Prepared {
@@ -36,24 +52,25 @@ impl Prepared {
     pub fn new(tokens: impl Iterator<Item = SolidToken>) -> Self {
         let mut code = Prepared::default();
         let mut part = Code::default();
-        let mut previous: Option<Token> = None;
+        let mut joint: Joint = Joint::Free;
         let mut tokens = tokens.peekable();
-        while let Some(SolidToken { token, breakable }) = tokens.next() {
-            let needs_gap =
-                |next: &SolidToken| would_merge(&token, &next.token) || next.breakable.is_some();
-            if token.text == "/" && tokens.peek().is_none_or(needs_gap) {
+        while let Some(solid) = tokens.next() {
+            let next: Option<&SolidToken> = tokens.peek();
+            let joint_after: Joint =
+                next.map_or(Joint::Apart, |next| joint_between(&solid, &next.token));
+            let SolidToken { token, breakable, .. } = solid;
+            let needs_gap: bool =
+                joint_after == Joint::Apart || next.is_some_and(|next| next.breakable.is_some());
+            if token.text == "/" && needs_gap {
                 code.end_part(std::mem::take(&mut part));
-                previous = None;
+                code.slash_line.get_or_insert(token.position.line);
+                joint = Joint::Free;
                 continue;
             }
-            let mut may_break = true;
-            if let Some(previous) = &previous {
-                let merges = would_merge(previous, &token);
-                if merges {
-                    append(&mut part, SEPARATOR, true);
-                }
-                may_break = !merges && may_break_between(previous, &token);
+            if joint == Joint::Apart {
+                append(&mut part, SEPARATOR, true);
             }
+            let may_break: bool = joint == Joint::Free;
             let start = part.text.len();
             if token.text.is_ascii() {
                 append(&mut part, token.text.as_bytes(), may_break);
@@ -65,7 +82,7 @@ impl Prepared {
                 code.strings
                     .insert((code.parts.len(), start), LongString { line, bytes, breakable });
             }
-            previous = Some(token);
+            joint = joint_after;
         }
         // The last part fills whatever ink is left over, and so gets all the filler.
         part.filler.extend(code.parts.iter().flat_map(|earlier| &earlier.filler));
@@ -85,7 +102,7 @@ impl Prepared {
 
     fn end_part(&mut self, mut part: Code) {
         let is_safe_in_comment = |byte: &&u8| byte.is_ascii_graphic() && !b"*/!".contains(byte);
-        part.filler.extend(part.text.iter().filter(is_safe_in_comment));
+        part.filler.extend(part.text.iter().filter(is_safe_in_comment).take(MOST_FILLER));
         if part.filler.is_empty() {
             part.filler.extend(b"flipquine");
         }
@@ -111,13 +128,28 @@ fn append(part: &mut Code, text: &[u8], may_break: bool) {
     part.breaks.resize(part.text.len(), false);
 }
 
-/// Whether a gap or a comment may stand between two tokens that would not merge.
-fn may_break_between(previous: &Token, next: &Token) -> bool {
-    // A procedural macro can tell `<=>` from `<= >`, so punctuation that touched stays so.
-    // But `#!` is no operator, and its `#` may have to fill a tip.
-    let touches = previous.touches_next
-        && (previous.text != "#" || next.text != "!")
-        && next.kind == Kind::Punctuation
-        && ![previous, next].iter().any(|token| matches!(&*token.text, "," | ";"));
-    !touches && previous.text != "/"
+fn joint_between(SolidToken { token, keeps_spacing, .. }: &SolidToken, next: &Token) -> Joint {
+    let is_as_written: bool = *keeps_spacing && spacing_shows(token, next);
+    if would_merge(token, next) || is_as_written && !token.touches_next {
+        Joint::Apart
+    } else if is_as_written || token.text == "/" || is_one_operator(token, next) {
+        Joint::Touching
+    } else {
+        Joint::Free
+    }
+}
+
+/// Whether `stringify!` would show a gap between two tokens. It shows none in `f( a ) .b`.
+fn spacing_shows(left: &Token, right: &Token) -> bool {
+    let hangs_on_left: bool =
+        left.kind != Kind::Punctuation && matches!(&*right.text, "." | "," | ";");
+    !(hangs_on_left || matches!(&*left.text, "(" | "[") || matches!(&*right.text, ")" | "]"))
+}
+
+/// Whether a procedural macro may read two tokens as one operator, such as `<=>`.
+fn is_one_operator(left: &Token, right: &Token) -> bool {
+    let is_mark =
+        |token: &Token| token.kind == Kind::Punctuation && !matches!(&*token.text, "," | ";");
+    // `#!` is no operator, and its `#` may have to fill a tip.
+    left.touches_next && is_mark(left) && is_mark(right) && (left.text != "#" || right.text != "!")
 }

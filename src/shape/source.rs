@@ -1,23 +1,30 @@
-//! Reads a source file as rustc does: a header that is not Rust, and then tokens.
+//! Reads a source file as rustc does, and sets aside what stays above the picture.
 
-use super::macros::{contexts, Context};
+use super::items::items;
 use super::ShapeError;
-use crate::rust::lex::{lex, LexError, Token};
+use crate::rust::lex::{LexError, Lexer, Token};
 use crate::rust::quoted::Quoted;
 
 /// The shortest line that opens a Cargo script's front matter.
 const FENCE: &str = "---";
 
+/// A comment that holds one of these, in capitals or not, is a legal notice.
+const NOTICE_WORDS: [&str; 6] = ["copyright", "©", "licence", "license", "spdx-", "public domain"];
+
 /// A program as its author wrote it. Its code and its tokens have the lines of the file.
 pub struct Source {
-    /// Its shebang and front matter, in whole lines. They stay above the picture.
+    /// What stays above the picture, in whole lines: a shebang, front matter and a legal notice.
     pub header: String,
-    /// Its text, with plain line breaks, and with empty lines for the header.
+    /// Its text, with plain line breaks, and with empty lines for a shebang and front matter.
     pub code: String,
-    pub tokens: Vec<Token>,
+    /// The offset in `code` of its first item. Only comments and `#![…]` attributes come before.
+    pub items_start: usize,
+    /// Whether `header` holds the comments before the first item, `//!` included.
+    has_notice: bool,
 }
 
 impl Source {
+    /// Reads `text`, which must consist of Rust's tokens.
     pub fn read(text: &str) -> Result<Self, ShapeError> {
         // rustc does the same before it lexes, even inside literals.
         let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n");
@@ -25,27 +32,80 @@ impl Source {
             return Err(ShapeError::BareCarriageReturns);
         }
         let (header, code) = text.split_at(header_length(&text)?);
-        let code = "\n".repeat(header.lines().count()) + code;
-        let header = header.lines().flat_map(|line| [line, "\n"]).collect();
-        match lex(&code) {
-            Ok(tokens) => Ok(Source { header, code, tokens }),
-            Err(LexError { line, column }) => Err(ShapeError::NotRust { line, column }),
+        let code: String = "\n".repeat(header.lines().count()) + code;
+        let mut header: String = header.lines().flat_map(|line| [line, "\n"]).collect();
+        if let Some(LexError { line, column }) = Lexer::new(&code).find_map(Result::err) {
+            return Err(ShapeError::NotRust { line, column });
+        }
+        let Opening { comments, length } = opening_of(&code);
+        let has_notice: bool = is_legal_notice(&comments);
+        if has_notice {
+            header = header + comments.trim() + "\n";
+        }
+        Ok(Source { header, code, items_start: length, has_notice })
+    }
+
+    /// Its tokens, but for those that the header holds.
+    ///
+    /// They are lexed anew each time, since a list of them would be up to 80 times the source.
+    pub fn tokens(&self) -> impl Iterator<Item = Token> + '_ {
+        Lexer::new(&self.code).flatten().filter(|token| {
+            !(self.has_notice && token.in_doc_comment && token.offset < self.items_start)
+        })
+    }
+
+    /// Refuses a file whose tokens are Rust's, but make no items: one in C, for example.
+    pub fn expect_items(&self) -> Result<(), ShapeError> {
+        match items(self.tokens()).find(|item| !item.is_rust()) {
+            Some(item) => Err(ShapeError::NoItem { line: item.line }),
+            None => Ok(()),
         }
     }
 }
 
-/// Reads `shaped` back, and confirms that it has these `tokens`, however it spells literals.
-pub fn confirm_tokens(shaped: &str, tokens: &[Token]) -> Result<(), ShapeError> {
-    let mean_the_same = |(one, other): (&Token, &Token)| {
-        one.text == other.text
-            || Quoted::parse(&one.text).is_some_and(|it| Some(it) == Quoted::parse(&other.text))
-    };
-    match lex(shaped) {
-        Ok(read) if read.len() == tokens.len() && read.iter().zip(tokens).all(mean_the_same) => {
-            Ok(())
+/// What comes before a file's first item.
+struct Opening {
+    /// Its text, without the attributes.
+    comments: String,
+    length: usize,
+}
+
+fn opening_of(code: &str) -> Opening {
+    let mut comments: String = String::new();
+    let (mut copied, mut length): (usize, usize) = (0, code.len());
+    for item in items(Lexer::new(code).flatten()) {
+        if !item.is_inner_attribute() {
+            length = item.offsets.start;
+            break;
         }
-        _ => Err(ShapeError::ReadsBackDifferently),
+        if code[item.offsets.start..].starts_with('#') {
+            comments += &code[copied..item.offsets.start];
+            copied = item.offsets.end;
+        }
     }
+    Opening { comments: comments + &code[copied..length], length }
+}
+
+/// Whether the text of a comment speaks of copyright or a licence.
+pub fn is_legal_notice(comment: &str) -> bool {
+    let comment: String = comment.to_lowercase();
+    NOTICE_WORDS.iter().any(|word| comment.contains(word))
+}
+
+/// Reads `shaped` back, and confirms that it has these `tokens`, however it spells literals.
+pub fn confirm_tokens(shaped: &str, tokens: impl Iterator<Item = Token>) -> Result<(), ShapeError> {
+    let mut read_back: Lexer = Lexer::new(shaped);
+    for token in tokens {
+        let Some(Ok(read)) = read_back.next() else { return Err(ShapeError::ReadsBackDifferently) };
+        if read.text != token.text && !have_one_value(&read.text, &token.text) {
+            return Err(ShapeError::ReadsBackDifferently);
+        }
+    }
+    read_back.next().map_or(Ok(()), |_| Err(ShapeError::ReadsBackDifferently))
+}
+
+fn have_one_value(literal: &str, other: &str) -> bool {
+    Quoted::parse(literal).is_some_and(|value| Some(value) == Quoted::parse(other))
 }
 
 /// How many bytes the shebang and the front matter take.
@@ -76,39 +136,6 @@ fn header_length(text: &str) -> Result<usize, ShapeError> {
 /// `#![…]` is an attribute and no shebang, even with comments inside.
 fn has_shebang(text: &str) -> bool {
     let Some(rest) = text.strip_prefix("#!") else { return false };
-    if rest.trim_start().starts_with('[') {
-        return false;
-    }
-    let tokens = lex(rest).unwrap_or_default();
-    tokens.first().is_none_or(|first| first.text != "[")
-}
-
-/// Removes the doc comments that are to go, and says whether any of them documented something.
-/// Those inside macros stay even without `keep_docs`.
-pub fn settle_doc_comments(tokens: &mut Vec<Token>, keep_docs: bool) -> bool {
-    let mut contexts = contexts(tokens).into_iter();
-    let mut dropped_docs = false;
-    tokens.retain_mut(|token| match (contexts.next(), token.in_doc_comment) {
-        (_, false) => true,
-        // A pattern ignores a doc comment, but would demand an attribute.
-        (Some(Context::Pattern), true) => false,
-        (Some(Context::Arguments), true) => {
-            spell_as_macros_see_it(token);
-            true
-        }
-        (_, true) => {
-            dropped_docs |= !keep_docs;
-            keep_docs
-        }
-    });
-    dropped_docs
-}
-
-/// A macro gets a doc comment's text as a raw string, with no more `#` than it needs.
-fn spell_as_macros_see_it(token: &mut Token) {
-    let Some(text) = Quoted::text_of(&token.text) else { return };
-    let hashes_needed =
-        |after_quote: &str| 1 + after_quote.bytes().take_while(|&byte| byte == b'#').count();
-    let hashes = "#".repeat(text.split('"').skip(1).map(hashes_needed).max().unwrap_or(0));
-    token.text = format!("r{hashes}\"{text}\"{hashes}");
+    !rest.trim_start().starts_with('[')
+        && Lexer::new(rest).flatten().next().is_none_or(|first| first.text != "[")
 }

@@ -4,7 +4,7 @@ use super::literals::Breakable;
 use crate::rust::quoted::Quoted;
 use crate::templates::pour::{Run, SHORTEST_COMMENT};
 
-/// If leaving this many values to the next line does not fill a run, leaving more will not.
+/// The most characters that are moved to the next line in search of a spelling that fills a run.
 const MOST_LEFT_OVER: usize = 12;
 
 /// How much longer `\x61` is than `a`.
@@ -16,7 +16,7 @@ pub struct Room {
     /// Whether it ends its line, and the next line has ink. Only then can a string go on:
     /// after `\` and a line break, Rust skips the indentation.
     continues: bool,
-    /// The most of a string that fits from here on, apart from a `\` on each line but the last.
+    /// How long a string can be that starts here and goes on over the next lines.
     reach: usize,
 }
 

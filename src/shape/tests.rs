@@ -1,7 +1,8 @@
 use super::*;
 use crate::picture::{text::read_picture, Tone};
-use crate::reel::fit::TooSmall;
+use crate::reel::DoesNotFit;
 use crate::rust::lex::{lex, Kind};
+use crate::size::Size;
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 
@@ -11,6 +12,21 @@ fn picture(text: &str) -> Picture {
 
 fn block(width: usize, height: usize) -> String {
     ("#".repeat(width) + "\n").repeat(height)
+}
+
+/// These tests shape scraps of code, and not only whole items.
+fn shape(text: &str, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
+    shape_tokens(&Source::read(text)?, picture, options)
+}
+
+fn sized(sizing: Sizing<usize>) -> ShapeOptions {
+    ShapeOptions { sizing, ..ShapeOptions::default() }
+}
+
+/// `source`, shaped into one long line, without the filler at its end.
+fn on_one_line(source: &str) -> String {
+    let text = shape(source, &picture(&block(400, 1)), ShapeOptions::default()).unwrap().text;
+    text.rsplit_once("/*").unwrap().0.replace("/**/", " ")
 }
 
 /// Shapes `source`, and checks that the result is the picture at the width that it came out.
@@ -29,8 +45,10 @@ fn check_refusal(source: &str, expected: ShapeError) {
 }
 
 /// The spellings of the literals in `source`, once it is shaped into a narrow block.
+/// It becomes part of a program that defines the macros `m` and `define`.
 fn literals_in(source: &str) -> Vec<String> {
-    let tokens = lex(&shaped(source, &block(30, 20)).text).unwrap();
+    let source = format!("macro_rules! m {{}} macro_rules! define {{}} fn main() {{ {source} }}");
+    let tokens = lex(&shaped(&source, &block(30, 20)).text).unwrap();
     tokens.into_iter().filter(|token| token.kind == Kind::Literal).map(|token| token.text).collect()
 }
 
@@ -52,20 +70,43 @@ fn a_tip_takes_a_token_if_it_can_and_is_widened_if_not() {
 
 #[test]
 fn a_width_that_is_too_small_names_one_that_works() {
-    let at = |width, drawing: &str| {
-        let options = ShapeOptions { width: Some(width), ..ShapeOptions::default() };
-        shape("fn main() { f(123456789); }", &picture(drawing), options)
-    };
-    let Err(ShapeError::DoesNotFit(TooSmall { works: Some(works), .. })) = at(6, "########") else {
-        panic!("six columns cannot hold it");
-    };
-    assert_eq!(at(works, "########").unwrap().width, works);
-
     let pointed = format!("#\n{}", block(20, 4));
-    let Err(ShapeError::NarrowTip { wanted: 20, works: Some(works) }) = at(20, &pointed) else {
-        panic!("one cell cannot hold `fn`");
+    for (drawing, given, why) in [("########", 6, Misfit::Full), (&pointed, 20, Misfit::Tip)] {
+        let at = |width| {
+            shape("fn main() { f(123456789); }", &picture(drawing), sized(Sizing::Given(width)))
+        };
+        let Err(ShapeError::DoesNotFit { error: DoesNotFit::Width { works, .. }, cause }) =
+            at(given)
+        else {
+            panic!("{given} columns hold it");
+        };
+        assert_eq!((cause, at(works).unwrap().width), (why, works));
+    }
+}
+
+#[test]
+fn a_terminal_gets_a_shelf_only_for_what_its_picture_cannot_hold() {
+    let in_terminal = |source: &str, rows| {
+        shape(source, &picture(&block(20, 6)), sized(Sizing::Terminal(Size::new(50, rows))))
     };
-    assert_eq!(at(works, &pointed).unwrap().width, works);
+    assert_eq!(ink_of(&in_terminal("f();", 13).unwrap().text), block(20, 6));
+    assert_eq!(ink_of(&in_terminal(&"f();".repeat(100), 13).unwrap().text), block(40, 12));
+
+    let long = "f();".repeat(500);
+    let text = ink_of(&in_terminal(&long, 12).unwrap().text);
+    let (shelf, below) = text.split_once("\n\n").unwrap();
+    assert!((1880..2000).contains(&shelf.len()) && !shelf.contains([' ', '\n']));
+    assert_eq!(below, block(20, 6));
+
+    let Err(ShapeError::DoesNotFit { error: DoesNotFit::Terminal { works, .. }, .. }) =
+        in_terminal(&long, 3)
+    else {
+        panic!("three rows show it");
+    };
+    assert!(works.width == 50 && in_terminal(&long, works.height).is_ok());
+    let divided = |by: &str| in_terminal(&format!("\na /{by}; {long}"), 12);
+    assert_eq!(divided(" *b").unwrap_err(), ShapeError::SlashOnShelf { line: 2 });
+    assert!(divided("(*b)").is_ok());
 }
 
 #[test]
@@ -102,11 +143,11 @@ fn a_string_that_cannot_be_broken_is_cut() {
 #[test]
 fn a_string_that_cannot_be_cut_either_is_named() {
     let source = format!("#!/bin/sh\nf({0:?});\nmine!({0:?})", "some words, ".repeat(6));
-    let at = |width| {
-        shape(&source, &picture(&stripes()), ShapeOptions { width, ..ShapeOptions::default() })
-    };
-    assert_eq!(at(None).unwrap().grown_for, Some(Misfit::LongString { line: 3 }));
-    assert!(matches!(at(Some(62)), Err(ShapeError::LongString { line: 3, .. })));
+    let at = |sizing| shape(&source, &picture(&stripes()), sized(sizing));
+    let named = Misfit::LongString { line: 3 };
+    assert_eq!(at(Sizing::Free).unwrap().grown_for, Some(named));
+    let error = at(Sizing::Given(62)).unwrap_err();
+    assert!(matches!(error, ShapeError::DoesNotFit { cause, .. } if cause == named));
 }
 
 #[test]
@@ -115,7 +156,7 @@ fn literals_that_a_macro_could_compare_are_spelled_alike() {
     for source in [
         "macro_rules! m { ((KEY)) => {} } m!((KEY));",
         "define!(KEY); println!(m!(KEY));",
-        "macro_rules! outer { ($call:ident) => { $call!(KEY) } } define! { [KEY] }",
+        "macro_rules! outer { ($call:ident) => { m!(KEY) } } define! { [KEY] }",
         "define!(vec, KEY); vec![KEY];",
         "mine::println!(KEY); mine::format!(KEY);",
     ] {
@@ -148,33 +189,80 @@ fn literals_that_a_macro_could_tell_apart_stay_different() {
     );
     assert_eq!(literals_in(r#"f(r"a b", "a b")"#), [r#""a\x20b""#; 2]);
     let (one, other) = ("b' '".into(), r"b'\x20'".into());
-    check_refusal(r"m!(b' ', b'\x20')", ShapeError::SpelledAlike { one, other });
+    check_refusal(r"dbg!(b' ', b'\x20')", ShapeError::SpelledAlike { one, other });
+}
+
+#[test]
+fn what_another_file_or_stringify_may_read_stays_as_written() {
+    let main = "fn main() {}";
+    let rules = |rules: &str| format!("macro_rules! m {{ {rules} }}");
+    for (before, stays) in [
+        (main.to_owned(), true),
+        (rules("($($t:tt)*) => { stringify!($($t)*) }") + main, true),
+        (rules("() => { n!() }") + "macro_rules! n { () => { other!() } }" + main, true),
+        (rules("($n:ident) => { if !(a) { print!(stringify!($n)) } }") + main, false),
+        (rules("() => { macro_rules! n {} }") + main, false),
+        (rules("() => { macro_rules! n {} }") + "mod other;" + main, true),
+    ] {
+        let text = on_one_line(&format!(r#"{before} m!(1 + f( "a b" ).c);"#));
+        let call = if stays { r#"m!(1 + f("a b").c);"# } else { r#"m!(1+f("a\x20b").c);"# };
+        assert!(text.ends_with(call), "{text}");
+    }
+    for (beside, stays) in [("", true), (main, false), ("mod other; fn main() {}", true)] {
+        let text = on_one_line(&(rules(r#"("a b") => {}"#) + beside));
+        assert_eq!(text.contains("a b"), stays, "{text}");
+    }
+    assert_eq!(on_one_line(r#"use log::warn; warn!("a b")"#), r#"use log::warn;warn!("a\x20b")"#);
+    check_refusal("\nindoc!(\"a\n b\")", ShapeError::MustStay { line: 2, letter: '\n' });
+}
+
+#[test]
+fn line_and_column_give_what_they_gave() {
+    assert_eq!(on_one_line("\n f(line!(), ::std::column!(), line)"), "f(2u32,13u32,line)");
+    let refusal = ShapeError::PlaceInMacro { line: 1, name: "line".into() };
+    check_refusal("macro_rules! here { () => { line!() } }", refusal);
 }
 
 #[test]
 fn a_macro_gets_its_doc_comments_but_its_patterns_hold_none() {
-    let check = |source: &str, expected: &str| {
-        let shaped = shaped(source, &block(expected.len(), 1));
-        assert_eq!((shaped.text.trim_end(), shaped.dropped_docs), (expected, false));
-    };
-    check("m! { /// Go\n go }", r#"m!{#[doc="\x20Go"]go}"#);
-    check("a::m!([//!\"x\"\n])", r##"a::m!([#![doc=r#""x""#]])"##);
-    check(
-        "macro_rules! m { (/** a */ x) => { n!(/**b*/) } }",
+    assert_eq!(on_one_line("dbg! { /// Go\n go }"), r#"dbg!{#[doc="\x20Go"]go}"#);
+    assert_eq!(on_one_line("a::m!([//!\"x\"\n])"), r##"a::m!([#![doc=r#""x""#]])"##);
+    assert_eq!(
+        on_one_line("macro_rules! m { (/** a */ x) => { n!(/**b*/) } }"),
         r#"macro_rules!m{(x)=>{n!(#[doc=r"b"])}}"#,
     );
 }
 
 #[test]
-fn doc_comments_go_unless_they_are_kept() {
-    let (source, block) = ("/// Two words.\n#[doc = \"x\"] fn f() {}", picture(&block(60, 1)));
-    let with = |keep_docs| {
-        shape(source, &block, ShapeOptions { keep_docs, ..ShapeOptions::default() }).unwrap()
-    };
-    assert!(with(false).dropped_docs && with(false).text.starts_with("#[doc=\"x\"]fn"));
-    assert!(
-        !with(true).dropped_docs && with(true).text.starts_with(r#"#[doc="\x20Two\x20words."]"#)
-    );
+fn doc_comments_stay_wherever_something_may_read_them() {
+    let kept = |source: &str| on_one_line(source).matches("#[doc").count();
+    let beside_main = |source: &str| kept(&format!("{source} /** M */ fn main() {{}}"));
+    assert_eq!(beside_main("/** A */ #[derive(Clone, Debug)] struct A(/** B */ u8);"), 0);
+    assert_eq!(beside_main("/** A */ #[derive(Debug, Parser)] struct A(/** B */ u8);"), 2);
+    assert_eq!(beside_main("impl A { /** B */ #[pyfunction] fn b() {} }"), 1);
+    assert_eq!(beside_main("/** A */ pub fn a() {}"), 1);
+    assert_eq!(beside_main("/** Copyright A */ fn a() {}"), 1);
+    assert_eq!(beside_main("#![deny(clippy::missing_docs_in_private_items)]"), 1);
+    assert_eq!(kept("/** In a module. */ fn a() {}"), 1);
+    assert_eq!(on_one_line("//!A\n/** M */ fn main() {}"), r#"#![doc="A"]fn main(){}"#);
+
+    let options = ShapeOptions { keep_docs: true, ..ShapeOptions::default() };
+    let all = shape("/**M*/ fn main() {}", &picture(&block(60, 1)), options).unwrap();
+    assert!(all.text.starts_with(r#"#[doc="M"]fn"#));
+}
+
+#[test]
+fn a_legal_notice_stays_above() {
+    for (opening, above, attributes) in [
+        ("// Just a comment.\n", "", ""),
+        ("#!/bin/sh\r\n// © A\r\n\r\n// B\r\n", "#!/bin/sh\n// © A\n\n// B\n", ""),
+        ("/* MIT\n * License */ /** A. */", "/* MIT\n * License */\n", ""),
+        ("//! Docs.\n//! COPYRIGHT\n", "//! Docs.\n//! COPYRIGHT\n", ""),
+        ("#![a]\n// SPDX-License-Identifier: MIT\n", "// SPDX-License-Identifier: MIT\n", "#![a]"),
+    ] {
+        let text = on_one_line(&format!("{opening}fn main() {{}}"));
+        assert_eq!(text, format!("{above}{attributes}fn main(){{}}"));
+    }
 }
 
 #[test]

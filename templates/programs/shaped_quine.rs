@@ -8,6 +8,7 @@ use crate::templates::size::Size;
 use crate::templates::stand_ins::{foreign_words, stand_ins, swap};
 
 /// A quine that is all ASCII, in a picture that neither starts nor ends with a single cell.
+#[derive(Default)]
 pub struct ShapedQuine {
     /// The size at which the picture travels.
     pub grid: Size,
@@ -19,9 +20,11 @@ pub struct ShapedQuine {
     pub seed: u64,
     /// Where the splitter misreads the program.
     pub mends: Vec<usize>,
+    /// The length of the shelf above the picture. Most have none.
+    pub shelf: usize,
 }
 
-/// Any other. Only such quines spend room on stand-ins and tips.
+/// Any other quine. Its engine is 700 characters longer, which makes a picture a tenth wider.
 pub struct IntricateQuine {
     pub quine: ShapedQuine,
     /// How many columns each word takes that is not ASCII.
@@ -47,5 +50,11 @@ pub fn intricate_quine(source: &str, blanks: IntricateQuine) -> String {
 
 fn picture_of(quine: &ShapedQuine) -> String {
     let ink = unpack(quine.grid, quine.grid.width * quine.grid.height, &quine.packed);
-    paint(&ink, quine.grid, quine.picture)
+    under_shelf(&paint(&ink, quine.grid, quine.picture), quine.shelf)
+}
+
+/// `picture` under a line of ink that is `shelf` long and an empty line, unless `shelf` is 0.
+/// The shelf comes first so that the picture is left on the screen once both are printed.
+pub fn under_shelf(picture: &str, shelf: usize) -> String {
+    "#".repeat(shelf) + if shelf > 0 { "\n\n" } else { "" } + picture
 }

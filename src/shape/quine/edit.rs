@@ -1,25 +1,27 @@
 //! Finds things in a program's text, and changes them so that every line keeps its number.
 
-use crate::rust::lex::{text_at, text_back, Kind, Position, Token};
+use crate::rust::lex::{text_at, text_back, Kind, Token};
 use crate::rust::quoted::Quoted;
+use crate::shape::items::items;
 use crate::shape::source::Source;
 use crate::shape::ShapeError;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-/// How a program asks for its own source without naming its file.
+/// A *cheat* is how a program asks for its own source. This one does not name the file.
 pub const CHEAT: &str = "include_str!(file!())";
 
 /// A program as its author wrote it.
 pub struct Original {
     pub source: Source,
+    tokens: Vec<Token>,
     file: Option<PathBuf>,
 }
 
 /// Some tokens of the original.
 pub struct Passage {
-    positions: Range<Position>,
+    offsets: Range<usize>,
     /// The line of the file on which they start.
     pub line: usize,
 }
@@ -31,12 +33,17 @@ pub struct Mention {
 }
 
 impl Original {
-    /// Reads `text`, with `allow` for every level that its crate gives a lint. Lints change nothing
-    /// that it does, and would judge the engine too.
+    /// Reads `text`, and turns `deny`, `forbid` and `warn` in its `#![…]` attributes into `allow`.
+    /// They change nothing that it does, and would judge the engine too.
     pub fn read(text: &str) -> Result<Self, ShapeError> {
-        let strict = Original { source: Source::read(text)?, file: None };
-        let relaxed = Source::read(&strict.replace(&strict.lint_levels(), "allow"))?;
-        Ok(Original { source: Source { header: strict.source.header, ..relaxed }, file: None })
+        let strict: Original = Original::of(Source::read(text)?);
+        let mut relaxed: Source = Source::read(&strict.replace(&strict.lint_levels(), "allow"))?;
+        relaxed.header = strict.source.header;
+        Ok(Original::of(relaxed))
+    }
+
+    fn of(source: Source) -> Self {
+        Original { tokens: source.tokens().collect(), source, file: None }
     }
 
     /// The same program, known to lie in `file`, so that it can ask for its source by name.
@@ -46,35 +53,48 @@ impl Original {
 
     /// The code with `new` in place of each of `passages`, which are in order.
     pub fn replace(&self, passages: &[Passage], new: &str) -> String {
-        let mut text = String::new();
-        let mut passages = passages.iter().map(|passage| &passage.positions).peekable();
-        for (line, letters) in (1..).zip(self.source.code.split_inclusive('\n')) {
-            for (column, letter) in (1..).zip(letters.chars()) {
-                let here = Position { line, column };
-                passages.next_if(|passage| passage.end <= here);
-                match passages.peek() {
-                    Some(passage) if passage.start == here => text += new,
-                    Some(passage) if passage.contains(&here) && letter != '\n' => {}
-                    _ => text.push(letter),
-                }
+        self.rewrite(passages, |_| new)
+    }
+
+    /// The code with `text` in place of each `include_str!` of its own file, and `bytes` in place
+    /// of each `include_bytes!`.
+    pub fn replace_cheats(&self, text: &str, bytes: &str) -> String {
+        self.rewrite(&self.cheats(), |old| {
+            let name: &str = old.split('!').next().unwrap_or(old);
+            if name.contains("include_bytes") {
+                bytes
+            } else {
+                text
             }
+        })
+    }
+
+    fn rewrite<'a>(&self, passages: &[Passage], new_for: impl Fn(&str) -> &'a str) -> String {
+        let code: &str = &self.source.code;
+        let mut rewritten: String = String::new();
+        let mut copied: usize = 0;
+        for Passage { offsets, .. } in passages {
+            let old: &str = &code[offsets.clone()];
+            rewritten = rewritten + &code[copied..offsets.start] + new_for(old);
+            rewritten.extend(old.matches('\n'));
+            copied = offsets.end;
         }
-        text
+        rewritten + &code[copied..]
     }
 
     /// Each `deny`, `forbid` and `warn` in the crate's attributes, even within `cfg_attr`.
     fn lint_levels(&self) -> Vec<Passage> {
-        let tokens = &self.source.tokens;
+        let end: usize = self.tokens.partition_point(|it| it.offset < self.source.items_start);
         let is_level = |pair: &&[Token]| {
             matches!(&*pair[0].text, "deny" | "forbid" | "warn") && pair[1].text == "("
         };
-        let levels = tokens[..inner_attributes(tokens)].windows(2).filter(is_level);
+        let levels = self.tokens[..end].windows(2).filter(is_level);
         levels.map(|pair| passage(&pair[..1])).collect()
     }
 
-    /// Every `include_str!` of its own file, however it is spaced, bracketed or qualified.
+    /// Every `include_str!` or `include_bytes!` of its own file, however it is spaced, bracketed or qualified.
     pub fn cheats(&self) -> Vec<Passage> {
-        let tokens = &self.source.tokens;
+        let tokens = &self.tokens;
         let cheat_at = |index: usize| {
             let end = index + self.length_of_cheat(&tokens[index..])?;
             Some(passage(&tokens[index - length_of_path(&tokens[..index])..end]))
@@ -85,7 +105,7 @@ impl Original {
     /// How many of `tokens` make a cheat, if they start with one.
     fn length_of_cheat(&self, tokens: &[Token]) -> Option<usize> {
         let text = |index: usize| text_at(tokens, index);
-        if text(0) != "include_str" || text(1) != "!" {
+        if !matches!(text(0), "include_str" | "include_bytes") || text(1) != "!" {
             return None;
         }
         let argument = (3..).find(|&index| !matches!(text(index), "::" | "std" | "core"))?;
@@ -105,9 +125,23 @@ impl Original {
         matches!((named, file.canonicalize()), (Ok(named), Ok(own)) if named == own)
     }
 
-    /// Each `mod name;`, and each macro but a cheat, that has rustc read another file.
+    /// The first line that names its own file, by `file!()` or in a string.
+    /// If the file is unknown, any name that ends in `.rs` counts.
+    pub fn line_naming_own_file(&self) -> Option<usize> {
+        let is_own_name = |path: String| match &self.file {
+            Some(file) => Path::new(&path).file_name() == file.file_name(),
+            None => path.ends_with(".rs"),
+        };
+        let names_it = |pair: &&[Token]| {
+            pair[0].text == "file" && pair[1].text == "!"
+                || Quoted::text_of(&pair[0].text).is_some_and(is_own_name)
+        };
+        Some(self.tokens.windows(2).find(names_it)?[0].position.line)
+    }
+
+    /// Each `mod name;` and each `include` macro that has rustc read another file.
     pub fn other_files(&self) -> Vec<Mention> {
-        let tokens = &self.source.tokens;
+        let tokens = &self.tokens;
         let mention_at = |index: usize| {
             let name = match [0, 1, 2].map(|ahead| text_at(tokens, index + ahead)) {
                 _ if self.length_of_cheat(&tokens[index..]).is_some() => return None,
@@ -124,19 +158,10 @@ impl Original {
 
     /// Each function of this name at the top of the file, with its attributes.
     pub fn functions(&self, name: &str) -> Vec<Passage> {
-        let tokens = &self.source.tokens[inner_attributes(&self.source.tokens)..];
-        let mut functions = Vec::new();
-        let (mut start, mut is_wanted) = (0, false);
-        for (index, token) in outermost(tokens) {
-            is_wanted |= token.text == "fn" && text_at(tokens, index + 1) == name;
-            if token.text == "}" && is_wanted {
-                functions.push(passage(&tokens[start..=index]));
-            }
-            if token.text == "}" || token.text == ";" {
-                (start, is_wanted) = (index + 1, false);
-            }
-        }
-        functions
+        items(self.source.tokens())
+            .filter(|item| item.is_function(name))
+            .map(|item| Passage { offsets: item.offsets, line: item.line })
+            .collect()
     }
 
     /// The first name that passes `test`.
@@ -151,29 +176,8 @@ impl Original {
     }
 
     fn words(&self) -> impl Iterator<Item = &Token> {
-        self.source.tokens.iter().filter(|token| token.kind == Kind::Word)
+        self.tokens.iter().filter(|token| token.kind == Kind::Word)
     }
-}
-
-/// How many of the first tokens belong to attributes such as `#![allow(…)]`.
-pub fn inner_attributes(tokens: &[Token]) -> usize {
-    let expected = ["#", "!", "]"].into_iter().cycle();
-    let within =
-        outermost(tokens).zip(expected).take_while(|((_, token), text)| token.text == *text);
-    within.filter(|&(_, text)| text == "]").last().map_or(0, |((index, _), _)| index + 1)
-}
-
-/// The tokens that are in no brackets, with their indices. Of a group, only its closer is left.
-fn outermost(tokens: &[Token]) -> impl Iterator<Item = (usize, &Token)> {
-    let mut depth = 0;
-    tokens.iter().enumerate().filter(move |(_, token)| {
-        match token.text.as_str() {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        depth == 0
-    })
 }
 
 /// How many of the last `tokens` are a path such as `std::` or `::core::`.
@@ -185,10 +189,7 @@ fn length_of_path(tokens: &[Token]) -> usize {
     }
 }
 
-/// The last of `tokens` must lie within one line.
 fn passage(tokens: &[Token]) -> Passage {
-    let (start, last) = (tokens[0].position, &tokens[tokens.len() - 1]);
-    let end =
-        Position { column: last.position.column + last.text.chars().count(), ..last.position };
-    Passage { positions: start..end, line: start.line }
+    let (first, last): (&Token, &Token) = (&tokens[0], &tokens[tokens.len() - 1]);
+    Passage { offsets: first.offset..last.offset + last.text.len(), line: first.position.line }
 }

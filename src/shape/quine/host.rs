@@ -8,13 +8,13 @@
 //! }
 //! ```
 
-use super::edit::{inner_attributes, Original};
+use super::edit::Original;
 use super::mends::mends_for;
 use crate::rust::lex::{lex, Kind, Position, Token};
-use crate::shape::concat::{cut_long_strings, Crate};
-use crate::shape::literals::{respell, SolidToken};
+use crate::shape::literals::SolidToken;
 use crate::shape::prepare::Prepared;
-use crate::shape::source::{settle_doc_comments, Source};
+use crate::shape::program::{Crate, Program, Strings};
+use crate::shape::source::Source;
 use crate::shape::ShapeError;
 use crate::templates::stand_ins::swap;
 use crate::templates::tokens::split;
@@ -47,8 +47,8 @@ impl Names {
 pub enum Copies {
     /// It is the macro's input.
     One,
-    /// It is part of the head. That suits the few programs that rustc refuses inside a macro,
-    /// where a name of theirs may not hide one from a glob import.
+    /// It stands outside the macro, and is spelled again for the engine. That is for programs in
+    /// which a name hides one from a glob import, which rustc forbids inside a macro.
     Two,
 }
 
@@ -56,14 +56,12 @@ pub enum Copies {
 pub struct Host {
     /// Everything up to the engine, with a space between each two tokens.
     opening: String,
-    /// The same, as a real lexer splits it.
+    /// The same, ready to be laid out.
     pub prepared: Prepared,
-    /// Where the pages' splitter misreads it.
+    /// Where the engine's splitter misreads it.
     pub mends: Vec<usize>,
     /// The program's longest token, which needs a run of its own.
     pub longest_token: String,
-    /// Whether doc comments were left out.
-    pub dropped_docs: bool,
 }
 
 impl Host {
@@ -85,19 +83,21 @@ impl Host {
         names: &Names,
         link: impl FnOnce(&str) -> String,
     ) -> Result<Self, ShapeError> {
-        let mut tokens = Source::read(code)?.tokens;
-        let dropped_docs = settle_doc_comments(&mut tokens, keep_docs);
-        let tokens = cut_long_strings(&tokens, Crate::StdOnly);
-        let program = Vec::from_iter(respell(&tokens)?.map(|solid| as_rustc_spells(solid.token)));
-        let spellings = program.iter().map(|token| &token.text);
+        let source: Source = Source::read(code)?;
+        let program: Program = Program::read(&source, keep_docs, Crate::StdOnly)?;
+        let tokens: Vec<SolidToken> =
+            program.solid_tokens(Strings::Cut).map(as_rustc_spells).collect();
+        let spellings = tokens.iter().map(|solid| &solid.token.text);
         let longest_token = spellings.max_by_key(|text| text.len()).cloned().unwrap_or_default();
 
-        let tokens = opening_for(program, copies, names, link);
-        let opening = spelled(&tokens);
-        let prepared = Prepared::new(tokens.into_iter().map(SolidToken::whole));
+        let (attributes, items): (Vec<SolidToken>, Vec<SolidToken>) =
+            tokens.into_iter().partition(|solid| solid.token.offset < source.items_start);
+        let tokens: Vec<SolidToken> = opening_for(attributes, items, copies, names, link);
+        let opening: String = spelled(&tokens);
+        let prepared: Prepared = Prepared::new(tokens.into_iter());
         let rough = split(&swap(&opening, &prepared.foreign_words, &prepared.stand_ins));
         let mends = mends_for(&rough, &prepared.parts());
-        Ok(Host { opening, prepared, mends, longest_token, dropped_docs })
+        Ok(Host { opening, prepared, mends, longest_token })
     }
 
     /// The whole source, with `engine` in its place.
@@ -106,23 +106,24 @@ impl Host {
     }
 }
 
-/// Everything up to the engine.
+/// Everything up to the engine. The `head` starts as the crate's attributes, to which no macro
+/// may expand.
 fn opening_for(
-    mut program: Vec<Token>,
+    mut head: Vec<SolidToken>,
+    mut program: Vec<SolidToken>,
     copies: Copies,
     Names { quine, tokens, module }: &Names,
     link: impl FnOnce(&str) -> String,
-) -> Vec<Token> {
-    let mentions = |tokens: &[Token], word: &str| tokens.iter().any(|token| token.text == word);
-    // A macro cannot expand to a crate's attributes.
-    let mut head = Vec::from_iter(program.drain(..inner_attributes(&program)));
+) -> Vec<SolidToken> {
+    let mentions =
+        |tokens: &[SolidToken], word: &str| tokens.iter().any(|solid| solid.token.text == word);
     let prelude = if mentions(&head, "no_std") || mentions(&head, "no_implicit_prelude") {
         "extern crate std; use self::std::prelude::v1::*;"
     } else {
         ""
     };
     match copies {
-        // rustc frowns on paths to a macro that another macro exports.
+        // A lint forbids paths to an exported macro that was defined inside another macro.
         Copies::One if mentions(&program, "macro_export") => {
             head.extend(tokens_of("#![allow(future_incompatible)]"));
         }
@@ -141,28 +142,33 @@ fn opening_for(
     // The engine follows, before the module's closing brace.
     engine_module.pop();
 
-    let mut opening = [head, vec![Token::new(Kind::Bracket, "{")], program, engine_module].concat();
-    // The splitter takes every quote for a string's, and must not meet the engine inside one.
+    let mut opening: Vec<SolidToken> = head;
+    opening.push(SolidToken::whole(Token::new(Kind::Bracket, "{")));
+    opening.extend(program.into_iter().chain(engine_module));
+    // The splitter takes any `"` to open or close a string, so the engine needs an even number
+    // before it.
     if spelled(&opening).matches('"').count() % 2 == 1 {
         opening.extend(tokens_of(r#"const _: char = '"';"#));
     }
     opening
 }
 
-/// rustc normalises names, and `stringify!` gives that spelling: Greek omega for the ohm sign.
-fn as_rustc_spells(token: Token) -> Token {
-    match token.kind {
-        Kind::Word => token.respelled(String::from_iter(token.text.nfc())),
-        _ => token,
+/// The token as the engine will get it: unbroken and, if it is a name, normalised by rustc.
+/// The ohm sign becomes a Greek omega, for example.
+fn as_rustc_spells(mut solid: SolidToken) -> SolidToken {
+    if solid.token.kind == Kind::Word {
+        solid.token.text = solid.token.text.nfc().collect();
     }
+    SolidToken { breakable: None, ..solid }
 }
 
 /// The tokens of what is added to a program. They are on no line of its file.
-fn tokens_of(code: &str) -> Vec<Token> {
-    let tokens = lex(code).expect("what is added to a program is Rust");
-    tokens.into_iter().map(|token| Token { position: Position::default(), ..token }).collect()
+fn tokens_of(code: &str) -> Vec<SolidToken> {
+    let tokens: Vec<Token> = lex(code).expect("what is added to a program is Rust");
+    let unplaced = |token: Token| Token { position: Position::default(), ..token };
+    tokens.into_iter().map(unplaced).map(SolidToken::whole).collect()
 }
 
-fn spelled(tokens: &[Token]) -> String {
-    Vec::from_iter(tokens.iter().map(|token| token.text.as_str())).join(" ")
+fn spelled(tokens: &[SolidToken]) -> String {
+    Vec::from_iter(tokens.iter().map(|solid| solid.token.text.as_str())).join(" ")
 }

@@ -10,7 +10,7 @@ pub fn mends_for(rough: &Code, parts: &[Code]) -> Vec<usize> {
         mends.push((offset - mended) * ACTIONS + action);
         mended = offset;
     };
-    // The same place, in `rough` and in a part.
+    // `offset` in `rough` and `place` in a part always stand for the same byte.
     let mut offset = 0;
     for (index, part) in parts.iter().enumerate() {
         if index > 0 {
@@ -27,7 +27,7 @@ pub fn mends_for(rough: &Code, parts: &[Code]) -> Vec<usize> {
                 }
                 place += SEPARATOR.len();
             } else if place > 0 && part.breaks[place] != rough.breaks[offset] {
-                // Operators that stay together lose little, and would take many mends.
+                // A missing break between two operators costs less room than its mend would.
                 let are_operators = part.text[place - 1..=place].iter().all(is_in_operator);
                 if !(part.breaks[place] && are_operators) {
                     mend(offset, FLIP);

@@ -1,4 +1,5 @@
-//! Makes someone's own program print itself: as one [`shaped`] page, or as a [reel](crate::animate::ink).
+//! Makes someone's own program print itself: as one [`shaped`] page, or as a
+//! [reel](crate::animate::ink).
 //!
 //! Either way the program is [`edit`]ed a little, and put into a [`Host`](host::Host) beside an
 //! *engine*: a compacted template that splits and pours the whole, just as our own pages do.
@@ -11,7 +12,6 @@ pub mod shaped;
 
 pub use edit::{Mention, CHEAT};
 pub use error::QuineError;
-pub use host::Copies;
 
 #[cfg(test)]
 mod tests;

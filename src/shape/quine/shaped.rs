@@ -6,14 +6,17 @@ use super::QuineError;
 use crate::picture::pack::pack;
 use crate::picture::Picture;
 use crate::reel::programs::Blanks;
+use crate::rust::lex::Lexer;
+use crate::shape::check::{CheckError, Checker};
 use crate::shape::concat::{pieces_of, CONCAT_BY_PATH};
-use crate::shape::grow::{grow, Grown};
+use crate::shape::grow::{grow, Canvas, Grown};
 use crate::shape::layout::lay_out;
-use crate::shape::source::{confirm_tokens, Source};
-use crate::shape::{ShapeError, ShapeOptions, Shaped};
+use crate::shape::prepare::Prepared;
+use crate::shape::source::confirm_tokens;
+use crate::shape::{Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::templates::mend::split_mended;
 use crate::templates::paint::paint;
-use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
+use crate::templates::programs::shaped_quine::{under_shelf, IntricateQuine, ShapedQuine};
 use crate::templates::random::MODULUS;
 use crate::templates::stand_ins::swap;
 use std::path::Path;
@@ -24,37 +27,77 @@ pub struct Quine {
     /// Its code, with a call wherever it asks.
     code: String,
     names: Names,
-    /// Its code with a literal there, which compiles if what its author wrote does.
-    pub with_literals: String,
+    /// Its code with an empty literal there, which compiles if what its author wrote does.
+    with_literals: String,
     /// Where it has rustc read other files.
     pub other_files: Vec<Mention>,
+}
+
+/// A quine that rustc has built.
+pub struct BuiltQuine {
+    pub shaped: Shaped,
+    /// The edition in which it did.
+    pub edition: &'static str,
+    /// If the quine holds the program twice: what rustc had against one copy.
+    pub against_one_copy: Option<String>,
 }
 
 impl Quine {
     /// Reads `text`, which lies in `file` unless it came through a pipe.
     pub fn read(text: &str, file: Option<&Path>) -> Result<Self, QuineError> {
-        let original = Original::read(text)?.saved_as(file);
-        let (cheats, names) = (original.cheats(), Names::beside(&original));
-        if cheats.is_empty() {
-            return Err(QuineError::NoCheat);
+        let original: Original = Original::read(text)?.saved_as(file);
+        original.source.expect_items()?;
+        if original.cheats().is_empty() {
+            return Err(match original.line_naming_own_file() {
+                Some(line) => QuineError::ReadsFile { line },
+                None => QuineError::NoCheat,
+            });
         }
+        let names: Names = Names::beside(&original);
+        let call: String = format!("crate::{}::text()", names.module);
         Ok(Quine {
-            code: original.replace(&cheats, &format!("crate::{}::text()", names.module)),
+            code: original.replace_cheats(&call, &format!("{call}.as_bytes()")),
             names,
-            with_literals: original.replace(&cheats, r#""""#),
+            with_literals: original.replace_cheats(r#""""#, r#"b"""#),
             other_files: original.other_files(),
             header: original.source.header,
         })
     }
 
+    /// Shapes it, and has rustc build the result. If that fails, it finds out what is to blame.
+    pub fn build(
+        &self,
+        picture: &Picture,
+        options: ShapeOptions,
+        checker: &Checker,
+    ) -> Result<BuiltQuine, QuineError> {
+        let edition: &str = checker.edition_of(&self.with_literals)?;
+        let shaped: Shaped = self.shape(picture, options, Copies::One)?;
+        let against_one_copy: Option<String> = checker.errors_in_quine(&shaped.text, edition)?;
+        if against_one_copy.is_none() {
+            return Ok(BuiltQuine { shaped, edition, against_one_copy });
+        }
+        if let Some(errors) = checker.errors_in_original(&self.with_literals, edition)? {
+            return Err(CheckError::Unshaped { edition, errors }.into());
+        }
+        if let Some(errors) = checker.errors_in_original(&self.with_calls(), edition)? {
+            return Err(QuineError::NeedsConstant { errors });
+        }
+        let shaped: Shaped = self.shape(picture, options, Copies::Two)?;
+        match checker.errors_in_quine(&shaped.text, edition)? {
+            Some(errors) => Err(CheckError::OnceShaped { errors }.into()),
+            None => Ok(BuiltQuine { shaped, edition, against_one_copy }),
+        }
+    }
+
     /// Its code with the calls but no engine, which compiles if a call can stand in each place.
-    pub fn with_calls(&self) -> String {
+    fn with_calls(&self) -> String {
         let Quine { code, names: Names { module, .. }, .. } = self;
         format!("{code}\nmod {module} {{ pub fn text() -> &'static str {{ \"\" }} }}")
     }
 
     /// Like [`shape`](crate::shape::shape), but the program gets its shaped text.
-    pub fn shape(
+    pub(super) fn shape(
         &self,
         picture: &Picture,
         options: ShapeOptions,
@@ -62,29 +105,43 @@ impl Quine {
     ) -> Result<Shaped, ShapeError> {
         let link = |source: &str| link(&self.header, source);
         let host = Host::with_copies(copies, &self.code, options.keep_docs, &self.names, link)?;
-        let (code, seed) = (&host.prepared, options.seed % MODULUS);
-        let Grown { width, made: (body, source), grown_for } =
-            grow(picture, options.width, code.length, |size| {
-                let grid = picture.travelling_grid(size);
-                let ink = picture.sample(grid).ink;
-                let engine = ShapedQuine {
-                    grid,
-                    picture: size,
-                    packed: pack(grid, ink.len(), ink.iter().copied()),
-                    seed,
-                    mends: host.mends.clone(),
-                };
-                let drawn = paint(&ink, grid, size);
-                let source = host.around(&shortest_engine(engine, &code.stand_ins, &drawn));
-                // From here on, this is what the engine will do.
-                let ascii = swap(&source, &code.foreign_words, &code.stand_ins);
-                let parts = split_mended(&ascii, &host.mends);
-                Ok((lay_out(code, parts, &drawn, seed)?, source))
+        let bare: ShapedQuine = ShapedQuine { mends: host.mends.clone(), ..ShapedQuine::default() };
+        let length: usize = host.prepared.length + bare.fill_in().len();
+        let Grown { width, made: Poured { body, source }, grown_for } =
+            grow(picture, options.sizing, length, host.prepared.slash_line, |canvas| {
+                pour(&host, picture, canvas, options.seed % MODULUS)
             })?;
-        confirm_tokens(&body, &Source::read(&source)?.tokens)?;
-        let text = self.header.clone() + &body;
-        Ok(Shaped { text, width, grown_for, dropped_docs: host.dropped_docs })
+        confirm_tokens(&body, Lexer::new(&source).flatten())?;
+        Ok(Shaped { text: self.header.clone() + &body, width, grown_for })
     }
+}
+
+/// A quine on one canvas.
+struct Poured {
+    body: String,
+    /// The same code, on one line.
+    source: String,
+}
+
+/// Gives `host` the engine for this `canvas`, and then does what that engine will do.
+fn pour(host: &Host, picture: &Picture, canvas: Canvas, seed: u64) -> Result<Poured, Misfit> {
+    let Canvas { size, shelf } = canvas;
+    let code: &Prepared = &host.prepared;
+    let grid = picture.travelling_grid(size);
+    let ink: Vec<bool> = picture.sample(grid).ink;
+    let engine: ShapedQuine = ShapedQuine {
+        grid,
+        picture: size,
+        packed: pack(grid, ink.len(), ink.iter().copied()),
+        seed,
+        mends: host.mends.clone(),
+        shelf,
+    };
+    let drawn: String = under_shelf(&paint(&ink, grid, size), shelf);
+    let source: String = host.around(&shortest_engine(engine, &code.stand_ins, &drawn));
+    let ascii: String = swap(&source, &code.foreign_words, &code.stand_ins);
+    let body: String = lay_out(code, split_mended(&ascii, &host.mends), &drawn, seed)?;
+    Ok(Poured { body, source })
 }
 
 /// The engine for `quine`, which handles stand-ins and tips only if it has to.
@@ -101,7 +158,8 @@ fn shortest_engine(quine: ShapedQuine, stand_ins: &[String], picture: &str) -> S
 fn link(header: &str, source: &str) -> String {
     let mut text = format!("main({source})");
     if !header.is_empty() {
-        text = format!("{CONCAT_BY_PATH}!({}).to_owned() + &{text}", pieces_of(header));
+        let pieces: String = pieces_of(header.to_owned()).collect();
+        text = format!("{CONCAT_BY_PATH}!({pieces}).to_owned() + &{text}");
     }
     format!(
         "pub fn text() -> &'static str {{

@@ -1,15 +1,17 @@
 use super::edit::Original;
+use super::host::Copies;
 use super::shaped::Quine;
 use super::*;
 use crate::picture::{text::read_picture, Tone};
-use crate::reel::fit::TooSmall;
+use crate::reel::{DoesNotFit, Sizing};
 use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 
 fn quine(source: &str, drawing: &str, width: Option<usize>) -> Result<Shaped, QuineError> {
     let picture = read_picture(drawing, Tone::default()).unwrap();
-    let options = ShapeOptions { width, ..ShapeOptions::default() };
+    let sizing = width.map_or(Sizing::Free, Sizing::Given);
+    let options = ShapeOptions { sizing, ..ShapeOptions::default() };
     Ok(Quine::read(source, None)?.shape(&picture, options, Copies::One)?)
 }
 
@@ -42,12 +44,14 @@ fn a_path_is_a_cheat_if_it_leads_to_the_file_itself() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("own.rs");
     std::fs::write(&file, "").unwrap();
-    let source = "include_str!(r\"./own.rs\",) mod a { mod b; }\ninclude_str!(\"a/own.rs\")";
-    let quine = Quine::read(source, Some(&file)).unwrap();
-    assert_eq!(quine.with_literals, source.replace("include_str!(r\"./own.rs\",)", "\"\""));
-    let others = quine.other_files.iter().map(|other| (other.name.as_str(), other.line));
+    let rest = "mod a { mod b; }\ninclude_str!(\"a/own.rs\")";
+    let source = format!(r#"include_str!(r"./own.rs",) std::include_bytes!("own.rs") {rest}"#);
+    let original = Original::read(&source).unwrap().saved_as(Some(&file));
+    assert_eq!(original.replace_cheats("text", "bytes"), format!("text bytes {rest}"));
+    let others = original.other_files();
+    let others = others.iter().map(|other| (other.name.as_str(), other.line));
     assert_eq!(Vec::from_iter(others), [("mod b;", 1), ("include_str!", 2)]);
-    assert!(matches!(Quine::read(source, None), Err(QuineError::NoCheat)));
+    assert!(original.saved_as(None).cheats().is_empty());
 }
 
 #[test]
@@ -63,21 +67,32 @@ fn only_the_crate_has_its_lints_allowed() {
 #[test]
 fn a_quine_grows_for_the_same_reasons_as_any_program() {
     let pointed = format!("#\n{}#\n", ("#".repeat(100) + "\n").repeat(80));
-    let grown_for =
-        |start: &str| quine(&format!("{start} {CHEAT};"), &pointed, None).unwrap().grown_for;
+    let grown_for = |start: &str| {
+        quine(&format!("{start} fn f() {{ {CHEAT} }}"), &pointed, None).unwrap().grown_for
+    };
     assert_eq!(grown_for("#![a]"), None);
     assert_eq!(grown_for(""), Some(Misfit::Tip));
-    let bytes = format!("#![a]\nb{:?};", "x".repeat(150));
+    let bytes = format!("#![a]\nconst A: B = b{:?};", "x".repeat(150));
     assert_eq!(grown_for(&bytes), Some(Misfit::LongString { line: 2 }));
 }
 
 #[test]
 fn a_width_that_is_too_small_names_one_that_works() {
     let at = |width| quine(&format!("fn main() {{ {CHEAT}; }}"), "####\n####", Some(width));
-    let Err(QuineError::Shape(ShapeError::DoesNotFit(TooSmall { works, .. }))) = at(40) else {
+    let Err(QuineError::Shape(ShapeError::DoesNotFit {
+        error: DoesNotFit::Width { works, .. },
+        ..
+    })) = at(40)
+    else {
         panic!("it fits")
     };
-    assert!(at(works.unwrap()).is_ok());
+    assert!(at(works).is_ok());
+}
+
+#[test]
+fn a_space_that_stringify_would_show_is_refused() {
+    let made = quine(&format!("fn f() {{ {CHEAT}; stringify!(\"a b\") }}"), "####", None);
+    assert!(matches!(made, Err(QuineError::Shape(ShapeError::MustStay { letter: ' ', .. }))));
 }
 
 proptest! {
@@ -93,9 +108,9 @@ proptest! {
         lines in prop::collection::vec("( {0,3}#{1,30}){0,2}", 1..12),
     ) {
         let drawing = format!("{}\n{}", lines.join("\n"), ("#".repeat(70) + "\n").repeat(30));
-        let made = quine(&format!("m!({}); {CHEAT};", tokens.join(" ")), &drawing, None).unwrap();
+        let made = quine(&format!("m!({}); m!({CHEAT});", tokens.join(" ")), &drawing, None).unwrap();
         let picture = read_picture(&drawing, Tone::default()).unwrap();
-        let options = ShapeOptions { width: Some(made.width), ..ShapeOptions::default() };
+        let options = ShapeOptions { sizing: Sizing::Given(made.width), ..ShapeOptions::default() };
         let in_columns = made.text.replace(['变', '量'], "##");
         prop_assert_eq!(ink_of(&in_columns), ink_of(&shape("", &picture, options).unwrap().text));
     }
