@@ -2,7 +2,6 @@
 
 mod animate;
 mod animate_program;
-mod check;
 mod complaint;
 mod export;
 mod flipping;

@@ -5,7 +5,8 @@ use super::input::{name_of, read_text, SMALL_FILE};
 use super::options::{size_within, Seed};
 use super::output::{print, say};
 use super::picture_options::PictureOptions;
-use crate::shape::ShapeOptions;
+use crate::reel::Sizing;
+use crate::shape::{Crate, ShapeOptions};
 use crate::sideshows::wordsearch::{Entries, Nesting, Unusable, WordGrid, WordList, RUST_WORDS};
 use crate::size::Size;
 use crate::text::count;
@@ -60,7 +61,8 @@ impl Wordsearch {
         if self.source {
             let picture = self.picture_options.read_picture(&self.picture)?;
             let options = ShapeOptions {
-                width: self.picture_options.width,
+                sizing: self.picture_options.width.map_or(Sizing::Free, Sizing::Given),
+                within: Crate::Template,
                 seed: self.seed.map_or(0, Seed::draw),
                 ..ShapeOptions::default()
             };

@@ -6,15 +6,6 @@ pub struct Fitted<Size, Made> {
     pub made: Made,
 }
 
-/// The code does not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooSmall<Size> {
-    /// The size that was asked for, if one was.
-    pub wanted: Option<Size>,
-    /// Another size, which has been tried and holds the code.
-    pub works: Option<Size>,
-}
-
 /// Makes something at the first of `sizes` that fits, if any does.
 ///
 /// `attempt` gives `None` where the code does not fit. Its errors end the search.
@@ -28,19 +19,6 @@ pub fn first_fit<Size: Copy, Made, Error>(
         }
     }
     Ok(None)
-}
-
-/// Makes something at the size `wanted` or, without one, at the first of `sizes` that fits.
-/// If the size wanted is too small, the error names that first one.
-pub fn fit<Size: Copy + PartialEq, Made, Error: From<TooSmall<Size>>>(
-    wanted: Option<Size>,
-    sizes: impl IntoIterator<Item = Size>,
-    attempt: impl FnMut(Size) -> Result<Option<Made>, Error>,
-) -> Result<Fitted<Size, Made>, Error> {
-    match first_fit(wanted.into_iter().chain(sizes), attempt)? {
-        Some(fitted) if wanted.is_none_or(|wanted| wanted == fitted.size) => Ok(fitted),
-        other => Err(TooSmall { wanted, works: other.map(|fitted| fitted.size) }.into()),
-    }
 }
 
 /// The lengths from `first` to `last` in steps of 3%, which bound the number of tries.
