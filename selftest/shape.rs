@@ -116,7 +116,9 @@ fn shape_tree(from: &Path, to: &Path, folder: &Folder) -> usize {
             .filter(|name| !name.starts_with('.') && name != "target");
         return names.map(|name| shape_tree(&from.join(&name), &to.join(&name), folder)).sum();
     }
-    let is_rust = from.extension().is_some_and(|extension| extension == "rs");
+    // serde_json's own tests give `indoc!` strings of several lines, which are refused.
+    let is_rust = from.extension().is_some_and(|extension| extension == "rs")
+        && !to.iter().skip_while(|name| *name != "serde_json").any(|name| name == "tests");
     if is_rust {
         finish(folder.command(FLIPQUINE, "shape --picture heart -o").arg(to).arg(from)).succeeds();
     } else {

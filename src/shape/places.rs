@@ -23,10 +23,10 @@ pub fn find_calls(
     tokens: impl Iterator<Item = Placed>,
     survey: &Survey,
 ) -> Result<Vec<PlaceCall>, ShapeError> {
-    let mut calls: Vec<PlaceCall> = Vec::new();
     if !survey.asks_for_places {
-        return Ok(calls);
+        return Ok(Vec::new());
     }
+    let mut calls: Vec<PlaceCall> = Vec::new();
     let mut recent: VecDeque<Token> = VecDeque::new();
     for Placed { token, in_definition, .. } in tokens {
         if recent.len() == LONGEST_CALL {
