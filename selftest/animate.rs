@@ -78,7 +78,7 @@ fn a_file_wins_over_a_built_in_picture() {
     let folder = Folder::with("ring", "####\n---\n####\n");
     folder.run("animate ring").says(0, "2 pages");
     folder.write("crab", "\x7fELF\0\0");
-    folder.run("animate crab").says(2, "hides the built-in picture");
+    assert!(folder.run("animate crab").succeeds() == Folder::new().run("animate crab").succeeds());
 }
 
 #[test]

@@ -28,19 +28,27 @@ pub enum Contents<'a> {
 }
 
 impl<'a> PictureFile<'a> {
-    /// Finds the picture, and refuses a format that cannot be read. A file wins over a built-in name.
+    /// Finds the picture, and refuses a format that cannot be read.
+    ///
+    /// A file wins over a built-in name, unless it is no picture, like the `crab` that rustc makes.
     pub fn open(path: &'a Path) -> Result<Self, Complaint> {
-        if let Some(png) = drawing(path).filter(|_| !path.is_file()) {
-            return Ok(PictureFile { path, format: Format::Frames, held: Some(png.into()) });
+        match (PictureFile::open_file(path), drawing(path)) {
+            (Err(_), Some(png)) => {
+                Ok(PictureFile { path, format: Format::Frames, held: Some(png.into()) })
+            }
+            (opened, _) => opened,
         }
+    }
+
+    fn open_file(path: &'a Path) -> Result<Self, Complaint> {
         expect_file(path, "picture", DRAWINGS.map(|(name, _)| name))?;
         let (head, held) = if path != Path::new("-") && path.is_file() {
-            (read_head(path).map_err(|error| blame(path, error))?, None)
+            (read_head(path).map_err(|error| within(name_of(path), error))?, None)
         } else {
             let bytes = read_bytes(path, LARGEST_PICTURE_FILE)?;
             (bytes[..bytes.len().min(HEAD_LENGTH)].to_vec(), Some(bytes.into()))
         };
-        let format = Format::of(path, &head).map_err(|error| blame(path, error))?;
+        let format = Format::of(path, &head).map_err(|error| within(name_of(path), error))?;
         Ok(PictureFile { path, format, held })
     }
 
@@ -55,18 +63,18 @@ impl<'a> PictureFile<'a> {
         reader: impl FnOnce(Contents) -> Result<T, PictureError>,
     ) -> Result<T, Complaint> {
         let result = if self.held.is_none() && self.format == Format::Frames {
-            let file = File::open(self.path).map_err(|error| blame(self.path, error))?;
+            let file = File::open(self.path).map_err(|error| within(self.name(), error))?;
             reader(Contents::Image(&mut BufReader::new(file)))
         } else if self.format == Format::Text {
             let text = decode(&sauce::with_record_as_text(&self.bytes()?)).map_err(|error| {
                 let hint = "for ANSI art from DOS, that is `iconv -f CP437 -t UTF-8`";
-                blame(self.path, error.advise(hint))
+                within(self.name(), error.advise(hint))
             })?;
             reader(Contents::Text(&text))
         } else {
             reader(Contents::Image(&mut Cursor::new(self.bytes()?)))
         };
-        result.map_err(|error| blame(self.path, error))
+        result.map_err(|error| within(self.name(), error))
     }
 
     fn bytes(&self) -> Result<Cow<'_, [u8]>, Complaint> {
@@ -80,15 +88,6 @@ impl<'a> PictureFile<'a> {
 /// The built-in picture of this name, as a PNG.
 pub fn drawing(name: &Path) -> Option<&'static [u8]> {
     DRAWINGS.iter().find(|drawing| name.as_os_str() == drawing.0).map(|drawing| drawing.1)
-}
-
-/// Names the file in an error. The `crab` that rustc made of `crab.rs` was hardly meant.
-fn blame(path: &Path, error: impl Into<Complaint>) -> Complaint {
-    let complaint: Complaint = within(name_of(path), error);
-    match drawing(path) {
-        Some(_) => complaint.advise("or rename this file, which hides the built-in picture"),
-        None => complaint,
-    }
 }
 
 fn read_head(path: &Path) -> std::io::Result<Vec<u8>> {

@@ -7,7 +7,8 @@ use super::output::{print, say};
 use super::picture_file::drawing;
 use super::picture_options::PictureOptions;
 use crate::picture::{images, Picture};
-use crate::shape::ShapeOptions;
+use crate::reel::Sizing;
+use crate::shape::{Crate, ShapeOptions};
 use crate::sideshows::wordsearch::{Entries, Nesting, Unusable, WordGrid, WordList, RUST_WORDS};
 use crate::size::Size;
 use crate::text::count;
@@ -63,7 +64,8 @@ impl Wordsearch {
         if self.source {
             let picture: Picture = self.picture()?;
             let options = ShapeOptions {
-                width: self.picture_options.width,
+                sizing: self.picture_options.width.map_or(Sizing::Free, Sizing::Given),
+                within: Crate::Template,
                 seed: self.seed.map_or(0, Seed::draw),
                 ..ShapeOptions::default()
             };

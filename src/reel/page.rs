@@ -28,9 +28,7 @@ pub struct Line<'a> {
 
 /// The lines of `page`, each with its role.
 ///
-/// Notes are the `//` comments at the end, and a game's closing braces above them. A shelf is the
-/// first line or the last before the notes. It has no gaps, stands apart from the picture, and is
-/// longer than any line of that.
+/// Notes are the `//` comments at the end, and a game's closing braces above them.
 pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::from_iter(page.lines().map(|text| Line { text, role: Role::Picture }));
     let end =
@@ -43,18 +41,21 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     }
     let (body, notes) = lines[..end].split_at_mut(end - note_count);
     notes.iter_mut().for_each(|line| line.role = Role::Note);
-    if body.len() >= 2 {
-        let last = body.len() - 1;
-        for (index, neighbour) in [(last, last - 1), (0, 1)] {
-            let text = body[index].text;
-            let is_long = text.len() >= SHORTEST_SHELF
-                && body.iter().filter(|line| line.text.len() >= text.len()).count() == 1;
-            if is_long && body[neighbour].text.is_empty() && !text.contains(' ') {
-                body[index].role = Role::Shelf;
-            }
-        }
+    if let Some(shelf) = shelf_among(body) {
+        body[shelf].role = Role::Shelf;
     }
     lines
+}
+
+/// A shelf is longer than any other line, and has no gaps. An empty line parts it from the picture,
+/// which is below it or, if it comes last, above.
+fn shelf_among(lines: &[Line]) -> Option<usize> {
+    let index: usize = (0..lines.len()).max_by_key(|&index| lines[index].text.len())?;
+    let text: &str = lines[index].text;
+    let is_long: bool = text.len() >= SHORTEST_SHELF
+        && lines.iter().filter(|line| line.text.len() == text.len()).count() == 1;
+    let neighbour: &Line = lines.get(index + 1).or(lines[..index].last())?;
+    (is_long && neighbour.text.is_empty() && !text.contains(' ')).then_some(index)
 }
 
 /// Where the pictures lie on some pages. Columns and lines count from 0.
@@ -134,6 +135,7 @@ mod tests {
         check("L||a b|}}|// a", "SPPNN");
         check("L||a|}}", "SPPP");
         check("a||L", "PPS");
+        check("#!/bin/a|L||a", "PSPP");
     }
 
     #[test]
