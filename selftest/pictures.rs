@@ -1,4 +1,4 @@
-//! Pictures as people have them, and the advice that they get.
+//! Pictures as people have them, and what is made of them.
 
 use crate::support::*;
 use image::{Rgb, RgbImage};
@@ -16,21 +16,44 @@ fn with_cat() -> Folder {
 }
 
 #[test]
-fn the_threshold_advised_for_a_lost_subject_shows_it() {
+fn a_light_subject_shows_unless_a_threshold_says_otherwise() {
     let folder = with_cat();
-    for command in [
-        "shape main.rs --picture cat.png",
-        "wordsearch --source --picture cat.png",
-        "animate cat.png",
-    ] {
-        folder.run(command).says(0, "--threshold 196 shows it");
-        let followed = folder.run(&format!("{command} --threshold 196"));
-        assert!(!followed.stderr.contains("threshold"), "{}", followed.stderr);
-        let picture = ink_of(&followed.succeeds());
-        let widest = picture.lines().max_by_key(|line| line.len()).unwrap();
-        assert!(widest.matches('#').count() * 10 > widest.len() * 9, "{picture}");
+    let widest = |command: &str| {
+        let picture = ink_of(&folder.run(command).succeeds());
+        picture.lines().map(|line| line.matches('#').count()).max().unwrap()
+    };
+    assert!(widest("wordsearch --source --picture cat.png") > 68);
+    assert!((68..76).contains(&widest("shape main.rs --picture cat.png")));
+    assert!((20..26).contains(&widest("shape main.rs --picture cat.png --threshold 128")));
+}
+
+#[test]
+fn a_clip_in_several_files_has_one_threshold() {
+    let folder = with_cat();
+    // By itself, this frame's black outline would leave its orange blank.
+    let mut outlined = image::open(folder.path("cat.png")).unwrap().into_rgb8();
+    for (x, y, pixel) in outlined.enumerate_pixels_mut() {
+        if (1600..2000).contains(&(x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2))) {
+            *pixel = Rgb([0; 3]);
+        }
     }
-    folder.run("shape main.rs --picture cat.png --threshold 128").succeeds_silently();
+    outlined.save(folder.path("outlined.png")).unwrap();
+    let reel: flipquine::Reel =
+        folder.run("animate cat.png outlined.png").succeeds().parse().unwrap();
+    let ink = Vec::from_iter(reel.pages().map(|page| picture_of(page).matches('#').count()));
+    assert!(ink[0].abs_diff(ink[1]) * 10 < ink[0], "{ink:?}");
+}
+
+#[test]
+fn a_file_wins_over_a_built_in_picture_and_a_folder_does_not() {
+    let folder = Folder::with("main.rs", "fn main() {}");
+    let shaped = || ink_of(&folder.run("shape main.rs --picture crab").succeeds());
+    let built_in = shaped();
+    std::fs::create_dir(folder.path("crab")).unwrap();
+    assert_eq!(shaped(), built_in);
+    std::fs::remove_dir(folder.path("crab")).unwrap();
+    folder.write("crab", "#".repeat(30));
+    assert_eq!(shaped().trim_end(), "#".repeat(30));
 }
 
 #[test]

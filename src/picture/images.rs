@@ -1,5 +1,6 @@
 //! Reads PNG, JPEG and GIF images, one frame at a time.
 
+use super::jpeg::Jpeg;
 use super::limits::MOST_DECODED;
 use super::{check_size, Origin, Picture, PictureError, Selection, Tone, BLACK, MOST_CELLS, WHITE};
 use crate::size::Size;
@@ -73,8 +74,8 @@ pub fn read_picture(file: &mut dyn ImageFile, tone: Tone) -> Result<Picture, Pic
 
 /// Reads the frames that `selection` keeps, and scales each down before it reads the next.
 ///
-/// Transparent is blank, so inverting makes it ink. But if it lies around something light,
-/// that would leave no picture, and it stays blank.
+/// Transparent parts count as white. If inverting then turns everything to ink, as it does for
+/// a white logo, they count as black instead.
 pub fn read_frames(
     file: &mut dyn ImageFile,
     tone: Tone,
@@ -105,16 +106,20 @@ fn read_on(
             break;
         }
     }
+    tone.suit(&mut pictures);
     Ok(pictures)
 }
 
 /// Checks the header, and goes back to the start of the file.
 fn read_header(file: &mut dyn ImageFile) -> Result<Header, PictureError> {
     file.rewind()?;
-    let reader = ImageReader::new(&mut *file).with_guessed_format()?;
-    let format = reader.format();
-    let (width, height) = reader.into_dimensions()?;
-    let size = Size::new(width as usize, height as usize);
+    let format: Option<ImageFormat> = ImageReader::new(&mut *file).with_guessed_format()?.format();
+    let (width, height): (u32, u32) = match format {
+        Some(ImageFormat::Jpeg) => open_jpeg(file)?.dimensions(),
+        Some(ImageFormat::Gif) => GifDecoder::new(&mut *file)?.dimensions(),
+        _ => open_png(file)?.dimensions(),
+    };
+    let size: Size = Size::new(width as usize, height as usize);
     check_size(size, 1)?;
     if size.area() == 0 {
         return Err(PictureError::damaged("it has no pixels"));
@@ -137,51 +142,37 @@ fn decode(file: &mut dyn ImageFile) -> Result<Decoding<'_>, PictureError> {
             decoder.set_limits(limits)?;
             decoder.into_frames().take(frames)
         }
-        Some(ImageFormat::Png) if PngDecoder::new(&mut *file)?.is_apng()? => {
-            file.rewind()?;
-            PngDecoder::new(file)?.apng()?.into_frames().take(usize::MAX)
+        Some(ImageFormat::Png) if open_png(file)?.is_apng()? => {
+            open_png(file)?.apng()?.into_frames().take(usize::MAX)
         }
-        // The JPEG decoder paints a file's missing end grey, and says nothing.
-        Some(ImageFormat::Jpeg) if !is_whole_jpeg(file)? => {
-            return Err(PictureError::damaged("the file is cut short"));
+        Some(ImageFormat::Jpeg) => {
+            return Ok(Box::new(std::iter::once(Ok(open_jpeg(file)?.decode()?))));
         }
-        _ => {
-            file.rewind()?;
-            return Ok(Box::new(std::iter::once(decode_still(file))));
-        }
+        _ => return Ok(Box::new(std::iter::once(decode_still_png(file)))),
     };
     Ok(Box::new(frames.map(|frame| Ok(frame?.into_buffer().into()))))
 }
 
-fn decode_still(file: &mut dyn ImageFile) -> ImageResult<DynamicImage> {
-    let mut decoder = ImageReader::new(file).with_guessed_format()?.into_decoder()?;
+fn decode_still_png(file: &mut dyn ImageFile) -> ImageResult<DynamicImage> {
+    let mut decoder = open_png(file)?;
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
     Ok(image)
 }
 
-/// Whether the image reaches its end marker. Segments are stepped over, because one may hold
-/// a thumbnail with an end of its own. What follows the end, such as a video, is not looked at.
-fn is_whole_jpeg(file: &mut dyn ImageFile) -> std::io::Result<bool> {
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    let mut rest = &bytes[..];
-    loop {
-        let step = match *rest {
-            [] => return Ok(false),
-            [0xff, 0xd9, ..] => return Ok(true),
-            // The other markers have no length: they are padding, or lie within a scan.
-            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
-                2 + usize::from(u16::from_be_bytes([high, low]))
-            }
-            _ => 1,
-        };
-        rest = rest.get(step..).unwrap_or_default();
-    }
+fn open_png(file: &mut dyn ImageFile) -> ImageResult<PngDecoder<&mut dyn ImageFile>> {
+    file.rewind()?;
+    PngDecoder::with_limits(file, image::Limits::default())
 }
 
-/// The pixels are gone through here, because the `image` crate is not optimised.
+fn open_jpeg(file: &mut dyn ImageFile) -> Result<Jpeg, PictureError> {
+    let mut bytes: Vec<u8> = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    Jpeg::open(bytes)
+}
+
+/// Turns the pixels grey with a loop of our own, since the `image` crate is built unoptimised.
 fn to_picture(image: DynamicImage, paper: u8, tone: Tone) -> Picture {
     let channels = usize::from(image.color().channel_count());
     if usize::from(image.color().bytes_per_pixel()) > channels {

@@ -3,20 +3,21 @@
 mod error;
 pub mod format;
 pub mod frames;
+mod histogram;
 pub mod images;
+mod jpeg;
 pub mod lettering;
 mod limits;
 mod mount;
 pub mod pack;
 mod sample;
 pub mod sauce;
-mod subject;
 mod terminal;
 pub mod text;
+mod threshold;
 
 pub use error::PictureError;
 pub use limits::{check_size, Selection, TooLarge, MOST_CELLS, MOST_COLUMNS};
-pub use subject::threshold_for_lost_subject;
 
 use crate::size::Size;
 
@@ -26,6 +27,9 @@ const USUAL_WIDTH: usize = 80;
 /// The columns for each pixel of a font. Its strokes are two pixels thick, and most tokens
 /// fit in eight columns.
 const COLUMNS_PER_FONT_PIXEL: usize = 4;
+
+/// The threshold for text, and for an image that is all one shade.
+const MID_GREY: u8 = 128;
 
 const BLACK: u8 = 0;
 const WHITE: u8 = 255;
@@ -51,8 +55,8 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// How many of its rows are as high as a line, if a column is one pixel wide.
-    /// Pixels are square, where characters are twice as tall as wide.
+    /// How many of its rows make one line of text. A character is twice as tall as it is wide,
+    /// so it stands for two square pixels, one above the other.
     fn rows_per_line(self) -> usize {
         match self {
             Origin::Text => 1,
@@ -62,18 +66,35 @@ impl Origin {
 }
 
 /// Which shades are ink.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tone {
-    /// Anything darker than this brightness, from 0 to 255.
-    pub threshold: u8,
+    /// Anything darker than this brightness, from 0 to 255. Without one, the picture decides.
+    pub threshold: Option<u8>,
     /// Swaps ink and blank.
     pub invert: bool,
 }
 
-impl Default for Tone {
-    fn default() -> Self {
-        Tone { threshold: 128, invert: false }
+impl Tone {
+    /// The threshold for shades that have been inverted, if that was asked for.
+    fn cut(self) -> usize {
+        let threshold: usize = self.threshold.unwrap_or(MID_GREY).into();
+        if self.invert {
+            256 - threshold
+        } else {
+            threshold
+        }
     }
+}
+
+/// What becomes of a line that is too thin to fill the cells that it crosses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ThinLines {
+    /// Lines of ink are kept, a cell thick.
+    Ink,
+    /// Blank lines are kept, a cell thick.
+    Blank,
+    /// Only a cell's average counts, as suits a photograph.
+    Fade,
 }
 
 /// A grid of shades, not yet cut into ink and blank.
@@ -85,16 +106,20 @@ pub struct Picture {
     /// The brightness of each cell of `grid`, row by row. Anything below `cut` is ink.
     shades: Vec<u8>,
     cut: usize,
+    thin_lines: ThinLines,
 }
 
 impl Picture {
     fn new(size: Size, origin: Origin, mut shades: Vec<u8>, tone: Tone) -> Self {
-        let mut cut = usize::from(tone.threshold);
         if tone.invert {
             shades.iter_mut().for_each(|shade| *shade = !*shade);
-            cut = 256 - cut;
         }
-        Picture { size, origin, grid: size, shades, cut }
+        let thin_lines: ThinLines = match tone {
+            Tone { threshold: Some(_), .. } => ThinLines::Fade,
+            Tone { invert: true, .. } => ThinLines::Blank,
+            Tone { invert: false, .. } => ThinLines::Ink,
+        };
+        Picture { size, origin, grid: size, shades, cut: tone.cut(), thin_lines }
     }
 
     /// Its width and height as it came, in pixels or characters.
@@ -107,7 +132,7 @@ impl Picture {
         self.grid
     }
 
-    /// The grid on which it travels to be drawn at `size`: no finer than either. A page stretches it.
+    /// The grid that a page carries and stretches to `size`: no finer than that, or than its own.
     pub fn travelling_grid(&self, size: Size) -> Size {
         let own = self.grid();
         Size::new(size.width.min(own.width), size.height.min(own.height))
@@ -148,8 +173,8 @@ impl Picture {
         }
     }
 
-    /// The widths to try after the one `wanted`, or else from the usual one, for as long as
-    /// `frames` such pictures stay within the limits.
+    /// Ever larger widths to try, for as long as `frames` such pictures stay within the limits.
+    /// They start just above the one `wanted`, or else at the usual one.
     pub fn widths(&self, wanted: Option<usize>, frames: usize) -> Vec<usize> {
         let is_smooth = wanted.is_some() || self.origin == Origin::Image;
         let unit = if is_smooth { 1 } else { self.size.width };

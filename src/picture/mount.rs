@@ -1,14 +1,14 @@
-//! Puts a picture on a larger ground: a blank one, or one with a border.
+//! Makes a picture larger: by padding it, or by drawing a border around it.
 
 use super::sample::grid_to_keep;
 use super::{Picture, BLACK, WHITE};
 use crate::size::Size;
 
-/// A border is one part in this many of the picture's longer side.
-const BAR_PARTS: usize = 6;
+/// The picture's longer side is this many times as long as the border is thick.
+const SIDE_TO_BORDER: usize = 6;
 
-/// And so is the gap inside it.
-const GAP_PARTS: usize = 40;
+/// It is this many times as long as the gap between picture and border is wide.
+const SIDE_TO_GAP: usize = 40;
 
 impl Picture {
     /// The same text picture at the top left of a blank one of `size`.
@@ -22,14 +22,12 @@ impl Picture {
     }
 
     /// The same picture inside a solid border, with a little space between them.
-    /// It is scaled down as one of `frames`, if need be.
+    /// It is scaled down if `frames` such pictures would together pass the limit.
     pub fn bordered(self, frames: usize) -> Self {
         let columns_per_row = 2 / self.origin.rows_per_line();
-        let rows_in = |parts: usize| {
-            let longer_side = self.size.width.max(self.size.height * columns_per_row);
-            longer_side.div_ceil(parts * columns_per_row)
-        };
-        let (bar_rows, margin_rows) = (rows_in(BAR_PARTS), rows_in(BAR_PARTS) + rows_in(GAP_PARTS));
+        let longer_side: usize = self.size.width.max(self.size.height * columns_per_row);
+        let bar_rows: usize = longer_side.div_ceil(SIDE_TO_BORDER * columns_per_row);
+        let margin_rows: usize = bar_rows + longer_side.div_ceil(SIDE_TO_GAP * columns_per_row);
         let size = Size::new(
             self.size.width + 2 * margin_rows * columns_per_row,
             self.size.height + 2 * margin_rows,

@@ -1,11 +1,8 @@
 //! Brings a picture to another size.
 
-use super::{check_size, Origin, Picture, MOST_CELLS};
+use super::{check_size, Origin, Picture, ThinLines, MOST_CELLS};
 use crate::size::Size;
 use std::ops::Range;
-
-/// A picture loses lines if more than one part in this many of its ink is lost.
-const NOTICEABLE_LOSS: usize = 20;
 
 /// A grid of character cells, each ink or blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +34,26 @@ impl Bitmap {
 impl Picture {
     /// Cuts it into cells: each is ink if the area that it covers is dark enough on average.
     pub fn sample(&self, size: Size) -> Bitmap {
-        Bitmap { size, ink: self.cells(size, |brightness, area| brightness < self.cut * area) }
+        let mut ink: Vec<bool> =
+            self.cells(size, usize::from, |brightness, area| brightness < self.cut * area);
+        if self.thin_lines != ThinLines::Fade && !self.grid.fits_in(size) {
+            self.restore_thin_lines(&mut ink, size);
+        }
+        Bitmap { size, ink }
+    }
+
+    /// Marks each cell that a line crosses, unless a cell beside it shows that line already.
+    fn restore_thin_lines(&self, ink: &mut [bool], size: Size) {
+        let line_is_ink: bool = self.thin_lines == ThinLines::Ink;
+        let is_of_line = |shade: u8| usize::from(self.is_ink(shade) == line_is_ink);
+        // A line has at least as many pixels as the cell is wide. A speck has fewer.
+        let is_crossed: Vec<bool> =
+            self.cells(size, is_of_line, |pixels, area| 2 * pixels * pixels >= area);
+        let is_lost =
+            |&at: &usize| is_crossed[at] && around(at, size).all(|near| ink[near] != line_is_ink);
+        for at in Vec::from_iter((0..ink.len()).filter(is_lost)) {
+            ink[at] = line_is_ink;
+        }
     }
 
     /// The same picture, scaled down if `frames` such would together pass [`MOST_CELLS`].
@@ -51,12 +67,21 @@ impl Picture {
         if grid == self.grid {
             return self;
         }
-        let shades = self.cells(grid, |brightness, area| (brightness / area) as u8);
-        Picture { grid, shades, ..self }
+        Picture { grid, shades: self.averages(grid), ..self }
     }
 
-    /// Makes each cell of `size` from the summed brightness and the area of what it covers.
-    fn cells<Cell: Copy>(&self, size: Size, make: impl Fn(usize, usize) -> Cell) -> Vec<Cell> {
+    /// The average shade of each cell of `size`.
+    pub(super) fn averages(&self, size: Size) -> Vec<u8> {
+        self.cells(size, usize::from, |brightness, area| (brightness / area) as u8)
+    }
+
+    /// Makes each cell of `size` from the summed `worth` and the number of the shades that it covers.
+    fn cells<Cell: Copy>(
+        &self,
+        size: Size,
+        worth: impl Fn(u8) -> usize,
+        make: impl Fn(usize, usize) -> Cell,
+    ) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(size.area());
         let mut column_sums = vec![0; self.grid.width];
         let mut previous_rows = 0..0;
@@ -69,7 +94,7 @@ impl Picture {
             for y in rows.clone() {
                 let shades = &self.shades[y * self.grid.width..];
                 for (sum, &shade) in column_sums.iter_mut().zip(shades) {
-                    *sum += usize::from(shade);
+                    *sum += worth(shade);
                 }
             }
             cells.extend(spans(self.grid.width, size.width).map(|columns| {
@@ -80,27 +105,14 @@ impl Picture {
         }
         cells
     }
+}
 
-    /// Whether much of its ink, at `width`, is in lines too thin to fill any cell near them.
-    pub fn loses_lines_at(&self, width: usize) -> bool {
-        let size = self.size_at(width);
-        if self.grid.fits_in(size) {
-            return false;
-        }
-        let ink = self.sample(size).ink;
-        let around = |at: usize, own: usize, cells: usize| {
-            (at * cells / own).saturating_sub(1)..(at * cells / own + 2).min(cells)
-        };
-        let (mut dark, mut lost) = (0, 0);
-        for (at, _) in self.shades.iter().enumerate().filter(|(_, &shade)| self.is_ink(shade)) {
-            let columns = around(at % self.grid.width, self.grid.width, size.width);
-            let mut rows = around(at / self.grid.width, self.grid.height, size.height);
-            let is_shown = rows.any(|y| ink[y * size.width..][columns.clone()].contains(&true));
-            dark += 1;
-            lost += usize::from(!is_shown);
-        }
-        lost * NOTICEABLE_LOSS > dark
-    }
+/// The cell at index `at` of a grid of `size`, and those that touch it.
+pub(super) fn around(at: usize, size: Size) -> impl Iterator<Item = usize> {
+    let near = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
+    let columns: Range<usize> = near(at % size.width, size.width);
+    near(at / size.width, size.height)
+        .flat_map(move |y| columns.clone().map(move |x| y * size.width + x))
 }
 
 /// Divides `length` into `parts` stretches. If there are more parts than that, stretches repeat.

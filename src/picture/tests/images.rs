@@ -47,7 +47,7 @@ fn read(bytes: &[u8], tone: Tone) -> Result<Picture, PictureError> {
 #[test]
 fn dark_is_ink_and_transparent_is_blank() {
     let show = |format, threshold, invert| {
-        shown(&read(&stripes(format), Tone { threshold, invert }).unwrap(), 4)
+        shown(&read(&stripes(format), Tone { threshold: Some(threshold), invert }).unwrap(), 4)
     };
     for format in [ImageFormat::Png, ImageFormat::Gif] {
         assert_eq!(show(format, 128, false), "##|");
@@ -75,6 +75,17 @@ fn a_cut_image_is_refused() {
         let cut = read(&bytes[..bytes.len() - 25], Tone::default());
         assert!(matches!(cut, Err(PictureError::Damaged { .. })), "{cut:?}");
     }
+}
+
+#[test]
+fn a_jpeg_is_turned_upright_and_may_be_grey() {
+    let mut jpeg = Cursor::new(Vec::new());
+    let dark_left = image::GrayImage::from_fn(32, 16, |x, _| [if x < 16 { 0 } else { 255 }].into());
+    dark_left.write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
+    let quarter_turn =
+        b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let turned = [&jpeg.get_ref()[..2], quarter_turn, &jpeg.get_ref()[2..]].concat();
+    assert_eq!(shown(&read(&turned, Tone::default()).unwrap(), 2), "##||");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod images;
 mod text;
+mod threshold;
 
 use super::format::Format;
 use super::*;
@@ -29,9 +30,14 @@ fn no_width_is_offered_past_a_limit() {
 }
 
 #[test]
-fn lost_lines_are_noticed() {
-    let block_and_line = drawn(&"########            #\n".repeat(8));
-    assert_eq!([21, 5].map(|width| block_and_line.loses_lines_at(width)), [false, true]);
+fn a_thin_line_is_kept_unless_a_threshold_is_given() {
+    let block_and_line = "########            #\n".repeat(8);
+    let show = |threshold, invert| {
+        shown(&super::text::read_picture(&block_and_line, Tone { threshold, invert }).unwrap(), 5)
+    };
+    assert_eq!(show(None, false), "##  #|##  #|");
+    assert_eq!(show(None, true), "  ##|  ##|");
+    assert_eq!(show(Some(128), false), "##|##|");
 }
 
 #[test]
@@ -87,49 +93,4 @@ fn other_formats_are_known_by_their_start_or_their_name() {
     check("notepad.txt", b"\xff\xfe#\0", Ok(Format::Text));
     check("art.ans", b"##\x1aSAUCE00\0\0", Ok(Format::Text));
     check("renamed.svg", DRAWINGS[0].1, Ok(Format::Frames));
-}
-
-/// A square of the shade `fill` with two dark eyes, and an `outline`, on a `background`.
-fn face(background: u8, outline: u8, fill: u8, tone: Tone) -> Picture {
-    let shade = |x: usize, y: usize| match x.abs_diff(20).max(y.abs_diff(20)) {
-        16.. => background,
-        15 => outline,
-        _ if x.abs_diff(20) == 6 && (14..18).contains(&y) => 40,
-        _ => fill,
-    };
-    let shades = (0..41 * 41).map(|at| shade(at % 41, at / 41)).collect();
-    Picture::new(Size::new(41, 41), Origin::Image, shades, tone)
-}
-
-#[test]
-fn a_lost_subject_gets_a_threshold_that_shows_it() {
-    // Orange and yellow on white, navy on black, and white on pink.
-    for (background, fill) in [(255, 137), (255, 237), (0, 60), (200, 255)] {
-        for invert in [false, true] {
-            let usual = Tone { invert, ..Tone::default() };
-            let lost = face(background, fill, fill, usual);
-            let threshold = threshold_for_lost_subject(&[lost], usual).unwrap();
-            let picture = face(background, fill, fill, Tone { threshold, invert });
-            let ink = picture.sample(picture.size).ink;
-            assert_ne!(ink[0], ink[20 * 41 + 20], "{fill} on {background}");
-        }
-    }
-}
-
-#[test]
-fn a_subject_that_shows_needs_no_other_threshold() {
-    let tone = Tone::default();
-    let advice = |frames: &[Picture]| threshold_for_lost_subject(frames, tone);
-    // Dark on light, light on dark, in outline, and on a card that is nearly white.
-    for (background, outline, fill) in
-        [(255, 90, 90), (0, 200, 200), (255, 0, 220), (255, 245, 245)]
-    {
-        assert_eq!(advice(&[face(background, outline, fill, tone)]), None);
-    }
-    let fading_in = [200, 150, 100, 50].map(|fill| face(255, fill, fill, tone));
-    assert_eq!(advice(&fading_in), None);
-    for (name, png) in DRAWINGS {
-        let drawing = super::images::read_picture(&mut std::io::Cursor::new(png), tone).unwrap();
-        assert_eq!(advice(&[drawing]), None, "{name}");
-    }
 }

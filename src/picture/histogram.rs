@@ -1,0 +1,66 @@
+//! Statistics of the shades in a picture.
+
+/// How many cells have each shade.
+pub struct Histogram([usize; 256]);
+
+impl FromIterator<u8> for Histogram {
+    fn from_iter<Shades: IntoIterator<Item = u8>>(shades: Shades) -> Self {
+        let mut counts: [usize; 256] = [0; 256];
+        shades.into_iter().for_each(|shade| counts[usize::from(shade)] += 1);
+        Histogram(counts)
+    }
+}
+
+impl Histogram {
+    fn count(&self, shade: u8) -> usize {
+        self.0[usize::from(shade)]
+    }
+
+    fn total(&self) -> f64 {
+        self.0.iter().sum::<usize>() as f64
+    }
+
+    /// The average shade.
+    pub fn mean(&self) -> f64 {
+        self.0.iter().enumerate().map(|(shade, count)| shade * count).sum::<usize>() as f64
+            / self.total()
+    }
+
+    /// The share of the cells that are no further than `distance` from `shade`.
+    pub fn share_near(&self, shade: u8, distance: u8) -> f64 {
+        let near = shade.saturating_sub(distance)..=shade.saturating_add(distance);
+        near.map(|shade| self.count(shade)).sum::<usize>() as f64 / self.total()
+    }
+
+    /// The share of the cells that have one of the commonest `shades`.
+    pub fn share_of_commonest(&self, shades: usize) -> f64 {
+        let mut counts: [usize; 256] = self.0;
+        counts.sort_unstable();
+        counts.iter().rev().take(shades).sum::<usize>() as f64 / self.total()
+    }
+
+    /// The shade that is reached once this `share` of the cells is counted, from the darkest up.
+    pub fn shade_at(&self, share: f64) -> Option<u8> {
+        let (wanted, mut so_far): (f64, usize) = (share * self.total(), 0);
+        (0..=u8::MAX).find(|&shade| {
+            so_far += self.count(shade);
+            so_far > 0 && so_far as f64 >= wanted
+        })
+    }
+
+    /// The threshold that leaves the least variance on its two sides: Otsu's method.
+    pub fn best_split(&self) -> Option<u8> {
+        let (total, mean): (f64, f64) = (self.total(), self.mean());
+        let (mut darker, mut deviation): (f64, f64) = (0.0, 0.0);
+        let (mut best, mut widest): (Option<u8>, f64) = (None, 0.0);
+        for shade in 0..u8::MAX {
+            darker += self.count(shade) as f64;
+            deviation += self.count(shade) as f64 * (f64::from(shade) - mean);
+            let variance_between: f64 = deviation * deviation / (darker * (total - darker));
+            if darker < total && variance_between > widest {
+                (best, widest) = (Some(shade + 1), variance_between);
+            }
+        }
+        best
+    }
+}
