@@ -19,9 +19,6 @@ pub const MOST_FRAMES: usize = 1000;
 /// A picture stops growing by itself at this width: few screens could show a wider one.
 pub const WIDEST_GROWTH: usize = 1000;
 
-/// Looking for lost lines is slow, and a few frames show them as well as all.
-const FRAMES_CHECKED_FOR_LINES: usize = 8;
-
 /// How to animate.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AnimateOptions {
@@ -39,8 +36,6 @@ pub struct AnimateOptions {
 #[derive(Debug)]
 pub struct Animated {
     pub reel: Reel,
-    /// Whether the frames had to shrink so far, to fit a terminal, that thin lines are gone.
-    pub loses_lines: bool,
 }
 
 /// The frames that were kept from a clip.
@@ -118,7 +113,7 @@ pub fn animate(
         binder.bind_at(first.size_at(width))
     });
     match fitted {
-        Ok(fitted) => Ok(Animated { reel: fitted.made, loses_lines: false }),
+        Ok(fitted) => Ok(Animated { reel: fitted.made }),
         Err(AnimateError::DoesNotFit(TooSmall { works: None, .. })) => {
             let frame = clip.number_of(binder.sparsest);
             if binder.frames_outweigh_code() {
@@ -145,8 +140,7 @@ fn fit_terminal(frames: &[Picture], terminal: Size, seed: u64) -> Result<Animate
     let width = (1..=WIDEST_GROWTH).rfind(fits).ok_or_else(too_small)?;
     let reel = Binder::new(frames, seed).bind_above_shelf(first.size_at(width), terminal)?;
     let reel = reel.filter(|reel| !reel.extent().lines.is_empty()).ok_or_else(too_small)?;
-    let mut some_frames = frames.iter().step_by(frames.len().div_ceil(FRAMES_CHECKED_FOR_LINES));
-    Ok(Animated { reel, loses_lines: some_frames.any(|frame| frame.loses_lines_at(width)) })
+    Ok(Animated { reel })
 }
 
 #[cfg(test)]

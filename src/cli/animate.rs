@@ -80,17 +80,14 @@ impl Animate {
 
         let ticker = ticker();
         ticker.set_message(format!("reading {}", count(kept, "frame")));
-        let clip =
+        let mut clip =
             self.read_clip(&files, Selection { every, frames_before: 0, kept_in_all: kept })?;
-        ticker.suspend(|| self.picture_options.note_lost_subject(&clip.frames));
+        self.picture_options.tone().suit(&mut clip.frames);
         let origin = clip.frames.first().map(|frame| frame.origin());
         let animated =
             animate(clip, options, |width| ticker.set_message(format!("trying width {width}")));
         drop(ticker);
         let animated = animated.map_err(|error| self.complain(error, origin))?;
-        if animated.loses_lines {
-            say("Some lines are too thin to show at this size; a larger terminal keeps them.");
-        }
         deliver_reel(self.output.as_deref(), &animated.reel)
     }
 

@@ -69,10 +69,6 @@ impl Shape {
             shaped
         };
         report_growth(&shaped);
-        if picture.loses_lines_at(shaped.width) {
-            let way = self.picture_options.way_to_keep_thin_lines(picture.origin());
-            say(format!("Some lines are too thin to show at this size; {way} keeps them."));
-        }
         if shaped.dropped_docs {
             say("Doc comments were dropped. \
                  --keep-docs keeps them, as some derives and lints need.");
