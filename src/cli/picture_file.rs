@@ -31,7 +31,8 @@ pub enum Contents<'a> {
 impl<'a> PictureFile<'a> {
     /// Finds the picture, and refuses a format that cannot be read.
     pub fn open(path: &'a Path) -> Result<Self, Complaint> {
-        if let Some(&(_, png)) = DRAWINGS.iter().find(|(name, _)| path.as_os_str() == *name) {
+        let built_in = DRAWINGS.iter().find(|(name, _)| path.as_os_str() == *name);
+        if let Some(&(_, png)) = built_in.filter(|_| !path.exists() || path.is_dir()) {
             return Ok(PictureFile { path, format: Format::Frames, held: Some(png.into()) });
         }
         expect_file(path, "picture", DRAWINGS.map(|(name, _)| name))?;
