@@ -76,6 +76,45 @@ fn a_path_that_cannot_be_written_is_refused_before_the_work() {
 }
 
 #[test]
+fn an_input_is_never_replaced_under_any_name() {
+    let folder = Folder::with("mine.gif", "mine");
+    symlink("mine.gif", folder.path("soft.gif")).unwrap();
+    fs::hard_link(folder.path("mine.gif"), folder.path("hard.gif")).unwrap();
+    folder.write("other", "other");
+    for command in [
+        "generate INPUT",
+        "game INPUT",
+        "hardest INPUT",
+        "export INPUT",
+        "life INPUT --generations 1",
+        "animate other INPUT",
+        "animate --pages 2 --program INPUT",
+        "shape INPUT --text A",
+        "shape other --picture INPUT",
+    ] {
+        for (input, output) in [
+            ("mine.gif", "./mine.gif"),
+            ("mine.gif", "soft.gif"),
+            ("soft.gif", "mine.gif"),
+            ("mine.gif", "hard.gif"),
+            ("- < mine.gif", "mine.gif"),
+            ("/dev/stdin < mine.gif", "mine.gif"),
+        ] {
+            let script = format!(r#""$0" {} -o {output}"#, command.replace("INPUT", input));
+            finish(folder.command("sh", "-c").args([&script, FLIPQUINE])).says(2, "is an input");
+            assert_eq!(folder.read("mine.gif"), "mine", "{script}");
+        }
+    }
+}
+
+#[test]
+fn a_named_pipe_is_written_to_once_it_has_a_reader() {
+    let script = format!(r#"mkfifo pipe; "$0" {COMMAND} -o pipe & sleep 0.1; cat pipe; wait $!"#);
+    let read = finish(Folder::new().command("sh", "-c").args([&script, FLIPQUINE]));
+    assert_eq!(read.succeeds(), result());
+}
+
+#[test]
 fn a_split_that_fails_can_be_tried_again() {
     let long_page = format!("fn main() {{}} /* {} */\n// 2/2\n", "x".repeat(9000));
     let folder = Folder::with("reel", format!("fn main() {{}}\n// 1/2\n{long_page}"));

@@ -25,17 +25,12 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', "?")
 }
 
-/// `text` in lines of at most `width` characters, broken between words. There is at least one.
+/// `text` in lines of at most `width` characters. An option such as `--fit` stays in one piece.
+#[cfg(feature = "cli")]
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.is_empty() => *line += word,
-            Some(line) if line.len() + 1 + word.len() <= width => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
+    use textwrap::{Options, WordSplitter};
+    let options: Options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// As many whole items of a `list` with commas as fit `width` characters, and at least the first.
@@ -57,8 +52,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_word_is_cut() {
-        assert_eq!(wrap("one two three seventeen", 7), ["one two", "three", "seventeen"]);
+    fn no_item_is_cut() {
         let lists = [0, 7, 8, 99].map(|width| shortened("a b, c d, e", width));
         assert_eq!(lists, ["a b", "a b", "a b, c d", "a b, c d, e"]);
     }

@@ -1,7 +1,8 @@
 //! Results go to standard output or a file; everything else goes to standard error.
 
 use super::complaint::{within, Complaint};
-use super::replace::{replace, write_stream};
+use super::replace::replace;
+use super::stream::write_stream;
 use crate::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io;

@@ -6,14 +6,13 @@ use crate::size::Size;
 use crate::text::printable;
 use crate::view::colours::Depth;
 use crate::view::terminal::{plain_row, Row};
-use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
+use supports_color::Stream;
 
 /// How long a signal may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -42,15 +41,11 @@ pub fn attached_size() -> Option<Size> {
 
 /// How many colours the terminal shows, as far as the environment tells. `NO_COLOR` gives none.
 pub fn colour_depth() -> Depth {
-    let setting = |name| env::var(name).unwrap_or_default();
-    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
-        Depth::Plain
-    } else if matches!(&*setting("COLORTERM"), "truecolor" | "24bit") {
-        Depth::True
-    } else if setting("TERM").contains("256") {
-        Depth::Indexed
-    } else {
-        Depth::Basic
+    match supports_color::on(Stream::Stdout) {
+        Some(level) if level.has_16m => Depth::True,
+        Some(level) if level.has_256 => Depth::Indexed,
+        Some(_) => Depth::Basic,
+        None => Depth::Plain,
     }
 }
 
@@ -60,7 +55,9 @@ pub enum Input {
     Key(KeyEvent),
     /// Pressed the left button on a character, counted from 0.
     Click { column: usize, row: usize },
-    /// Asked to stop, by key or by signal.
+    /// Moved the mouse to a character, with the left button held.
+    Drag { column: usize, row: usize },
+    /// Asked to stop: by a key, by a signal, or by closing the terminal.
     Quit,
     /// Nothing in the time allowed.
     Nothing,
@@ -132,16 +129,24 @@ impl Screen {
 
     /// Waits for a key, no longer than `patience`. `q` and Ctrl-C always quit.
     pub fn input(&self, patience: Duration) -> io::Result<Input> {
-        let event = event::poll(patience.min(LONGEST_WAIT))?.then(event::read).transpose()?;
-        Ok(match event {
-            _ if was_interrupted() => Input::Quit,
+        let has_event: io::Result<bool> = event::poll(patience.min(LONGEST_WAIT));
+        // Under `nohup`, no signal says that the terminal has closed. It just stops being one.
+        if was_interrupted() || !io::stdout().is_terminal() {
+            return Ok(Input::Quit);
+        }
+        Ok(match has_event?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.kind != KeyEventKind::Release => match key.code {
                 KeyCode::Char('q' | 'Q') | KeyCode::Esc => Input::Quit,
                 KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Input::Quit,
                 _ => Input::Key(key),
             },
-            Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                Input::Click { column: mouse.column.into(), row: mouse.row.into() }
+            Some(Event::Mouse(mouse)) => {
+                let (column, row): (usize, usize) = (mouse.column.into(), mouse.row.into());
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Input::Click { column, row },
+                    MouseEventKind::Drag(MouseButton::Left) => Input::Drag { column, row },
+                    _ => Input::Nothing,
+                }
             }
             _ => Input::Nothing,
         })

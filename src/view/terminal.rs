@@ -35,8 +35,8 @@ pub struct Drawn {
     pub edge: Size,
 }
 
-/// The `picture` of `page` over its `layers`. It must fit `room`, and the board's edge gets only
-/// what is left.
+/// Draws the `picture` of `page` on the colours of its `layers`. The picture must fit `room`.
+/// The board's edge is drawn as far as there is room left for it.
 pub fn draw_code(
     page: &str,
     picture: &Rectangle,
@@ -73,7 +73,7 @@ pub fn draw_code(
     Drawn { rows, edge: Size::new(beside, above) }
 }
 
-/// Bare `surface`. Without colour, a texture tells what it is.
+/// A cell of `surface` with no code on it. Without colour, a texture tells what it is.
 fn blank(surface: Surface, depth: Depth) -> Mark {
     let glyph = match (depth, surface) {
         (Depth::Plain, Surface::Wall) => '▒',

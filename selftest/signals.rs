@@ -1,0 +1,40 @@
+//! SIGQUIT, and a terminal that closes without a signal.
+
+use crate::support::*;
+use crate::terminal::{eventually, Terminal};
+use portable_pty::{native_pty_system, CommandBuilder, PtySize};
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+
+#[test]
+fn sigquit_leaves_nothing_behind() {
+    let folder = Folder::with("reel", "fn main() {}\n// 1/1\n");
+    folder.write("fake", "#!/bin/sh\nkill -QUIT $PPID; exec sleep 99\n");
+    std::fs::set_permissions(folder.path("fake"), PermissionsExt::from_mode(0o755)).unwrap();
+    Terminal::start(&folder, (80, 24), "$FLIPQUINE reel --rustc ./fake").wait_for_exit(130);
+    assert_eq!(names_in(folder.temporary()), [""; 0]);
+}
+
+#[test]
+fn a_closed_terminal_ends_a_full_screen_command_though_hang_ups_are_ignored() {
+    // So slow a player has nothing to write for a while, and so no write that could fail.
+    for arguments in ["game moving-day --play", "play moving-day --fps 0.1"] {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", &format!(r#"trap '' HUP; exec "$0" {arguments}"#), FLIPQUINE]);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let (mut screen, mut shown) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+        drop(pair.slave);
+        while !String::from_utf8_lossy(&shown).contains("quit") {
+            let mut buffer = [0; 1 << 16];
+            let length = screen.read(&mut buffer).unwrap();
+            assert!(length > 0, "{}", String::from_utf8_lossy(&shown));
+            shown.extend(&buffer[..length]);
+        }
+        drop((screen, pair.master));
+        if !eventually(|| child.try_wait().unwrap().is_some()) {
+            child.kill().unwrap();
+            panic!("`{arguments}` goes on");
+        }
+    }
+}
