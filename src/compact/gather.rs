@@ -1,6 +1,7 @@
 //! Finds the items that a program reaches, and gives all that they declare unique names.
 
 use super::names::{Names, Role};
+use super::rules::name_of;
 use super::walk::mentions;
 use super::{entry, macros, rules, scopes, Form, Program, Reason, Refusal};
 use quote::{format_ident, ToTokens};
@@ -58,7 +59,7 @@ impl Templates {
         }
         let mut imports = Vec::new();
         for path in gatherer.imports {
-            // A trait is used without being named.
+            // A capitalised import may be a trait, whose methods are called without naming it.
             let name = format_ident!("{}", path.rsplit("::").next().unwrap_or_default());
             if scopes::is_capitalised(&name) || mentions(&mut items, &name) > 0 {
                 imports.extend(syn::parse_str::<UseTree>(&path));
@@ -92,7 +93,7 @@ impl Gatherer {
         name
     }
 
-    /// The item at `address`, checked and renamed. Whatever it mentions is reached too.
+    /// The item at `address`, checked and renamed. The items that it mentions join `reached`.
     fn prepare(&mut self, templates: &Templates, address: &Address) -> Result<Item, Reason> {
         rules::check_file(&templates.0[&address.module].items)?;
         let visible = self.visible_items(templates, &address.module)?;
@@ -144,17 +145,6 @@ impl Gatherer {
             visible.push(address);
         }
         Ok(visible)
-    }
-}
-
-/// The name of an item of a sort that can travel.
-pub fn name_of(item: &Item) -> Option<&Ident> {
-    match item {
-        Item::Fn(item) => Some(&item.sig.ident),
-        Item::Struct(item) => Some(&item.ident),
-        Item::Const(item) => Some(&item.ident),
-        Item::Type(item) => Some(&item.ident),
-        _ => None,
     }
 }
 

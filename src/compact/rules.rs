@@ -1,21 +1,31 @@
 //! What a template may not hold, because no pass is written for it.
 
-use super::gather::name_of;
 use super::scopes::is_capitalised;
 use super::walk::{each_attribute, each_block, each_expr, each_pattern, spelling};
 use super::Reason;
 use quote::ToTokens;
-use syn::{Attribute, Expr, Item, ItemFn, Pat, Signature, Stmt};
+use syn::{Attribute, Expr, Ident, Item, ItemFn, Pat, Signature, Stmt};
 
-/// These can be dropped. A tuple has the traits that our structs derive.
+/// Attributes that a page can do without. Structs become tuples, which need no `derive`.
 const IDLE_ATTRIBUTES: [&str; 6] = ["doc", "allow", "expect", "inline", "must_use", "derive"];
 
-/// Refuses a file whose items could mean something else without their neighbours.
+/// The name of `item`, if it is of a sort that can travel.
+pub fn name_of(item: &Item) -> Option<&Ident> {
+    match item {
+        Item::Fn(item) => Some(&item.sig.ident),
+        Item::Struct(item) => Some(&item.ident),
+        Item::Const(item) => Some(&item.ident),
+        Item::Type(item) => Some(&item.ident),
+        _ => None,
+    }
+}
+
+/// Refuses a file that holds, say, an `impl`. Items travel one by one, and would lose it.
 pub fn check_file(items: &[Item]) -> Result<(), Reason> {
     for item in items {
         match item {
             Item::Use(item) => item.attrs.iter().try_for_each(check_attribute)?,
-            // In a pattern, it could not be told from a variable.
+            // In a pattern, a constant in lower case could not be told from a variable.
             Item::Const(item) if !is_capitalised(&item.ident) => {
                 return Err(Reason::Construct("a constant in lower case"))
             }
@@ -37,7 +47,7 @@ pub fn check_item(item: &mut Item) -> Result<(), Reason> {
         let inner = block.stmts.iter().find(|statement| matches!(statement, Stmt::Item(_)));
         faults.extend(inner.map(|inner| Reason::Item(start_of(inner))));
     });
-    // With these two, it matters which of two equal variables is named.
+    // The passes may put one variable in the place of its copy, which these two would notice.
     each_expr(item, |expr| {
         if matches!(expr, Expr::Closure(closure) if closure.capture.is_some()) {
             faults.push(Reason::Construct("a `move` closure"));
