@@ -21,6 +21,8 @@ mod self_test;
 mod shape;
 mod shape_check;
 mod side_shows;
+#[cfg(unix)]
+mod signals;
 mod support;
 #[cfg(unix)]
 mod terminal;

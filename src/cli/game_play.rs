@@ -37,7 +37,7 @@ pub fn play(session: &mut Session, follows_terminal: bool) -> Result<(), Complai
                     _ => None,
                 }
             }
-            Input::Nothing => remark,
+            Input::Nothing | Input::Drag { .. } => remark,
             Input::Quit => return Ok(()),
         };
     }

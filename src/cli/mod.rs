@@ -4,6 +4,7 @@ mod animate;
 mod animate_program;
 mod check;
 mod complaint;
+mod destination;
 mod export;
 mod flipping;
 mod game;
@@ -29,6 +30,7 @@ mod showing;
 mod solve;
 mod split;
 mod spool;
+mod stream;
 mod view;
 mod wordsearch;
 

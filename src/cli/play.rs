@@ -55,7 +55,7 @@ impl Play {
             screen.show_rows(&rows, size)?;
             match screen.input(player.time_left())? {
                 Input::Key(key) => player.press(key),
-                Input::Nothing | Input::Click { .. } => player.advance(),
+                Input::Nothing | Input::Click { .. } | Input::Drag { .. } => player.advance(),
                 Input::Quit => break,
             }
         }

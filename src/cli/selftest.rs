@@ -2,9 +2,10 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{name_of, read_reel};
-use super::interrupt::{catch_interrupts, unless_interrupted, was_interrupted};
+use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::number_within;
 use super::output::{bar, print, say};
+use super::stream::interruptible;
 use crate::rust::rustc::RustcError;
 use crate::text::{count, printable};
 use crate::verify::verdict::{SelfTestError, Symptom};
@@ -82,8 +83,9 @@ impl Selftest {
             if self.quiet {
                 return;
             }
-            let report = move || io::stdout().write_all(format!("Line {line}\n").as_bytes());
-            if let Err(error) = bar.suspend(|| unless_interrupted(report)) {
+            let report =
+                || interruptible(io::stdout()).write_all(format!("Line {line}\n").as_bytes());
+            if let Err(error) = bar.suspend(report) {
                 write_error.get_or_init(|| error);
             }
             bar.inc(1);

@@ -4,7 +4,6 @@ use super::complaint::{refusal, within, Complaint};
 use super::input::read_reel;
 use super::interrupt::{catch_interrupts, give_up_if_interrupted};
 use super::output::say;
-use super::replace::draft_for;
 use crate::text::count;
 use std::fs;
 use std::io::Write;
@@ -56,7 +55,9 @@ fn write_all_or_none<'a>(
     let mut drafts = Vec::new();
     for (path, page) in paths.iter().zip(pages) {
         give_up_if_interrupted()?;
-        let draft = draft_for(path).map_err(|error| within(path.display(), error))?;
+        let draft = tempfile::Builder::new()
+            .make_in(path.parent().unwrap_or(path), |draft| fs::File::create_new(draft))
+            .map_err(|error| within(path.display(), error))?;
         draft
             .as_file()
             .write_all(page.as_bytes())

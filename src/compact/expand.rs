@@ -1,6 +1,6 @@
 //! Writes out structs, aliases and constants, so that naming things costs no room on the page.
 
-use super::gather::name_of;
+use super::rules::name_of;
 use super::types::hold_if_open;
 use super::walk::{each_expr, each_pattern, each_type, mentions, substitute};
 use super::{Program, Reason};
