@@ -4,25 +4,32 @@
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key<const WORDS: usize>([u64; WORDS]);
 
+// Without link-time optimisation, only what is marked `inline` is inlined into the search.
 impl<const WORDS: usize> Key<WORDS> {
     pub fn of(placements: impl IntoIterator<Item = usize>) -> Self {
         placements.into_iter().fold(Key([0; WORDS]), Key::toggled)
     }
 
-    pub fn toggled(self, placement: usize) -> Self {
+    #[inline]
+    pub fn toggled(mut self, placement: usize) -> Self {
         // Touching every word is faster than indexing one: the key stays in registers.
-        let bit = |word| u64::from(word == placement / 64 % WORDS) << (placement % 64);
-        Key(std::array::from_fn(|word| self.0[word] ^ bit(word)))
+        for (index, word) in self.0.iter_mut().enumerate() {
+            *word ^= u64::from(index == placement / 64 % WORDS) << (placement % 64);
+        }
+        self
     }
 
+    #[inline]
     pub fn has(&self, placement: usize) -> bool {
         self.0[placement / 64 % WORDS] >> (placement % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn includes(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).all(|(own, other)| own & other == other)
     }
 
+    #[inline]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {
         for (word, mut taken) in self.0.into_iter().enumerate() {
             while taken != 0 {
@@ -32,6 +39,7 @@ impl<const WORDS: usize> Key<WORDS> {
         }
     }
 
+    #[inline]
     pub fn mirrored(self, mirror: &[usize]) -> Self {
         let mut image = Key([0; WORDS]);
         self.for_each(|placement| image = image.toggled(mirror[placement]));
@@ -39,6 +47,7 @@ impl<const WORDS: usize> Key<WORDS> {
     }
 
     /// A hash whose high bits are the best.
+    #[inline]
     pub fn hash(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         self.0

@@ -31,6 +31,7 @@ impl<const WORDS: usize> Seen<WORDS> {
         Seen { entries, newest: vec![0; 1 << FIRST_BITS], spare_bits: u64::BITS - FIRST_BITS }
     }
 
+    #[inline]
     fn bucket(&self, key: &Key<WORDS>) -> usize {
         (key.hash() >> self.spare_bits) as usize
     }
