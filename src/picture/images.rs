@@ -6,7 +6,6 @@ use super::{check_size, Origin, Picture, PictureError, Selection, Tone, BLACK, M
 use crate::size::Size;
 use image::codecs::{gif::GifDecoder, png::PngDecoder};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
-use image::{Pixel, Rgb};
 use std::io::{BufRead, Read, Seek, SeekFrom};
 
 /// The GIF decoder holds three frames at once, at four bytes a pixel.
@@ -178,17 +177,22 @@ fn to_picture(image: DynamicImage, paper: u8, tone: Tone) -> Picture {
     if usize::from(image.color().bytes_per_pixel()) > channels {
         return to_picture(image.into_rgba8().into(), paper, tone);
     }
-    let grey = |red, green, blue| Rgb::<u8>([red, green, blue]).to_luma()[0];
-    let shades = image.as_bytes().chunks_exact(channels).map(|pixel| {
-        let [shade, opacity] = match *pixel {
-            [red, green, blue, opacity] => [grey(red, green, blue), opacity],
-            [red, green, blue] => [grey(red, green, blue), u8::MAX],
-            [shade, opacity] => [shade, opacity],
-            _ => [pixel[0], u8::MAX],
-        }
-        .map(u32::from);
-        ((shade * opacity + u32::from(paper) * (255 - opacity)) / 255) as u8
+    let shades = image.as_bytes().chunks_exact(channels).map(|pixel| match *pixel {
+        [red, green, blue, opacity] => laid_on(paper, brightness(red, green, blue), opacity),
+        [red, green, blue] => brightness(red, green, blue),
+        [shade, opacity] => laid_on(paper, shade, opacity),
+        _ => pixel[0],
     });
     let size = Size::new(image.width() as usize, image.height() as usize);
     Picture::new(size, Origin::Image, shades.collect(), tone)
+}
+
+/// With the weights of sRGB.
+fn brightness(red: u8, green: u8, blue: u8) -> u8 {
+    ((2126 * u32::from(red) + 7152 * u32::from(green) + 722 * u32::from(blue)) / 10_000) as u8
+}
+
+fn laid_on(paper: u8, shade: u8, opacity: u8) -> u8 {
+    let opacity: u32 = opacity.into();
+    ((u32::from(shade) * opacity + u32::from(paper) * (255 - opacity)) / 255) as u8
 }
