@@ -2,6 +2,7 @@
 
 mod animate;
 mod complaint;
+mod destination;
 mod export;
 mod flipping;
 mod game;
@@ -27,6 +28,7 @@ mod showing;
 mod sizing;
 mod solve;
 mod split;
+mod stream;
 mod view;
 mod wordsearch;
 

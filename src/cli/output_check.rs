@@ -17,7 +17,7 @@ pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
     if command == "split" || output == Path::new("-") {
         return Ok(());
     }
-    check_output(Some(output))?;
+    check_output(output)?;
     // A game is played on from the file in which it is saved.
     if command == "game" && arguments.get_flag("play") {
         return Ok(());

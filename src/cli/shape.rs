@@ -91,10 +91,6 @@ impl Shape {
             self.shape_program(&source, &picture, options)?
         };
         report_growth(&shaped);
-        if picture.loses_lines_at(shaped.width) {
-            let way = self.picture_options.way_to_keep_thin_lines(picture.origin());
-            say(format!("Some lines are too thin to show at this size; {way} keeps them."));
-        }
         deliver(self.output.as_deref(), &shaped.text)
     }
 

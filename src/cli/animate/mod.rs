@@ -88,7 +88,8 @@ impl Animate {
 
         let ticker: ProgressBar = ticker();
         ticker.set_message(format!("reading {}", count(kept, "frame")));
-        let frames: Vec<Picture> = files.read(tone, selection)?;
+        let mut frames: Vec<Picture> = files.read(tone, selection)?;
+        tone.suit(&mut frames);
         let origin: Option<Origin> = frames.first().map(Picture::origin);
         let progress = |width: usize| ticker.set_message(format!("trying width {width}"));
         animate(Clip { frames, every: selection.every }, options, &progress)

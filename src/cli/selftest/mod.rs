@@ -4,9 +4,10 @@ mod report;
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{name_of, read_pages};
-use super::interrupt::{catch_interrupts, unless_interrupted, was_interrupted};
+use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::{number_within, page_range};
 use super::output::{bar, print, say};
+use super::stream::interruptible;
 use crate::document::Document;
 use crate::rust::rustc::RustcError;
 use crate::text::printable;
@@ -120,8 +121,8 @@ fn watch(report: &Report, is_quiet: bool) -> Result<Option<Verdict>, Complaint> 
     let bar: ProgressBar =
         if is_quiet { ProgressBar::hidden() } else { bar(tested.len(), "pages") };
     let write_line = |line: String| {
-        let write = move || writeln!(io::stdout(), "{}", printable(&line));
-        if let Err(error) = bar.suspend(|| unless_interrupted(write)) {
+        let text: String = printable(&line) + "\n";
+        if let Err(error) = bar.suspend(|| interruptible(io::stdout()).write_all(text.as_bytes())) {
             write_error.get_or_init(|| error);
         }
     };
