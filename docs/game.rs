@@ -1,72 +1,75 @@
-                                        macro_rules!f{($l:tt)=>{macro_rules!i$
-                                        l;i!{$l}}}f!{(($p:tt,$q:tt,$u:tt,$i:tt
-                                        ,$n:tt,$e:tt,$a:tt,$b:tt,$c:tt,$d:tt,$
-                                        f:tt,$g:tt,$h:tt,$j:tt,$k:tt,$m:tt,$o:
-                                        tt,$r:tt)=>{#[allow(warnings)]fn/*r.*/
-                                        main()->Result<(),Box<dyn$o::error/**/
-                                        ::Error>>{type/**/U=usize;use$o::{/**/
-                                        $m,io,io::Write};fn/**/a(c:&[$b],d/**/
-                                        :&Vec<(U,U,U,$b,$b)>,e:&mut[$b],/*>s*/
-                                        mut/**/f:impl/**/FnMut(&[$b],&(U,U,U,$
-                                        b,$b),$b),){i!{g:$b=0}$j(h)in(0)..c.$u
-                                        (){g|=c[h]*e[h]}$j(c)in(d){i!{d=e[c.0]
-                                        &{i!{h=(c.4&!g)<<c.2>>c.1,g:$b=!0,i=c.
+macro_rules!f{($rules:tt$facts:tt$board:tt)=>{macro_rules!i$rules;i!{1[$rules$facts$facts$board]$board}}}f!{((1$kept:tt{$($tag:tt!$code:tt)*})=>{i!{2$kept$([$tag$code])*}};(2$kept:tt$([$(X$X:tt)?$(A$A:tt)?$(C$C:tt)?$(B$B:tt)?$(E$E:tt)?$(F$F:tt)?$(D$D:tt)?$(G$G:tt)?$(H$H:tt)?$(I$I:tt)?])*)=>{i!{3$kept$($($X)?)*$($($A)?)*$($($C)?)*$($($B)?)*$($($E)?)*$($($F)?)*$($($D)?)*$($($G)?)*$($($H)?)*$($($I)?)*}};(3[$own:tt$all:tt[$label:tt$note:tt$a:tt,$b:tt,$c:tt,$d:tt,$e:tt,$f:tt,$g:tt,$h:tt,$i:tt,$j:tt,$k:tt,$l:tt,$m:tt,$n:tt,$o:tt,$p:tt,$q:tt,$r:tt,$s:tt,$t:tt,$u:tt,$v:tt,$w:tt,$x:tt,$y:tt,$z:tt,$A:tt,$B:tt,$C:tt,$D:tt,$E:tt,$F:tt,$G:tt,$H:tt,$I:tt,$J:tt,$K:tt,$L:tt,$M:tt,$N:tt,$O:tt,$P:tt,$Q:tt,$R:tt,$S:tt,$T:tt,$U:tt,$V:tt,$W:tt,$X:tt,$Y:tt,$Z:tt,]{$($lines:tt)*}]{$($X1:tt)*}{$($X2:tt)*}{$($X3:tt)*}{$($X4:tt)*}{$($X5:tt)*}{$($X6:tt)*}{$($X7:tt)*}{$($X8:tt)*}{$($X9:tt)*}{$($X10:tt)*}{$($X11:tt)*}{$($X12:tt)*}{$($X13:tt)*}{$($X14:tt)*}{$($X15:tt)*}{$($X16:tt)*}{$($X17:tt)*}{$($X18:tt)*}{$($X19:tt)*}{$($X20:tt)*}{$($X21:tt)*}{$($X22:tt)*}{$($X23:tt)*}{$($X24:tt)*}{$($X25:tt)*}{$($X26:tt)*}{$($X27:tt)*}{$($A1:tt)*}{$($A2:tt)*}{$($A3:tt)*}{$($A4:tt)*}{$($A5:tt)*}{$($A6:tt)*}{$($A7:tt)*}{$($A8:tt)*}{$($A9:tt)*}{$($A10:tt)*}{$($A11:tt)*}{$($A12:tt)*}{$($A13:tt)*}{$($C1:tt)*}{$($C2:tt)*}{$($C3:tt)*}{$($C4:tt)*}{$($C5:tt)*}{$($C6:tt)*}{$($C7:tt)*}{$($C8:tt)*}{$($C9:tt)*}{$($C10:tt)*}{$($C11:tt)*}{$($C12:tt)*}{$($C13:tt)*}{$($B1:tt)*}{$($B2:tt)*}{$($B3:tt)*}{$($B4:tt)*}{$($B5:tt)*}{$($B6:tt)*}{$($B7:tt)*}{$($B8:tt)*}{$($B9:tt)*}{$($B10:tt)*}{$($B11:tt)*}{$($B12:tt)*}{$($B13:tt)*}{$($B14:tt)*}{$($B15:tt)*}{$($B16:tt)*}{$($B17:tt)*}{$($B18:tt)*}{$($B19:tt)*}{$($B20:tt)*}{$($B21:tt)*}{$($B22:tt)*}{$($B23:tt)*}{$($B24:tt)*}{$($B25:tt)*}{$($B26:tt)*}{$($B27:tt)*}{$($E1:tt)*}{$($E2:tt)*}{$($E3:tt)*}{$($E4:tt)*}{$($E5:tt)*}{$($E6:tt)*}{$($E7:tt)*}{$($E8:tt)*}{$($E9:tt)*}{$($E10:tt)*}{$($E11:tt)*}{$($E12:tt)*}{$($E13:tt)*}{$($E14:tt)*}{$($E15:tt)*}{$($E16:tt)*}{$($E17:tt)*}{$($E18:tt)*}{$($E19:tt)*}{$($E20:tt)*}{$($E21:tt)*}{$($E22:tt)*}{$($E23:tt)*}{$($E24:tt)*}{$($E25:tt)*}{$($E26:tt)*}{$($E27:tt)*}{$($F1:tt)*}{$($F2:tt)*}{$($F3:tt)*}{$($F4:tt)*}{$($F5:tt)*}{$($F6:tt)*}{$($F7:tt)*}{$($F8:tt)*}{$($F9:tt)*}{$($F10:tt)*}{$($F11:tt)*}{$($F12:tt)*}{$($F13:tt)*}{$($F14:tt)*}{$($F15:tt)*}{$($F16:tt)*}{$($F17:tt)*}{$($F18:tt)*}{$($F19:tt)*}{$($F20:tt)*}{$($F21:tt)*}{$($F22:tt)*}{$($F23:tt)*}{$($F24:tt)*}{$($F25:tt)*}{$($F26:tt)*}{$($F27:tt)*}{$($D1:tt)*}{$($D2:tt)*}{$($D3:tt)*}{$($D4:tt)*}{$($D5:tt)*}{$($D6:tt)*}{$($D7:tt)*}{$($D8:tt)*}{$($D9:tt)*}{$($D10:tt)*}{$($D11:tt)*}{$($D12:tt)*}{$($D13:tt)*}{$($G1:tt)*}{$($G2:tt)*}{$($G3:tt)*}{$($G4:tt)*}{$($G5:tt)*}{$($G6:tt)*}{$($G7:tt)*}{$($G8:tt)*}{$($G9:tt)*}{$($G10:tt)*}{$($G11:tt)*}{$($G12:tt)*}{$($G13:tt)*}{$($H1:tt)*}{$($H2:tt)*}{$($H3:tt)*}{$($H4:tt)*}{$($H5:tt)*}{$($H6:tt)*}{$($H7:tt)*}{$($H8:tt)*}{$($H9:tt)*}{$($H10:tt)*}{$($H11:tt)*}{$($H12:tt)*}{$($H13:tt)*}{$($I1:tt)*}{$($I2:tt)*}{$($I3:tt)*}{$($I4:tt)*}{$($I5:tt)*}{$($I6:tt)*}{$($I7:tt)*}{$($I8:tt)*}{$($I9:tt)*}{$($I10:tt)*}{$($I11:tt)*}{$($I12:tt)*}{$($I13:tt)*})=>{#[allow(warnings)]fn/**/play($k$($B1)*:Vec<Vec<(usize,usize,String)>>)->Result$($X1)*{type$U=usize;use/**/std::{env$($E1)*time};fn$a($m:&str)->String{($b($m).0).into_iter().map(char::from).collect()}fn$($A1)*->String{let$($C1)*{$($F1)*0}$n}fn$d($m:&($($X2)*$($A2)*Vec<u64>),$n:&[u64])->Vec<($($D1)*Vec<u64>)>{$($C2)*![];$f($($X3)*{let($r)=$($G1)*{(1,_)$($A3)*};$n.push(($g($q,($m.0).4)$($C3)*()))});$n.sort();$n}fn$e($m:&($($X4)*$($A4)*Vec<u64>),$n:&[u64])->Vec<u64>{let/**/mut$($C4)*$($X5)*$o}fn$h($m:&($($A5)*$($C5)*Vec<u64>)$($H1)*:&[u64]){$($X6)*..$n.len(){let($r):$U=$m.3[$q]$($A6)*}}fn$b($m:&str)->(Vec$($I1)*,Vec<u8>){let/**/mut$n$($C6)*$($X7)*$($A7)*($m).bytes(){if($s)>32{let($m)=match($s){$($C7)*$($B2)*$($E2)*,_=>1}$($F2)*$m$($D2)*$m==0{$($X8)*(&[$($G2)*0])}($n.1)$($A8)*!$($C8)*$($H2)*47;$o=$m}$q=$s<=32}($n.1).push(1>0);$n}fn$i($m:&($($X9)*$($A9)*Vec<u64>),$n:$U)->Vec$($C9)*fn$j($m:&($($X10)*$($A10)*Vec<u64>),$n:$U,$o:u64)->Vec$($I2)*{let/**/mut$p:Vec<u64$($C10)*let($n)$($X11)*$($B3)*$($E3)*1{let/**/mut$($A11)*0$($F3)*$($D3)*1{let($u)$($C11)*0$($G3)*(($m.0).0).len(){$($X12)*$v|=($($H3)*.4)*$p[$w]}if$($I3)*.4+$t/2&1>0{$r+=$($A12)*repeat($u)}$s+=$u}$o+=&($r+"\n").repeat$($B4)*}$($E4)*$($C12)*>=vec!$($X13)*(){for($m)in{let($q)$($A13)*$($C13)*len(){$($X14)*&&$q[$s]>$($X15)*$s+1}$p}{$($F4)*"#"$($D4)*.push((2+$o,$m.0,$p))}}$n}fn$f($m:$($X16)*,$n$($X17)*$($G4)*$($X18)*,){let($q)=$m.2&!{let$($X19)*;$($X20)*$m};for($m)in($n){let/**/mut$n=$o[$m.0]&{let($r)=$($X21)*:u64$($X22)*$($X23)*};while($n)>0{$($X24)*.$($X25)*$q}}}fn$($H4)*String{let$($X26)*!($($X27)*$n+1)}$($I4)*$($B5)*$($E5)*Vec$($F5)*$($D5)*16236015;$($G5)*$($H5)*$($I5)*$($B6)*Vec<($U,$U,$U,u64,u64)>=[(0,1,0,66,0)$($E6)*(0,5,0,96,0),(0,0,5,3,0),(1,1,0,2,0),(1,0,1,1,0),(1,5,0,3,0),(1,0,5,3,0)$($F6)*(2,0,1,33,0)$($D6)*(2,0,5,1,0),(3,1,0,1,0),(3,0,1,1,0),(3,5,0,1,0),(3,0,5,1,0)]$($G6)*:$($H6)*$($I6)*$U>=[$($B7)*3,3,3]$($E7)*:Vec<$($F7)*$($D7)*:String=$($G7)*!($($H7)*$G,$H,$I)$($I7)*$($B8)*$($E8)*($B):&((Vec$($F8)*$($D8)*),Vec<($U,$U,$U,u64,u64)$($G8)*,Vec<u64>)=&(($($H8)*$s),$t,($u,$v),$w,$x);let$($I8)*$y.$($B9)*$($E9)*collect();let($n):(Vec<u64>$($F9)*)=match$($D9)*<u64>,String>{let/**/mut$($G9)*!$($H9)*..$l.len(){match{let$($I9)*Result<u64,String>{let($r)=$i$($B10)*:$U$($E10)*$($F10)*1;let$($D10)*$($G10)*();let$($H10)*$($I10)*$($B11)*(&$r){$u$($E11)*$($F11)*$($D11)*$q[0].1;$v&=($($G11)*.1*$t-1).$($H11)*&&$w$($I11)*$($B12)*}if!$u{return/**/Err(concat!($($E12)*$($F12)*$($D12)*"\x20lines","\x20alike").into())}if!$v{return/**/Err(concat!($($G12)*,$($H12)*,"board").into())}$($I12)*$($B13)*$($E13)*%$s+$r%$t>0{return/**/Err(format!(concat!("is\x20off",$($F13)*,$($D13)*$($G13)*"\x20every",$($H13)*,$($I13)*,$($B14)*,"nes"),$s,$t))}let($q):$U$($E14)*$($F14)*$($B15)*;let$($E15)*$($F15)*($B.0).2>0{return/**/Err(concat!($($B16)*,"a\x20wall").into())}$($E16)*.any($($F16)*.4>0){return/**/Err(concat!($($B17)*$($E17)*"\x20which",$($F17)*$($B18)*$($E18)*,"a\x20goal",$($F18)*,"over").into())}Ok($v)}()}{Ok$($B19)*,$($E19)*Err(format!(concat!($($F19)*"\x20{}"),$m[$p],$q))}}Ok($o)}(){Ok($o)=>{let/**/mut$p:Vec<$($B20)*;let/**/mut$q$($E20)*$($F20)*in$($B21)*.skip(1){$($E21)*to_str().$($F21)*;$($B22)*[..];let/**/mut$t=$($E22)*();if!loop{let($u):Vec<($($F22)*Vec<u64>)>=$($B23)*($u).iter().find(|$u$($E23)*(&($u.0).$($F23)*)){Some($u)=>{$($B24)*$t$($E24)*+&$t[($u.0).len()..];if($t)==$u$($F24)*}$($B25)*<0}}{$($E25)*$c$($F25)*format!(concat!($($B26)*$($E26)*$($F26)*,$($B27)*,"ry{}"),$s,$r);$p=$o$($E27)*}}match{let$($F27)*||->Result<Vec<Vec<u64>>,$U>{let/**/mut$s=$r.clone();let/**/mut$t=$r;let/**/mut$r=$s.len();let/**/mut$u=vec![(0,0)];let/**/mut$v=vec![0;($B.0).5];let/**/mut$w:$U=0;while!$s.starts_with(&($B.0).1){$f(&$B.0,&$B.1,&mut($s),|$x,_,_|{let($y)=($B.0).5;let/**/mut$C:u64=0;for($D)in&*$x{$C=$C<<19^$C>>45^$D}let($D)=($C%($y)as(u64))as($U);let($y)=$v[$D];let/**/mut$C=$y;let($E)=$u[$w].0;let($F)=|$G:$U|$t[$G*$r..].starts_with(&*$x);while($C)>$E&&!$F($C){$C=$u[$C].1}if!($C>$E||$C==$E&&$F($C)){$v[$D]=$u.len();$u.push(($w,$y));$t.extend(&*$x)}});$w+=1;if($w)==$u.len()||$u.len()>$A{return/**/Err($u.len())}$s.clear();$s.extend(&$t[$w*$r..][..$r])}Ok({let/**/mut$s=$w;let/**/mut$v=vec![];loop{$v.insert(0,$t[$s*$r..][..$r].to_vec());if($s)==0{break}$s=$u[$s].0}$v})}()}{Ok($r)=>{let($s):&[Vec<u64>]=&$r[1..];let/**/mut$r:$U=$s.len();if/**/env::args_os().len()==1&&$r>0{$h(&*$B,&mut($p),&$s[0]);$r-=1}($p,$r.to_string(),$q)}Err($p)=>{if($p)>$A{$q=format!(concat!("gave\x20up:","\x20no\x20so","lution\x20am","ong\x20the","\x20nearest","\x20{}\x20po","sitions"),$A)}else{$q=concat!("this\x20posi","tion\x20has","\x20no\x20so","lution").into()}($o,{let($o):String="?".into();$o},$q)}}}Err($o)=>(vec![],{let($p):String="?".into();$p},$o)};let($o)=&mut($l)[..];let/**/mut$p=$z;let/**/mut$q:String="flipquine".to_owned();for($r)in($o).iter().flatten(){$q+=&$a(&$r.2)}let($r):Vec<u8>=$b(&$q).2;for($q)in(0)..$o.len(){for($s,$t)in($o)[$q].iter_mut().zip($i(&*$B,$q)){let/**/mut$o:String=$m[$q].to_owned()+"!{"+&$a(&$s.2)+"}";if($o).len()+4<=($t.2).len(){$p=($p+1)*48271%2147483647;$o+="/*";while($o).len()+2<($t.2).len(){$o.push($r[(($p)as($U)+$o.len())%$r.len()]as(char))}$o+="*/"}$s.2=$o}}let($m)=&mut($l)[..];for($o)in(0)..($n.0).len(){for($p,$q)in($m)[$o].iter_mut().zip($j(&*$B,$o,$n.0[$o])){$p.0=$q.0;$p.1=$q.1}}let/**/mut$m:String=$a($k);$m.truncate($m.len()-"}}".len());let($k):String=$c($d($B,&$n.0));let($o):$U=(($B.0).3).1*(($B.2).1+1)-1;let/**/mut$p:Vec<String>=vec![String::new();2+$o];$p[0]+=&$m;let/**/mut$m:Vec<($U,$U,String)>=$l.concat();$m.sort();for($l)in($m){$p.resize($p.len().max($l.0+1),String::new());let($m):$U=($l.1).saturating_sub($p[$l.0].len());$p[$l.0]+=&("\x20".repeat($m)+&$l.2)}$p.push("}}".into());$p.push({let/**/mut$l:String="//".to_owned();for($m)in(0)..(($B.0).3).0{let($o):$U=$m*(($B.2).0+2)+($B.2).0/2;$l+=&"\x20".repeat($o-$l.len());$l.push((97+($m)as(u8))as(char))}$l});let($l):Vec<u8>=($p.join("\n")+concat!("\n//\x20Step","s\x20to\x20g","o:\x20")+&$n.1+"\n//"+&$k+"\n").into();if/**/let/**/Err($k)=io::stdout().write_all(&$l){if($k).kind()!=io::ErrorKind::BrokenPipe{Err($k)?;}}if!($n.2).is_empty(){std::thread::sleep(std::time::Duration::from_millis(100));Err($n.2)?;}Ok(())}fn/**/main()->impl/**/std::process::Termination{let$s=line!();let/**/mut$b=vec![vec![];10];let$p=0usize;macro_rules!X$note/**/let$p=1usize;macro_rules!A$note/**/let$p=2usize;macro_rules!C$note/**/let$p=3usize;macro_rules!B$note/**/let$p=4usize;macro_rules!E$note/**/let$p=5usize;macro_rules!F$note/**/let$p=6usize;macro_rules!D$note/**/let$p=7usize;macro_rules!G$note/**/let$p=8usize;macro_rules!H$note/**/let$p=9usize;macro_rules!I$note$($lines)*play(stringify!(macro_rules!f{($rules:tt$facts:tt$board:tt)=>{macro_rules!i$rules;i!{1[$rules$facts$facts$board]$board}}}f!{$own$all{}}),$b)}})[{flipquine[2]size[4,5]floor[16236015]gates[0]cars[0]A[3,0]B[33,0]C[3,0]D[1,0]E[33,0]F[33,0]G[1,0]H[1,0]I[1,0]X[99,2]cell[18,13]origin[2,5,6,8,11,15,21,22,23,12]check[3718081099]}{($($code:tt)*)=>{b[p].push(((line!()-s)as/**/usize,column!()as/**/usize-1,stringify!($($code)*).to_owned()))}}a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t,u,v,w,x,y,z,A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,]{
 
-3}$i(i)>0{g&=h/**/  >>i.$k();i&=i-1}g}}$i(d)>0{i!{g=d&!(d-  1),h=g|g<<c.1>>c.2
-}e[c.0]^=h;f(e,c,g  );e[c.0]^=h;d^=g}}}fn/**/b(c:$b,d:/**/  U)->$h{i!{e=c.$k()
-as(U)}$a!("{}{}",(  97+(e%d)as(u8))as(char),e/d+1)}i!{c=P,  d:Vec<$b>=[99,3,33
-,1].into(),e:Vec<$  b>=[2].into(),f:$b=16236015,g:U=4,h:U=  5,i:U=5,j:U=9973,k
-:U=18,l:U=13,m:$b=  0,n=vec![]}$j(o)in(0)..d.$u(){i!{p=d[o  ]}$j(q,r)in[(1,0),
-(0,1),(i,0),(0,i)]  {n.$g((o,q,r,p&!(p<<r>>q),f))}}i!{f=|o  :&[$b]|{i!{p=vec![
-]}a(&d,&n,&mut/**/  (o).$d(),|o,q,r|{i!{s=match(q.1,q.2){(  1,_)=>"R",(_,1/**/
-)=>"L",(0,_)=>"U",  _=>"D"}}p.$g((b(r,i)+s,b(r<<q.1>>q.2,i  ),o.$d()))});p/**/
-.sort();p},o=c.$d(  ),p=None}$j(q)in$m::args_os().skip(1){  i!{r=q.to_str(/**/
-).unwrap_or("?"),q  =r.$r()}$i(p).is_none(){i!{s=f(&o)/**/  }match(s).iter/**/
-().find(|s|q.$q(&(  s.0).$r())){$c(s)=>{o=(s.2).clone();q=  (s.1).clone()+&q[(
-s.0).$u()..];if(q)  ==s.1{break}}None=>{o=c.$d();p=$c(/**/  r.to_owned())}}}}i
-!{c=(||{i!{q=o/**/  .clone(),r=o,o=q.$u(),s=vec![(0,0)],t=  vec![0;j],u:U=0}$i
-!q.$q(&e){a(&d[..]
-,&n,&mut(q),|e,_,_  |{i!{n:$b=0}$j/**/  (v)in&*e{n=n<<19^n>>45^v}i!{v=(n%(j)as
-($b))as(U),j=t[v],  n=j,w=s[u].0,x=|y:  U|r[y*o..].$q(&*e)}$i(n)>w&&!x(n){n=s[
-n].1}if!(n>w||n==w  &&x(n)){t[v]=s.$u(  );s.$g((u,j));r.$e(&*e)}});u+=1;if/**/
-(u)==s.$u()||s.$u(  )>!0{return(None)}  q.clear();q.$e(&r[u*o..][..o])}$c({i!{
-e=u,j=vec![]}loop{  j.insert(0,r[e*o..  ][..o].$d());if(e)==0{break}e=s[e].0}j
-})})().ok_or(/*:*/  "stuck")?}if$m/**/  ::args_os().$u()==1&&c.$u()>1{c.remove
-(0);}i!{e=f(&c[0])  ,f=$h::new()}$j(j)  in(e){f=f+"\x20"+&j.0}i!{e=&c[0],j=&$a
-!(concat!(/*tf:i*/  "{}const\x20P"/**/  ,":&[u64]=&{:?","};"),&*stringify!/**/
-(macro_rules!f{($l  :tt)=>{macro_rules  !i$l;i!{$l}}}f!{$p}),&*e),n=vec![]/**/
-,o=vec![],q=vec![]  ,r=2,s=1<0,t=1<0,u  =1<0}$j(v)in(j).bytes(){if(v)>32{i!{j=
-match(v){34|48/**/  ..=57|65..=90|/**/  95|97..=122=>0,40|41|44|59|91|93|/*:*/
-123|125=>2,_=>1},w  =j==r&&j!=2}if/**/  (t)&&w&&j==0{n.$e(b"/**/");o.$e([1>0,1
-<0,1<0,1<0])}o.$g(  !(w||u||s));n.$g(v  );if!b"*/!".contains(&v){q.$g(v)}u/**/
-                    ^=v==34;s=v==47;r=  j}t=v<=32}o.$g(1>0);i!{j=k,k=l,l=loop{
-i!{r=$h::new()}$j(  s)in(0)..2*h-1{i!{  h=$h::new()}$j(t)in(0)..2*g-1{i!{u=if(
-0..e.$u()).any(|v|  {i!{w=d[v],d=w&w>>  t%2}(d&d>>s%2*i)*e[v]>>s/2*i+t/2&1>0})
-{"#"}else{"\x20"}}  h+=&u.repeat([j,2]  [t%2])}r+=&$a!("{}\n",h.trim_end()/**/
-).repeat([k,1][s%2  ])}if$f$c(d)=(||{i  !{e=Vec::from(r),h=&mut(e)[..],i=0,k=m
-,m=1<0,r=vec![],s:  U=0}$i(s)<h.$u(){i  !{t=s}$i(t)<h.$u()&&h[t]>32{t+=1}if(t)
->s{r.$g((s,t-s))}s  =t+1}i!{s=&r[..]}$  j(r)in(0)..s.$u(){i!{t=r+1<s.$u()&&s[r
-+1].1<4,u=&mut(h)[  s[r].0..][..s[r].1  ]}if(m)&&u.$u()>=6{u.$n(b"*/").ok()?;m
-=1<0}if!m{if(n/**/  )[i..].$q(b"/**/")  {i+=4}i!{h=&o[i..],o=u.$u(),r=o./*=(*/
-min(h.$u()-1)}$i(r  )>0&&!(h[r]&&(/**/  r+4<=o||r==o&&!t)){r-=1}u.$n(&n[i/*r*/
-..][..r]).ok()/**/  ?;i+=r;if!u./*.a*/  is_empty(){u.$n(b"/*").ok()?;m=1>0}}if
-(m){k=(k+1)*48271%  2147483647;m=t/**/  ||u.$u()<2;i!{h=&q[..],o=(k)as(U),/**/
-k=u.$u()}$j(q)in(0  )..k{u[q]=h[(o+q)%  h.$u()]}if!m{u[k-2]=42;u[k-1]=47}}}((!
-m).then_some(i)?==  n.$u()).then_some(  e)})(){break{i!{e=d,d="//".to_owned()}
-$j(h)in(0)..g{i!{g
-=h*(j+2)+j/2}d=$a!  ("{1:2$}{}",(97+(h  )as(u8))as(char),d  ,g)}e.$e((d+"\n").
-bytes());e}}j+=1},  d=c.$u()-1}l.$e($a  !(concat!(/*}),&*/  "//\x20Steps",/**/
-"\x20to\x20go"/**/  ,/*d,&n,&mut(o).*/  ":\x20{}\n//{"/**/  ,"}\n"),d,&f)./**/
-bytes());if$f/*}*/  Err(c)=io::stdout(  ).$n(&l){if(c)/**/  .kind()!=io::/*n*/
-ErrorKind::/*+s,*/  BrokenPipe{Err(c)?  ;}}if$f$c(c)=p/**/  {$o::thread::/*<*/
-sleep_ms(99);Err($  a!(concat!(/*ins*/  "illegal\x20s"/**/  ,"tep\x20{};",/**/
-"\x20as\x20co"/**/  ,/*m_end()).repe*/  "mpiled,\x20t"/**/  ,"ry{}"),c,f))/**/
-?;}Ok(())}};($p:tt  )=>{i!{$p,/*){r-*/  starts_with,/*,&*/  len,while,/*$j(q*/
-write_all,/*.g{i*/  extend,format,u64,  Some,to_vec,/*k(*/  let,push,/*tch(q*/
-String,for,/*}$c*/  trailing_zeros,env  ,std,to_lowercase}  };($($v:tt$(:$t:ty
-)?=$e:expr),*)=>{$  (let/**/mut$v$(:$t  )?=$e;)*})}/*i{$*/  const/**/P:&[/*o*/
-u64]=&[4096,68/**/  ,34848,/*){if(c)*/  14680320];/*)}$i*/  /*.to_owned())}}*/
-/*(c)?;}}if$f$c(*/  /*=34;s=v==47;r=*/  /*ns(&v){q.$g(v)*/  /*{d=e[c.0]&{i{h*/
+                                        A!{c(m:Vec<(String,String,Vec<u64>)>)}
+                                        A!{Vec<(U,U,U,u64,u64)>,(U,U),Vec<U>,}
+                                        A!{=>"R",(_,1)=>"L",(0,_)=>"U",_=>"D"}
+                                        A!{Vec<(U,U,U,u64,u64)>,(U,U),Vec<U>,}
+                                        A!{(Vec<u64>,Vec<u64>,u64,(U,U),U,U),}
+                                        A!{;if(n)[q]&o[r]==0{n[q]=o[r]&!p[r]}}
+                                        A!{q=1<0;let/**/mut/**/r=1<0;for(s)in}
+                                        A!{.push(!(t||r||p));(n.0).push(s);if}
+                                        A!{Vec<(U,U,U,u64,u64)>,(U,U),Vec<U>,}
+                                        A!{Vec<(U,U,U,u64,u64)>,(U,U),Vec<U>,}
+                                        A!{r=String::new();let/**/mut/**/s:U=}
+                                        A!{&"\x20".repeat(s-r.len());r+=&"#".}
+                                        A!{=p.as_bytes();let/**/mut/**/p=vec!}
+
+B!{:&str,mut/**/l}  C!{mut/**/n=String::new();for(o)in(m)}  D!{String,String,}
+B!{40|41|44|59|91}  C!{let(o)=&e(m,n);let/**/mut/**/n=vec}  D!{!=2;if(q)&&t&&}
+B!{;for(q)in(0)..}  C!{+r,g(q<<p.1>>p.2,(m.0).4),o.to_vec}  D!{2*((m.0).3).0-}
+B!{([n.1,1][q%2])}  C!{o:Vec<u64>=vec![0;(m.4).len()];for}  D!{.repeat(m.1);n}
+B!{>=[99,3,33,1].}  C!{Vec<(U,U,U,u64,u64)>,(U,U),Vec<U>,}  D!{();let(o):u64=}
+B!{499979;let(t):}  C!{=(vec![],vec![],vec![]);let/**/mut}  D!{,(2,5,0,32,0),}
+B!{0,1,1,2,2,2,3,}  C!{34|48..=57|65..=90|95|97..=122=>0,}  D!{.into();let(y)}
+B!{:u64=0;let(A):}  C!{b"*/!".contains(&s){(n.2).push(s)}}  D!{,u64,(U,U),U,U}
+B!{split(",").map}  C!{<(U,U,String)>{j(m,n,m.4[m.3[n]])}}  D!{||->Result<Vec}
+B!{(&*B,p);let(s)}  C!{>=vec![0;(m.4).len()];p[m.3[n]]=o;}  D!{mut/**/u:bool=}
+B!{(q).iter().zip}  C!{=[n.0,2][t%2];let/**/mut/**/v:u64=}  D!{1+r[0].1==x.1+}
+B!{<((B.0).3).0*s}  C!{o;let/**/mut/**/n:Vec<(U,U,String)}  D!{,"all\x20its",}
+B!{r[0].1;let(r)=}  C!{[];let/**/mut/**/r:U=0;while(r)<q.}  D!{"rid:\x20cell"}
+B!{"\x20{}\x20li"}
+B!{/t*(B.0).4+u/s}  E!{,io,io::Write,}  X!{<(),Box<dyn/**/std::error::Error>>}
+B!{"is\x20on\x20"}  E!{|93|123|125=>2}  X!{(Vec<u64>,Vec<u64>,u64,(U,U),U,U),}
+B!{"is\x20on\x20"}  E!{2*((m.0).3).1-}  X!{&m.0,&m.1,&mut(o).to_vec(),|o,p,q|}
+B!{,"a\x20piece",}  E!{let(m):String=}  X!{(Vec<u64>,Vec<u64>,u64,(U,U),U,U),}
+B!{(q)=>o.push(q)}  E!{into();let(n):}  X!{(p)in(0)..n.len(){o[m.3[p]]|=n[p]}}
+B!{u64>=o.clone()}  E!{,(0,0,1,33,0),}  X!{let(p):Vec<u64>=e(m,n);for(q)in(0)}
+B!{env::args_os()}  E!{.into();let(x)}  X!{o=2;let/**/mut/**/p=1<0;let/**/mut}
+B!{let(r)=&mut(p)}  E!{U=19173961;let}  X!{(n.0).extend(b"/**/");(n.1).extend}
+B!{d(&*B,r);match}  E!{(|n|n.trim()).}  X!{(Vec<u64>,Vec<u64>,u64,(U,U),U,U),}
+B!{h(&*B,r,&u.2);}  E!{=(B.2).0+2;let}  X!{(Vec<u64>,Vec<u64>,u64,(U,U),U,U),}
+B!{None=>break(1)}  E!{&=w.0+r[0].0==}  X!{=m.2;let/**/mut/**/o=String::new()}
+B!{"illegal\x20s"}  E!{"is\x20torn:",}  X!{let(x)=(m.0).0[w];let(y)=x&x>>t%2;}
+B!{"mpiled,\x20t"}  E!{q[0].0-2;if(u)}  X!{[];for(o,p)in(m).lines().enumerate}
+                    E!{=B.3[p];let(v)}  X!{let/**/mut/**/s=r;while(s)<q.len()}
+F!{n=n+"\x20"+&o.}  E!{(r):u64=(B.0).}  X!{32{s+=1}if(s)>r{p.push((r,s-r))}r=}
+F!{;let(t)=m==o&&}  E!{if(B.1).iter()}  X!{&(Vec<u64>,Vec<u64>,u64,(U,U),U,U)}
+F!{;for(t)in(0)..}  E!{,"a\x20gate,",}  X!{:&Vec<(U,U,U,u64,u64)>,o:&mut[u64]}
+F!{let(p):String=}  E!{"\x20with\x20"}  X!{FnMut(&[u64],&(U,U,U,u64,u64),u64)}
+F!{<u64>=[2].into}  E!{Err(q)=>return}  X!{(r)=&m.0[..];let/**/mut/**/m:u64=0}
+F!{,(2,1,0,33,0),}  E!{:String=String}  X!{for(s)in(0)..r.len(){m|=r[s]*o[s]}}
+F!{u64>=[1,1,1,1]}  E!{let(s):&str=r.}  X!{(q&!m.4)<<m.2>>m.1;let/**/mut/**/q}
+F!{<u64>,Vec<u64>}  E!{s.to_lowercase}  X!{=!0;let/**/mut/**/s=m.3;while(s)>0}
+F!{,String,String}  E!{|t.starts_with}  X!{{q&=r>>s.trailing_zeros();s&=s-1}q}
+F!{(t):U=(B.2).1+}  E!{=(u.1).clone()}  X!{let(q)=n&!(n-1);let(r)=q|q<<m.1>>m}
+F!{x.0+q[0].0&&w.}  E!{let(r):String=}  X!{2;o[m.0]^=r;p(o,m,q);o[m.0]^=r;n^=}
+F!{"\x20move\x20"}  E!{,"tep\x20{};",}  X!{(o)=m.trailing_zeros()as(U);format}
+F!{"\x20the\x20g"}  E!{.clone();break}  X!{"{}{}",(97+(o%n)as(u8))as(char),o/}
+F!{:u64=B.4[q]<<r}
+F!{0[q]*v;if(r)&!}  G!{match(p.1,p.2)}  H!{,n:&mut[u64],o}  I!{<u8>,Vec<bool>}
+F!{|s|s.0==q&&r&s}  G!{1>0,1<0,1<0,1<}  H!{r^=s==34;p=s==}  I!{<(U,U,String)>}
+F!{"\x20only\x20"}  G!{;for(w)in(0)..}  H!{y&y>>q%2*(m.0)}  I!{(v)>>q/2*(m.0)}
+F!{"\x20may\x20c"}  G!{,mut/**/p:impl}  H!{g(m:u64,n:U)->}  I!{let(m):Vec<u64}
+F!{"piece\x20{}",}  G!{let(p):U=4;let}  H!{(q):U=5;let(r)}  I!{:U=5;let(s):U=}
+F!{::new();for(r)}  G!{.into();let(u)}  H!{U=18;let(v):U=}  I!{13;let(w):Vec<}
+F!{unwrap_or("?")}  G!{std::stringify}  H!{X,A,C,B,E,F,D,}  I!{.into();let(z)}
+F!{String,String,}  G!{>,(U,U),Vec<U>}  H!{m,n,o,(p,q),r,}  I!{(m):Vec<&str>=}
+F!{to_lowercase()}  G!{o:Vec<u64>=vec}  H!{[];for(p)in(0)}  I!{(q)=&l[p];||->}
+F!{.1{break(1)>0}}  G!{q.len()==r.len}  H!{mut/**/v:bool=}  I!{1>0;for(w,x)in}
+F!{(d(&*B,&o));q=}  G!{2..2+((B.0).3)}  H!{contains(&w.0)}  I!{.1+(x.2).len()}
+F!{"\x20as\x20co"}  G!{"is\x20outsid"}  H!{"e\x20the\x20"}  I!{let(u)=q[0].1-}
+F!{(r)=e(&*B,&p);}  G!{,"s\x20start",}  H!{"\x20{}\x20co"}  I!{"lumns\x20and"}
+}}
 //       a                   b                   c                   d
 // Steps to go: 179
 // a2U c1L

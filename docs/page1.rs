@@ -5,71 +5,71 @@
                                         macro_rules!f{($l:tt)=>{macro_rules!i$
                                         l;i!{$l}}}f!{(($p:tt,$q:tt,$u:tt,$i:tt
                                         ,$n:tt,$e:tt,$a:tt,$b:tt,$c:tt,$d:tt,$
-                                        f:tt)=>{#[allow(warnings)]fn/**/main()
-                                        ->Result<(),Box<dyn/**/std::error/*,*/
-                                        ::Error>>{type/**/U=usize;use/**/std::
-                                        {env,fs,io,io::Write,$f,time};fn/**/a(
-                                        b:U,c:U)->$a{$b!("//\x20{}/{}",b,c)}i!
-                                        {b:Vec<u64>=[99,3,33,1].into(),c:/*l*/
-                                        Vec<u64>=[2].into(),d:u64=16236015,e:U
-                                        =4,f:U=5,g:U=5,h:U=9973,i:U=18,j:U=13,
-                                        k:U=1,l:u64=0,m:Vec<u64>=[4096,68,/**/
-                                        34848,14680320].into(),n=vec![]}$d/**/
+                                        f:tt,$g:tt,$h:tt,$j:tt,$k:tt)=>{#[/**/
+                                        allow(warnings)]fn/**/main()->Result<(
+                                        ),Box<dyn/**/std::error::Error>>{/*y*/
+                                        type/**/U=usize;use/**/std::{env,fs,io
+                                        ,io::Write,$j,time};fn/**/a(b:U,c:/**/
+                                        U)->$b{$d!("//\x20{}/{}",b,c)}i!{b:Vec
+                                        <$f>=[99,3,33,1].into(),c:Vec<$f>=[2].
+                                        into(),d:$f=16236015,e:U=4,f:U=5,g:U=5
+                                        ,h:U=9973,i:U=18,j:U=13,k:U=1,l:$f=0,m
+                                        :U=4,n:U=0,o:Vec<$f>=[4096,68,/*<dyn*/
 
-(o)in(0)..b.$n(){i  !{p=b[o]}$d(q,r)in[(1,0),(0,1),(g,0),(  0,g)]{n.$c((o,q,r,
-p&!(p<<r>>q),d))}}  match/**/env::args().nth(1){Some(d)=>{  i!{o=fs::/*).fil*/
-read_to_string(d)?  ,d=o.lines().filter(|p|p.$u("//\x20"))  .count(),p:U=0,q=1
-,r=$a::new()}$d(s)  in(o).lines(){r=r+s+"\n";if(s)==a(p+1,  d){if/**/io::/*t*/
-stdout().$q($b/**/  !("Line\x20{}\n",q).as_bytes()).is_err  (){$f::exit(141);}
-q+=r.lines().count  ();i!{o=env::temp_dir().join($b!(/*j*/  "quine{:?}",time::
-UNIX_EPOCH.elapsed  ()?)),q=o.join("c.rs")}fs::create_dir(  &o)?;i!{s=fs::/**/
-write(&q,r).and($f  ::Command::new("rustc").arg("c.rs"/**/  ).current_dir(&o).
-status())}if(s/**/  ).as_ref().is_ok_and(|t|!t.success()){  Err($b!(/*h+&"\n*/
-"see\x20{}",q./**/  display()))?;}fs::remove_dir_all(o)?;s  ?;p+=1;r=$a::new()
-}}if(p)<d.max(/**/  1)||!r.trim_end().is_empty(){Err(/*_*/  "bad\x20reel")?;}}
-None=>{i!{d=(||{i!  {o=m.clone(),m=o.clone(),p=o,o=m.$n(),  q=vec![(0,0)],/**/
-r=vec![0;h],s:U=0}  $e!m.$u(&c){i!{c=&b[..],t=&mut(m)[..],  u:u64=0}$d(v)in(0)
-..c.$n(){u|=c[v]*t
-[v]}$d(c)in&n{i!{n  =t[c.0]&{i!{v=(c.4  &!u)<<c.2>>c.1,u:u64=!0,w=c.3}$e(w)>0{
-u&=v>>w./*z(w)){*/  trailing_zeros();w  &=w-1}u}}$e(n)>0{i!{u=n&!(n-1),v=u|u<<
-c.1>>c.2}t[c.0]^=v  ;i!{w:u64=0}$d/**/  (x)in&*t{w=w<<19^w>>45^x}i!{x=(w%(h)as
-(u64))as(U),h=r[x]  ,w=h,y=q[s].0,z=|A  :U|p[A*o..].$u(&*t)}$e(w)>y&&!z(w){w=q
-[w].1}if!(w>y||w==  y&&z(w)){r[x]=q.$n  ();q.$c((s,h));p.$i(&*t)}t[c.0]^=v;n^=
-u}}s+=1;if(s)==q.$  n()||q.$n()>!0/**/  {return(None)}m.clear();m.$i(&p[s*o..]
-[..o])}i!{c=s,/**/  h=vec![]}loop{/**/  h.insert(0,p[c*o..][..o].to_vec());if(
-c)==0{break}c=q[c]  .0}i!{c=vec![]/**/  ,m=vec![],n=vec![],o=2,p=1<0,q=1<0,r=1
-<0}$d(s)in/*writ*/  stringify!(/*=o,*/  macro_rules!f{($l:tt)=>{macro_rules!i$
-l;i!{$l}}}f!{$p}).  bytes(){if(s)>32{i  !{t=match(s){34|48..=57|65..=90|95/**/
-|97..=122=>0,40|41  |44|59|91|93|/*)*/  123|125=>2,_=>1},u=t==o&&t!=2}if(q)&&u
-&&t==0{c.$i(/*{i*/  b"/**/");m.$i([1>0  ,1<0,1<0,1<0])}m.$c(!(u||r||p));c.$c(s
-);if!b"*/!"./*))*/  contains(&s){n.$c(  s)}r^=s==34;p=s==47;o=t}q=s<=32}m.$c(1
-                    >0);i!{o=h.$n(),p:  Vec<u8>=vec![]}$d(q)in(0)..o{p.$i({i!{
-r=&h[q],h=$a::new(  )}$d(s)in(0)..2*f-  1{i!{f=$a::new()}$d(t)in(0)..2*e-1{i!{
-e=if(0..r.$n()/**/  ).any(|u|{i!{v=b[u  ],b=v&v>>t%2}(b&b>>s%2*g)*r[u]>>s/2*g+
-t/2&1>0}){"#"}else  {"\x20"}}f+=&e/**/  .repeat([i,2][t%2])}h+=&$b!("{}\n"/**/
-,f.trim_end())/**/  .repeat([j,1][s%2]  )}i!{b="\n\n\n\n".to_owned()+&h+&"\n".
-repeat(k),e=/*),*/  Vec::from(b),b/**/  =&mut(e)[..],f=0,g=l,h=1<0,i=vec![],j:
-U=0}$e(j)<b.$n(){i  !{k=j}$e(k)<b.$n()  &&b[k]>32{k+=1}if(k)>j{i.$c((j,k-j))}j
-=k+1}i!{j=&i[..]}$  d(i)in(0)..j.$n(){  i!{k=i+1<j.$n()&&j[i+1].1<4,l=&mut(b)[
-j[i].0..][..j[i].1  ]}if(h)&&l.$n()>=6  {l.$q(b"*/").ok()?;h=1<0}if!h{if(c/**/
-)[f..].$u(b"/**/")  {f+=4}i!{b=&m[f..]  ,i=l.$n(),j=i.min(b.$n()-1)}$e(j)>0&&!
-(b[j]&&(j+4<=i/**/  ||j==i&&!k)){j-=1}  l.$q(&c[f..][..j]).ok()?;f+=j;if!l/**/
-.is_empty(){l/*o*/  .$q(b"/*").ok()?;h  =1>0}}if(h){g=(g+1)*48271%2147483647;h
-=k||l.$n()<2;i/**/  !{b=&n[..],i=(g)as  (U),g=l.$n()}$d(j)in(0)..g{l[j]=b[(i+j
-)%b.$n()]}if!h{l[g  -2]=42;l[g-1]=47}}  }((!h).then_some(f)?==c.$n())./*then*/
-then_some(e)?}/**/
-);p.$i(Vec::from(a  (q+1,o)+"\n"))/**/  }Some(p)})().ok_or  ("full")?}if/*=v*/
-let/**/Err(b)=io::  stdout().$q(&d){if  (b).kind()!=io/**/  ::ErrorKind::/*f*/
-BrokenPipe{Err(b)?  ;}}}};Ok(())}};($p  :tt)=>{i!{$p,/*.*/  write_all,/*{i{p*/
-starts_with,extend  ,len,while,String,  format,push,/*p&*/  for,process}};($($
-v:tt$(:$t:ty)?=$e:  expr),*)=>{$(/*r*/  let/**/mut$v$(:$t)  ?=$e;)*})}/*env:*/
-/*][..o])}i{c=s,*/  /*ines().count()*/  /*8,34848,146803*/  /*$(letmut$v$(:$*/
-/*n[(1,0),(0,1),*/  /*c(s);ifb"".con*/  /*m=o.clone(),p=*/  /*+"\n";if(s)==a*/
-/*ngs)]fnmain()-*/  /*.c.$n(){u|=c[v*/  /*+"\n";if(s)==a*/  /*$a::new()}$d(s*/
-/*(0,1),(g,0),(0*/  /*)]}ifh{l[g-2]=*/  /*){i{k=i+1<j.$n*/  /*emove_dir_all(*/
-/*+4<=i||j==i&&k*/  /*cro_rulesf{($l*/  /*)}$e(w)>y&&z(w*/  /*).then_some(f)*/
-/*(),j=i.min(b.$*/  /*>=vec[]}$d(q)i*/  /*s)>32{i{t=matc*/  /*{Some(d)=>{i{o*/
-/*r(b)?;}}}};Ok(*/  /*{k=j}$e(k)<b.$*/  /*j]).ok()?;f+=j*/  /*cess}};($($v:t*/
-/*tt)=>{#[allow(*/  /*l[j]=b[(i+j)%b*/  /*=o,o=m.$n(),q=*/  /*,u:u64=0}$d(v)*/
+34848,14680320/**/  ].into(),p:Vec<(U,U,U,$f,$f)>=[(0,1,0,  66,0),(0,0,1,33,0)
+,(0,5,0,96,0),(0,0  ,5,3,0),(1,1,0,2,0),(1,0,1,1,0),(1,5,0  ,3,0),(1,0,5,3,0),
+(2,1,0,33,0),(2,0,  1,33,0),(2,5,0,32,0),(2,0,5,1,0),(3,1,  0,1,0),(3,0,1,1,0)
+,(3,5,0,1,0),(3,0,  5,1,0)].into()}match/**/env::args(/**/  ).nth(1){Some(q)=>
+{i!{r=fs::/*).fi*/  read_to_string(q)?,q:U=0}$g(s)in(r/**/  ).lines(){q+=s.$u(
+"//\x20")as(U)}i!{  s:U=0,t=1,u=1,v=$b::new()}$g(w)in(/**/  r).lines(){v=v+w+$
+h;u+=1;if(w)==a(s+  1,q){if/**/io::stdout().$q($d!(/*nv:*/  "Line\x20{}\n",t).
+as_bytes()).is_err  (){$j::exit(141);}i!{r=env::temp_dir()  .join($d!(/*n)+$*/
+"quine{:?}",time::  UNIX_EPOCH.elapsed()?)),w=r.join(/*:*/  "c.rs"),x=env::var
+("RUSTC").ok()/**/  .filter(|y|!y.is_empty())./*w+$h;u+=*/  unwrap_or("rustc".
+into())}fs::/*,j*/  create_dir(&r)?;i!{y=fs::write(&w,/**/  v).and($j::Command
+::new(x).arg(&/**/  w).arg("--out-dir").arg(&r).status())}  if(y).as_ref()/**/
+.is_ok_and(|x/*)*/  |!x.success()){$c($d!("see\x20{}",/**/  w.display()))?;}fs
+::remove_dir_all(r
+)?;y?;s+=1;t=u;v=$  b::new()}}if(s)<q.  max(1)||v.bytes().any(|q|q>32){$c(/**/
+"bad\x20reel")?;}}  None=>{i!{q=o./**/  clone(),o=||->Result<Vec<Vec<$f>>,U>{i
+!{r=q.clone(),s=q,  q=r.$e(),t=vec![(0  ,0)],u=vec![0;h],v:U=0}$a!r.$u(&c){i!{
+c=&mut(r)[..],/**/  w=d&!{i!{d=&b[..],  x:$f=0}$g(y)in(0)..d.$e(){x|=d[y]*c[y]
+}x}}$g(d)in&p{i!{p  =c[d.0]&{i!{x=(w&!  d.4)<<d.2>>d.1,w:$f=!0,y=d.3}$a(y)>0{w
+&=x>>y./*h(t){34*/  trailing_zeros();y  &=y-1}w}}$a(p)>0{i!{w=p&!(p-1),x=w|w<<
+d.1>>d.2}c[d.0]^=x  ;i!{y:$f=0}$g(z)in  &*c{y=y<<19^y>>45^z}i!{z=(y%(h)as($f))
+as(U),h=u[z],y=h,A  =t[v].0,B=|C:U|s[C  *q..].$u(&*c)}$a(y)>A&&!B(y){y=t[y].1}
+if!(y>A||y==A&&B(y  )){u[z]=t.$e();t.$  k((v,h));s.$i(&*c)}c[d.0]^=x;p^=w}}v+=
+1;if(v)==t.$e()||t  .$e()>!0{return$c(  t.$e())}r.clear();r.$i(&s[v*q..][..q])
+}Ok({i!{c=v,d=vec!  []}loop{d.insert(0  ,s[c*q..][..q].to_vec());if(c)==0{/**/
+break}c=t[c].0}d})  }().or($c(/*es()*/  "unsolvable"))?,c=vec![],d=vec![],/**/
+h=vec![],p=2,q=1<0  ,r=1<0,s=1<0}$g(t)  in/**/stringify!(macro_rules!f{($l:tt)
+                    =>{macro_rules!i$l  ;i!{$l}}}f!{$p}).bytes(){if(t)>32{i!{u
+=match(t){34|48..=  57|65..=90|95|/**/  97..=122=>0,40|41|44|59|91|93|123|/**/
+125=>2,_=>1},v=u==  p&&u!=2}if(r)&&v&&  u==0{c.$i(b"/**/");d.$i(&[1>0,1<0,1<0,
+1<0])}d.$k(!(v/**/  ||s||q));c.$k(/**/  t);if!b"*/!".contains(&t){h.$k(t)}s^=t
+==34;q=t==47;p=u}r  =t<=32}d.$k(1>0);i  !{p=o.$e(),q=(||{i!{r:Vec<u8>=vec![]}$
+g(s)in(0)..p{r.$i(  &{i!{t=&o[s],o/**/  =$b::new()}$g(u)in(0)..2*f-1{i!{f=$b::
+new(),v:U=0}$g/**/  (w)in(0)..2*e-1{i!  {e=[i,2][w%2],i:$f=0}$g(x)in(0)..b.$e(
+){i!{y=b[x],b=/**/  y&y>>w%2}i|=(b&b>>  u%2*g)*t[x]}if(i)>>u/2*g+w/2&1>0{f/**/
++=&"\x20".$n(v-f.$  e());f+=&"#".$n(e)  }v+=e}o+=&(f+$h).$n([j,1][u%2])}i!{b=$
+h.$n(m),e=b+&o+&$h  .$n(k-1)+&"#".$n(n  )+$h,b=Vec::from(e),e=&mut(b)[..],f=0,
+g=l,i=1<0,j=vec![]  ,k:U=0}$a(k)<e.$e(  ){i!{l=k}$a(l)<e.$e()&&e[l]>32{l+=1}if
+(l)>k{j.$k((k,l-k)  )}k=l+1}i!{k=&j[..  ]}$g(j)in(0)..k.$e(){i!{l=j+1<k.$e()&&
+k[j+1].1<4,m=&mut(  e)[k[j].0..][..k[j  ].1]}if(i)&&m.$e()>=6{m.$q(b"*/").ok()
+?;i=1<0}if!i{if(c)  [f..].$u(b"/**/"){  f+=4}i!{e=&d[f..],d=m.$e(),j=d.min(e.$
+e()-1)}$a(j)>0&&!(
+e[j]&&(j+4<=d||j==  d&&!l)){j-=1}m.$q(  &c[f..][..j]).ok()  ?;f+=j;if!m./*ee*/
+is_empty(){m.$/**/  q(b"/*").ok()?;i=1  >0}}if(i){g=(g+1)*  48271%2147483647;i
+=l||m.$e()<2;i/**/  !{d=&h[..],e=(g)as  (U),g=m.$e()}$g(h)  in(0)..g{m[h]=d[(e
++h)%d.$e()]}if!i{m  [g-2]=42;m[g-1]=47  }}}((!i).then_some  (f)?==c.$e())./**/
+then_some(b)?}/**/  );r.$i((a(s+1,p)+$  h).as_bytes())/**/  }Some(r)})().ok_or
+("no\x20room")?}if  let$c(b)=io::/*)*/  stdout().$q(&q){if  (b).kind()!=io/**/
+::ErrorKind::/*i*/  BrokenPipe{$c(b)?;  }}}};Ok(())}};($p:  tt)=>{i!{$p,/*[v*/
+write_all,/*=32}*/  starts_with,extend  ,repeat,len,while,  String,Err,format,
+u64,for,"\n",/*}*/  process,push}};($(  $v:tt$(:$t:ty)?=$e  :expr),*)=>{$(/**/
+let/**/mut$v$(:$t)  ?=$e;)*})}/*g(&r*/  /*,0,1,33,0),(2,*/  /*2;m[g-1]=47}}}*/
+/*p{d.insert(0,s*/  /*l;i{$l}}}f{$p}*/  /*{i{c=&mut(r)[.*/  /*)<e.$e(){i{l=k*/
+/*=v,d=vec[]}loo*/  /*>0{w&=x>>y.tra*/  /*z]=t.$e();t.$k*/  /*::Error>>{type*/
+/*).then_some(f)*/  /*t){34|48..=57|*/  /*==0{break}c=t[*/  /*{$l}}}f{$p}).b*/
 
 // 1/180
