@@ -68,15 +68,11 @@ fn ansi_art_is_read_with_its_record_as_saved() {
 }
 
 #[test]
-fn frames_keep_the_order_given_and_a_shells_order_is_noted() {
+fn frames_in_a_shells_order_play_in_numeric_order_and_any_others_as_given() {
     let folder = Folder::new();
     for (names, row) in [(["1", "01"], "#"), (["2", "02"], "##"), (["10", "10"], "###")] {
         names.iter().for_each(|name| folder.write(name, format!("####\n{row}\n")));
     }
-    let sorted = folder.run("animate 1 10 2").says(0, "10 comes before 2");
-    assert!(sorted.stdout == folder.run("animate 01 10 02").succeeds());
-    for advised in ["animate 01 02 10", "animate 1 2 10"] {
-        let followed = folder.run(advised);
-        assert!(!followed.stderr.contains("order") && followed.succeeds() != sorted.stdout);
-    }
+    let reel = |names: &str| folder.run(&format!("animate {names}")).succeeds();
+    assert!(reel("1 10 2") == reel("01 02 10") && reel("01 10 02") != reel("01 02 10"));
 }
