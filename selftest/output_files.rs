@@ -108,6 +108,23 @@ fn an_input_is_never_replaced_under_any_name() {
 }
 
 #[test]
+fn a_file_that_a_shaped_program_needs_is_never_replaced() {
+    let source = r#"mod one; mod two; #[path = "odd.rs"] mod three;
+        fn main() { print!(include_str!("words.txt")) }"#;
+    let folder = Folder::with("main.rs", source);
+    fs::create_dir(folder.path("two")).unwrap();
+    let shape = |output: &str| {
+        folder.write(output, "mine");
+        folder.run(&format!("shape main.rs --picture heart -o {output}"))
+    };
+    for needed in ["one.rs", "two/mod.rs", "two/inner.rs", "odd.rs", "./words.txt"] {
+        shape(needed).says(2, "a file that main.rs needs");
+        assert_eq!(folder.read(needed), "mine");
+    }
+    shape("shaped.rs").succeeds();
+}
+
+#[test]
 fn a_named_pipe_is_written_to_once_it_has_a_reader() {
     let script = format!(r#"mkfifo pipe; "$0" {COMMAND} -o pipe & sleep 0.1; cat pipe; wait $!"#);
     let read = finish(Folder::new().command("sh", "-c").args([&script, FLIPQUINE]));

@@ -85,6 +85,14 @@ fn a_quine_fits_a_terminal_and_names_the_edition_that_it_needs() {
 }
 
 #[test]
+fn a_quine_that_would_mean_something_else_to_plain_rustc_names_its_edition() {
+    let drops_later = "struct Loud; impl Drop for Loud { fn drop(&mut self) { eprint!(\"x\") } }
+        fn take() { let pair = (Loud, Loud); (|| drop(pair.0))(); eprint!(\"y\") }";
+    let source = format!("{drops_later} fn main() {{ take(); {PRINT} }}");
+    Folder::new().pipe(&source, "shape - --picture heart --quine").says(0, "--edition 2021");
+}
+
+#[test]
 fn a_long_string_does_not_blow_the_picture_up() {
     let usage = "  -v, --verbose   Say more about what is going on\n".repeat(40);
     let source =
@@ -119,6 +127,7 @@ fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
 
 /// A bar that sweeps down the right half of a solid left half.
 const SWEEP: &str = "
+    // Copyright Sweep
     #![deny(warnings)]
     use std::convert::TryFrom;
     fn ink(t: f64, x: f64, y: f64) -> bool { x < 0.0 || (y + 1.0) / 2.0 < t }
@@ -137,6 +146,7 @@ fn page_k_draws_ink_at_its_time() {
             line(160).repeat(20 * index) + &line(80).repeat(80 - 20 * index)
         );
     }
+    assert!(reel.as_str().replace(['\\', '\n'], "").contains("Copyright"));
     let program = folder.compile(reel.pages().last().unwrap(), "--edition 2024");
     assert!(folder.execute(&program, "").succeeds() == reel.as_str());
     assert!(names_in(folder.temporary()).is_empty());

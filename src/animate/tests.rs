@@ -83,6 +83,14 @@ fn a_file_that_may_be_divided_otherwise_is_refused() {
 }
 
 #[test]
+fn a_separator_may_count_the_frames() {
+    let text = "Frame 9|x|x|Frame 10|xx|x|Frame 11|x|xx";
+    assert_eq!(frames_in(text, None), Err("separator Frame 9".into()));
+    assert_eq!(frames_in(text, Some("Frame 9")), Ok(3));
+    assert_eq!(frames_in("1|1|0|2|2", Some("0")), Ok(2));
+}
+
+#[test]
 fn a_terminal_that_is_too_small_names_one_that_works() {
     let at = |terminal| attempt(clip(&["#\n#\n#\n#", "#"], 1), Sizing::Terminal(terminal));
     let Err(AnimateError::DoesNotFit(DoesNotFit::Terminal { works, .. })) = at(Size::new(9, 8))

@@ -28,11 +28,18 @@ pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
             continue;
         };
         if let Some(input) = inputs.find(|input| handle_of(input).as_ref() == Some(&written)) {
-            let loss = format!("-o would replace {}, which is an input", name_of(input));
-            return Err(within(output.display(), refusal(loss).advise("name another file")));
+            return Err(would_replace(output, format!("{}, which is an input", name_of(input))));
         }
     }
     Ok(())
+}
+
+/// Refuses an `output` that is also `what` the command needs.
+pub fn would_replace(output: &Path, what: String) -> Complaint {
+    within(
+        output.display(),
+        refusal(format!("-o would replace {what}")).advise("name another file"),
+    )
 }
 
 /// What tells a file from all others, whatever its name. `-` is standard input.

@@ -5,6 +5,7 @@ use super::input::{name_of, read_text};
 use super::interrupt::{catch_interrupts, was_interrupted};
 use super::options::{one_of, Seed};
 use super::output::{deliver, say};
+use super::output_check::would_replace;
 use super::picture_options::PictureOptions;
 use super::sizing::TerminalOptions;
 use crate::picture::{lettering, Picture};
@@ -14,7 +15,8 @@ use crate::rust::rustc::Rustc;
 use crate::shape::check::{CheckError, Checker, PLAIN_EDITION};
 use crate::shape::quine::shaped::{BuiltQuine, Quine};
 use crate::shape::quine::{Mention, QuineError, CHEAT};
-use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
+use crate::shape::{needs_file, shape, Misfit, ShapeError, ShapeOptions, Shaped};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -78,6 +80,13 @@ pub struct Shape {
 impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
         let source: String = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
+        let home: PathBuf = self.home()?;
+        if let Some(output) = self.output.as_ref().filter(|file| needs_file(&source, &home, file)) {
+            return Err(would_replace(
+                output,
+                format!("a file that {} needs", name_of(&self.source)),
+            ));
+        }
         let picture: Picture = self.picture()?;
         let options: ShapeOptions = ShapeOptions {
             sizing: self.terminal.sizing(self.picture_options.width)?,
@@ -143,9 +152,16 @@ impl Shape {
             rustc: Rustc::find(self.rustc.clone(), LIMITS)?,
             limits: LIMITS,
             name: name_of(&self.source),
-            home: std::path::absolute(&self.source)?.parent().map(Path::to_owned),
+            home: Some(self.home()?),
             edition: self.edition,
         })
+    }
+
+    /// The folder that holds the source's modules and included files.
+    fn home(&self) -> io::Result<PathBuf> {
+        let mut folder: PathBuf = std::path::absolute(&self.source)?;
+        folder.pop();
+        Ok(folder)
     }
 
     fn blame(&self, error: impl Into<Complaint>) -> Complaint {

@@ -20,7 +20,7 @@ enum Separator {
     Rule {
         may_be_longer: bool,
     },
-    /// A line that reads so, whatever whitespace is around it.
+    /// A line that reads so, whatever its number and the whitespace around it.
     Line(String),
 }
 
@@ -40,7 +40,7 @@ impl TextFrames {
             text.lines().rev().take_while(|line| line.is_empty()).count();
         let text: String = plain_text(text)?;
         let separator = match separator {
-            Some(line) => Separator::Line(line.trim().into()),
+            Some(line) => Separator::Line(without_number(line)),
             None if text.contains(FORM_FEED) => Separator::FormFeed,
             None => {
                 let draws_dashes = text.lines().any(|line| line.contains('-') && !is_rule(line));
@@ -118,9 +118,9 @@ impl TextFrames {
             return None;
         }
         let lines: Vec<&str> = self.text.trim().lines().map(str::trim).collect();
-        let mut places: HashMap<&str, Vec<usize>> = HashMap::new();
+        let mut places: HashMap<String, Vec<usize>> = HashMap::new();
         for (number, line) in lines.iter().enumerate() {
-            places.entry(line).or_default().push(number);
+            places.entry(without_number(line)).or_default().push(number);
         }
         let mut lines_with: HashMap<char, usize> = HashMap::new();
         for character in places.keys().flat_map(|line| line.chars().collect::<HashSet<char>>()) {
@@ -129,7 +129,7 @@ impl TextFrames {
         let is_apart = |line: &str| line.is_empty() || line.chars().any(|c| lines_with[&c] == 1);
         let candidates =
             places.iter().filter(|(line, at)| divides(at, lines.len()) && is_apart(line));
-        candidates.min_by_key(|(_, at)| at[0]).map(|(line, _)| *line)
+        candidates.map(|(_, at)| at[0]).min().map(|first| lines[first])
     }
 
     /// What lies before, between and after the separators.
@@ -155,7 +155,9 @@ impl Separator {
             Separator::Rule { may_be_longer } => {
                 find_line(text, |line| line.trim_end() == RULE || *may_be_longer && is_rule(line))
             }
-            Separator::Line(separator) => find_line(text, |line| line.trim() == separator),
+            Separator::Line(separator) => {
+                find_line(text, |line| without_number(line) == *separator)
+            }
         }
     }
 }
@@ -178,6 +180,18 @@ fn find_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Range<usize
         start += line.len();
     }
     None
+}
+
+/// `line` trimmed, and with `0` for its number if it has just one beside other text: `Frame 12`.
+fn without_number(line: &str) -> String {
+    let line: &str = line.trim();
+    let start: usize = line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len());
+    let after: &str = line[start..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_text: bool = start > 0 || !after.is_empty();
+    if start < line.len() && has_text && !after.contains(|c: char| c.is_ascii_digit()) {
+        return format!("{}0{after}", &line[..start]);
+    }
+    line.into()
 }
 
 fn is_rule(line: &str) -> bool {

@@ -26,7 +26,14 @@ struct Trial {
 
 /// Plain rustc comes first, unless the program does something that means another thing in 2021.
 const TRIALS: [Trial; 5] = [
-    Trial { edition: PLAIN_EDITION, denied: &["-Dnon_fmt_panics", "-Darray_into_iter"] },
+    Trial {
+        edition: PLAIN_EDITION,
+        denied: &[
+            "-Dnon_fmt_panics",
+            "-Darray_into_iter",
+            "-Drust_2021_incompatible_closure_captures",
+        ],
+    },
     Trial { edition: USUAL_EDITION, denied: &[] },
     Trial { edition: "2024", denied: &[] },
     Trial { edition: PLAIN_EDITION, denied: &[] },

@@ -28,9 +28,9 @@ pub enum ShapeError {
     SpelledAlike { one: String, other: String },
     #[error(
         "line {line}: this literal must keep its spelling, since `stringify!` or a macro in \
-         another file may read that, but the picture cannot hold its {}; write that as `{}` \
+         another file may read that, but the picture cannot hold its {}; {} \
          in an ordinary string, here and in any rule that matches it",
-        name_of(*letter), escape_for(*letter)
+        name_of(*letter), way_to_escape(*letter)
     )]
     MustStay { line: usize, letter: char },
     #[error(
@@ -66,9 +66,10 @@ fn name_of(letter: char) -> String {
     }
 }
 
-fn escape_for(letter: char) -> String {
+fn way_to_escape(letter: char) -> String {
     match letter {
-        ' ' => r"\x20".into(),
-        _ => letter.escape_default().to_string(),
+        ' ' => r"write that as `\x20`".into(),
+        '\n' => r"write it on one line, with `\n` for each line break that no `\` hides,".into(),
+        _ => format!("write that as `{}`", letter.escape_default()),
     }
 }

@@ -16,17 +16,19 @@ mod items;
 mod layout;
 mod literals;
 mod macros;
+mod needs;
 mod places;
 mod prepare;
 mod program;
 pub mod quine;
 mod recent;
-mod source;
+pub mod source;
 mod strings;
 mod survey;
 
 pub use error::ShapeError;
 pub use layout::Misfit;
+pub use needs::needs_file;
 pub use program::Crate;
 
 use crate::picture::Picture;

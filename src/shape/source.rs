@@ -9,7 +9,8 @@ use crate::rust::quoted::Quoted;
 const FENCE: &str = "---";
 
 /// A comment that holds one of these, in capitals or not, is a legal notice.
-const NOTICE_WORDS: [&str; 6] = ["copyright", "©", "licence", "license", "spdx-", "public domain"];
+const NOTICE_WORDS: [&str; 7] =
+    ["copyright", "©", "rights reserved", "licence", "license", "spdx-", "public domain"];
 
 /// A program as its author wrote it. Its code and its tokens have the lines of the file.
 pub struct Source {

@@ -12,6 +12,7 @@ use crate::reel::margins::check_length;
 use crate::reel::{make, DoesNotFit, Reel, Sizing};
 use crate::shape::quine::edit::{Mention, Original};
 use crate::shape::quine::host::{Host, Names};
+use crate::shape::source::is_legal_notice;
 use crate::templates::programs::ink_reel::Sampling;
 use film::{picture_of, Samples};
 use probe::Probe;
@@ -41,8 +42,12 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
 
     // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;
+    // A page has no room above its picture, so a licence travels within the code.
+    let header: &str = &original.source.header;
+    let notice: String =
+        if is_legal_notice(header) { format!("#![doc = {header:?}]") } else { String::new() };
     let code = format!(
-        "#![allow(warnings)]{code}\nfn main() -> impl ::std::process::Termination {{ {module}::page() }}"
+        "#![allow(warnings)]{notice}{code}\nfn main() -> impl ::std::process::Termination {{ {module}::page() }}"
     );
     let host = Host::new(&code, false, &names, |source| {
         format!("pub fn page() -> impl std::process::Termination {{ main({source}, super::ink) }}")
