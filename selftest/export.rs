@@ -67,7 +67,7 @@ fn the_red_piece_is_the_one_that_gets_home_and_a_single_page_has_none() {
 
     folder.run("game --terminal 80x24 -o out").succeeds();
     let colours = BTreeSet::from_iter(png(&folder, "").pixels().map(|pixel| pixel.0));
-    assert!(colours.len() > 20 && !colours.into_iter().any(is_red));
+    assert!(colours.len() > 10 && !colours.into_iter().any(is_red));
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn page_k_draws_ink_at_its_time() {
             line(160).repeat(20 * index) + &line(80).repeat(80 - 20 * index)
         );
     }
-    assert!(reel.as_str().replace(['\\', '\n'], "").contains("Copyright"));
+    assert!(reel.as_str().replace(['"', ',', '\n'], "").contains("Copyright"));
     let program = folder.compile(reel.pages().last().unwrap(), "--edition 2024");
     assert!(folder.execute(&program, "").succeeds() == reel.as_str());
     assert!(names_in(folder.temporary()).is_empty());

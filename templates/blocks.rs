@@ -45,10 +45,9 @@ pub fn position_of(table: &Table, anchors: &[Cells]) -> Position {
 /// Takes the step that leads to `next` with the one piece that can take it.
 pub fn follow(table: &Table, anchors: &mut [Cells], next: &[Cells]) {
     let position: Position = position_of(table, anchors);
-    for piece in 0..anchors.len() {
-        let kind: usize = table.kind_of[piece];
-        if anchors[piece] & next[kind] == 0 {
-            anchors[piece] = next[kind] & !position[kind];
+    for (anchor, &kind) in anchors.iter_mut().zip(&table.kind_of) {
+        if *anchor & next[kind] == 0 {
+            *anchor = next[kind] & !position[kind];
         }
     }
 }
@@ -88,7 +87,10 @@ pub fn locate(table: &Table, piece: usize, block: &[Strip]) -> Result<Cells, Str
     let (board, model) = (&table.board, model(table, piece));
     let across: usize = table.cell.width + GUTTER_WIDTH;
     let down: usize = table.cell.height + GUTTER_HEIGHT;
-    let mut is_whole: bool = block.len() == model.len();
+    if block.len() != model.len() {
+        return Err("has lines missing, or too many".into());
+    }
+    let mut is_whole: bool = true;
     let mut is_inside: bool = true;
     for (strip, ink) in block.iter().zip(&model) {
         is_whole &= strip.line + model[0].line == ink.line + block[0].line
@@ -105,7 +107,7 @@ pub fn locate(table: &Table, piece: usize, block: &[Strip]) -> Result<Cells, Str
     let (left, top) = (block[0].column - model[0].column, block[0].line - TOP_LINE);
     if left % across + top % down > 0 {
         return Err(format!(
-            "is off the grid: cells start every {across} columns and {down} lines"
+            "is off the grid: cells start every {across} columns and {down} lines, and a tab is one column"
         ));
     }
     let kind: usize = table.kind_of[piece];

@@ -76,19 +76,33 @@ fn a_position_without_a_solution_says_so() {
     let printed = folder.execute(&folder.compile(&page, ""), "").says(1, "no solution").stdout;
     assert_eq!(above_comments(&printed), above_comments(&page));
     folder.pipe(&page, "solve -").says(1, "no solution");
+    folder.pipe(&page, "selftest - --run").succeeds();
+    folder.pipe(&page.replace("B!{", "  {"), "solve -").says(2, "piece B has lines missing");
+
+    #[cfg(unix)]
+    {
+        folder.write("g.rs", page);
+        let line = "$FLIPQUINE game g.rs --play -o g.rs";
+        let mut terminal = crate::terminal::Terminal::start(&folder, (80, 24), line);
+        terminal.wait_for("No solution from here");
+        terminal.send("r");
+        terminal.wait_for("Steps to go: 1");
+    }
 }
 
 #[test]
 fn saved_games_of_every_format_still_play() {
     let folder = Folder::with("1.rs", include_str!("../saved/format-1.game"));
     folder.write("2.rs", include_str!("../saved/format-2.game"));
-    for file in ["1.rs", "2.rs"] {
+    folder.write("bare.rs", include_str!("../saved/format-1-without-shelf.game"));
+    for (file, steps) in [("1.rs", 3), ("2.rs", 6), ("bare.rs", 178)] {
         let next = folder.execute(&folder.compile(&folder.read(file), ""), "").succeeds();
-        assert!(next.contains("// Steps to go: 3\n"));
+        assert!(next.contains(&format!("// Steps to go: {steps}\n")));
         folder.run(&format!("export {file} -o game.html")).succeeds();
     }
     folder.run("solve 1.rs").says(2, "earlier release");
-    assert!(folder.run("solve 2.rs").succeeds().contains("4 steps, the fewest possible"));
+    folder.run("solve bare.rs").says(2, "earlier release");
+    assert!(folder.run("solve 2.rs").succeeds().contains("7 steps, the fewest possible"));
 }
 
 #[cfg(unix)]

@@ -72,9 +72,14 @@ fn the_screen_shows_the_real_page_which_carries_on_under_rustc() {
 #[test]
 fn the_same_command_carries_on_from_its_file() {
     let folder = Folder::with("line", "A....\n\n....A\n");
-    for (arguments, keys, left) in
-        [("line", "l", 3), ("line", "l", 2), ("g.rs", "l", 1), ("line", "r", 4)]
-    {
+    for (arguments, keys, left) in [
+        ("line", "l", 3),
+        ("line", "l", 2),
+        ("g.rs", "l", 1),
+        ("g.rs", "r", 4),
+        ("line", "lllln ", 16),
+        ("line", " ", 15),
+    ] {
         let mut terminal = play(&folder, &format!("{arguments} -o g.rs"));
         terminal.send(keys);
         terminal.wait_for(&format!("Steps to go: {left}"));
@@ -82,6 +87,43 @@ fn the_same_command_carries_on_from_its_file() {
         terminal.wait_for_exit(0);
         assert!(folder.read("g.rs").contains(&format!("Steps to go: {left}")));
     }
+}
+
+#[test]
+fn each_step_is_saved_below_the_players_own_lines() {
+    let folder = Folder::with("line", "A....\n\n....A\n");
+    let found = format!("// Mine\n{}", folder.run("game line --cell 30x9").succeeds());
+    folder.write("g.rs", &found);
+    let mut terminal = play(&folder, "line -o g.rs");
+    terminal.send("\tq");
+    terminal.wait_for_exit(0);
+    assert!(folder.read("g.rs") == found);
+
+    let mut terminal = play(&folder, "line -o g.rs");
+    terminal.send("   ");
+    terminal.wait_for("Step 3");
+    let saved = folder.read("g.rs");
+    assert!(saved.starts_with("// Mine\nmacro_rules") && saved.contains("Steps to go: 1\n"));
+
+    // The file does not record those hints, so this win gets no praise.
+    let mut terminal = play(&folder, "line -o g.rs");
+    terminal.send("l");
+    terminal.wait_for("Solved in 1 step from where it was saved.");
+}
+
+#[test]
+fn a_file_that_changes_during_the_game_is_kept_and_so_is_the_position() {
+    let folder = Folder::with("line", "A....\n\n....A\n");
+    let mut terminal = play(&folder, "line -o g.rs");
+    terminal.wait_for("Steps to go: 4");
+    folder.write("g.rs", "precious");
+    terminal.send("l");
+    terminal.wait_for_exit(2);
+    assert_eq!(folder.read("g.rs"), "precious");
+    let [kept] = &names_in(folder.temporary())[..] else { panic!("one file is kept") };
+    assert!(terminal.everything_sent().contains(kept));
+    let page = std::fs::read_to_string(folder.temporary().join(kept)).unwrap();
+    assert!(page.contains("Steps to go: 3"));
 }
 
 #[test]
@@ -185,7 +227,7 @@ fn a_game_is_played_before_its_distances_are_known_or_without_them() {
     terminal.wait_for_exit(0);
 
     let mut terminal = play(&folder, "fifteen --max-memory 1");
-    terminal.wait_for("The distance is beyond --max-memory");
+    terminal.wait_for("Too many positions for --max-memory");
     terminal.send("h");
     terminal.wait_for("Solved in 1 step!");
 }

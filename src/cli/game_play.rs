@@ -1,9 +1,11 @@
 //! `flipquine game --play`: the keys, the mouse, and the lines under the board.
 
 use super::complaint::Complaint;
+use super::game_file::GameFile;
 use super::screen::{self, Input, Screen};
 use crate::game::scene::{fitting_cell, Scene, Square};
 use crate::game::{cell_for, Recipe, Score, Session};
+use crate::generate::terminal::LEAST_CELL;
 use crate::puzzle::Direction;
 use crate::reel::Sizing;
 use crate::size::Size;
@@ -23,22 +25,26 @@ const ROWS_UNDER_BOARD: usize = 3;
 /// What to tell the player about the last key or click, if nothing came of it.
 type Remark = Option<&'static str>;
 
-/// Plays until the player quits. Unless a size is `given`, the page follows the terminal's.
-pub fn play(session: &mut Session, given: Option<Sizing<Size>>) -> Result<(), Complaint> {
+/// Plays until the player quits, or the puzzle proves to have no solution. Unless a size is
+/// `given`, the page follows the terminal's.
+pub fn play(
+    session: &mut Session,
+    given: Option<Sizing<Size>>,
+    mut file: Option<&mut GameFile>,
+) -> Result<(), Complaint> {
     let depth: Depth = screen::colour_depth();
     let mut screen: Screen = Screen::open()?.with_mouse()?;
     let mut remark: Remark = None;
     // The square at which the mouse holds the chosen piece.
     let mut held: Option<Square> = None;
-    loop {
-        if let Some(failure) = session.guide().failure().filter(|failure| failure.is_no()) {
-            return Err(failure.into());
-        }
+    while session.dead_end().is_none() {
         let terminal: Size = screen::size()?;
         let room = Size { height: terminal.height.saturating_sub(ROWS_UNDER_BOARD), ..terminal };
-        if let Some(cell) = fitting_cell(&session.recipe().puzzle, room).filter(|_| given.is_none())
-        {
-            session.resize(cell);
+        if given.is_none() {
+            session.resize(fitting_cell(&session.recipe().puzzle, room).unwrap_or(LEAST_CELL));
+        }
+        if let Some(file) = &mut file {
+            file.save(session)?;
         }
         let scene: Scene = Scene::new(session);
         let Drawn { rows, edge } =
@@ -62,9 +68,10 @@ pub fn play(session: &mut Session, given: Option<Sizing<Size>>) -> Result<(), Co
                 held = held.map(|square| drag(session, square, pointer));
             }
             Input::Nothing => {}
-            Input::Quit => return Ok(()),
+            Input::Quit => break,
         }
     }
+    Ok(())
 }
 
 /// Obeys a key.
@@ -110,14 +117,14 @@ fn drag(session: &mut Session, mut held: Square, pointer: Square) -> Square {
 /// Starts the next harder puzzle, if there is one.
 fn move_on(session: &mut Session, given: Option<Sizing<Size>>) -> Result<(), Complaint> {
     let Some(classic) = session.next_harder() else { return Ok(()) };
-    let recipe: Recipe =
-        Recipe::new(classic.puzzle(), session.recipe().seed, session.recipe().memory)?;
+    let recipe: Recipe = session.recipe().followed_by(classic);
     let cell: Size = cell_for(recipe.puzzle.size, given.unwrap_or_default())?;
     *session = Session::new(recipe, cell, None);
     Ok(())
 }
 
-/// How the steps taken compare with the fewest possible. Only a win without hints is praised.
+/// How the steps taken compare with the fewest possible. A win is praised only if it is known to
+/// have had no hints, which a saved game does not record.
 pub fn verdict(score: &Score) -> String {
     if score.steps == 0 {
         return "This game is solved.".into();
@@ -129,12 +136,13 @@ pub fn verdict(score: &Score) -> String {
     if score.hints > 0 {
         words += &format!(", with {}", count(score.hints, "hint"));
     }
-    let stop: char = if score.hints > 0 { '.' } else { '!' };
+    let is_unaided: bool = score.hints == 0 && !score.is_resumed;
+    let stop: char = if is_unaided { '!' } else { '.' };
     match score.fewest {
         Some(fewest) if fewest < score.steps => {
             format!("{words}{stop} The fewest possible is {fewest}.")
         }
-        Some(_) if score.hints == 0 => format!("{words}, the fewest possible!"),
+        Some(_) if is_unaided => format!("{words}, the fewest possible!"),
         _ => format!("{words}{stop}"),
     }
 }
@@ -157,11 +165,12 @@ fn footer(session: &Session, remark: Remark, depth: Depth, terminal: Size) -> [R
     if score.hints > 0 {
         status += &format!(", {}", count(score.hints, "hint"));
     }
-    if session.guide().failure().is_some() {
-        status += ". The distance is beyond --max-memory";
-    } else if session.steps_to_go().is_none() {
-        status += ". Working out the distance";
-    }
+    status += match session.guide().failure() {
+        Some(failure) if failure.is_no() => ". No solution from here; r goes to the start",
+        Some(_) => ". Too many positions for --max-memory",
+        None if session.steps_to_go().is_none() => ". Working out the distance",
+        None => "",
+    };
     [plain_row(&format!("{status}. {}", remark.unwrap_or_default())), keys_row(KEYS)]
 }
 

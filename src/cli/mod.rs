@@ -6,6 +6,7 @@ mod destination;
 mod export;
 mod flipping;
 mod game;
+mod game_file;
 mod game_play;
 mod generate;
 mod hardest;

@@ -45,6 +45,7 @@ impl From<DoesNotFit> for Complaint {
             DoesNotFit::Terminal { works, .. } => {
                 complaint.advise(format!("{works} works, and a smaller font gives more room"))
             }
+            DoesNotFit::TooLong { pages: 1, .. } => complaint.advise("make it smaller"),
             DoesNotFit::TooLong { .. } => complaint.advise("use fewer pages, or smaller ones"),
             DoesNotFit::AnySize => complaint,
         }

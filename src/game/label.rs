@@ -1,56 +1,57 @@
 //! The label on a game's shelf, from which flipquine learns what puzzle a page plays.
 //!
 //! It is a list of names, each with some numbers, and means nothing to rustc. `docs/game.md`
-//! gives the format, which every later release must read. It says nothing of the position.
+//! gives the format, which every later release must read. It does not say where the pieces lie now.
 
+use super::table::tagged;
 use crate::puzzle::{Area, Kind, Piece, Puzzle, Rules};
 use crate::size::Size;
 
 /// How a label of this format starts.
-const OPENING: &str = "{flipquine[2]";
-
-/// What tells one puzzle's game from another's: the anchor at which each piece first stood, in the
-/// order of their tags.
-pub type Origin = Vec<Area>;
+pub const OPENING: &str = "{flipquine[2]";
 
 /// What a label says.
 pub struct Label {
-    /// The puzzle, with each piece named by its tag. Where the pieces stand is left open.
+    /// The puzzle at the game's start, with each piece named by its tag.
     pub puzzle: Puzzle,
     /// How many characters one cell of the board takes.
     pub cell: Size,
-    pub origin: Origin,
+    /// The puzzle that the player asked for, if winning has led on from that to this one.
+    pub after: Option<Fingerprint>,
 }
 
-/// Where the label starts in `text`, if that has one.
-pub fn find(text: &str) -> Option<usize> {
-    text.find(OPENING)
+/// Tells a puzzle from those with another board, goal or start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Fingerprint(checksum(&describe(&tagged(puzzle))))
+    }
 }
 
 impl Label {
     /// The label as it stands on the shelf.
     pub fn write(&self) -> String {
-        let Label { puzzle, cell, origin } = self;
-        let origin: Vec<String> = origin.iter().map(Area::to_string).collect();
-        let entries: String = format!(
-            "{}cell[{},{}]origin[{}]",
-            describe(puzzle),
-            cell.width,
-            cell.height,
-            origin.join(",")
-        );
+        let Label { puzzle, cell, after } = self;
+        let mut entries: String =
+            format!("{}cell[{},{}]", describe(puzzle), cell.width, cell.height);
+        if let Some(Fingerprint(number)) = after {
+            entries += &format!("after[{number}]");
+        }
         format!("{OPENING}{entries}check[{}]}}", checksum(&entries))
     }
 
-    /// Reads the label that starts `text`, unless it has been changed.
-    pub fn read(text: &str) -> Option<Self> {
-        let (entries, rest) = text.strip_prefix(OPENING)?.split_once("check[")?;
+    /// Reads the label on a `shelf`, unless it has been changed.
+    pub fn read(shelf: &str) -> Option<Self> {
+        let (entries, rest) = shelf.split_once(OPENING)?.1.split_once("check[")?;
+        // The page does not read its label, so one that was changed would describe another puzzle.
         if rest.split_once(']')?.0 != checksum(entries).to_string() {
             return None;
         }
         let (size, rules) = (Size::default(), Rules::default());
         let puzzle = Puzzle { title: None, size, floor: 0, gates: 0, rules, kinds: Vec::new() };
-        let mut label: Label = Label { puzzle, cell: size, origin: Vec::new() };
+        let mut label: Label = Label { puzzle, cell: size, after: None };
         for entry in entries.split_terminator(']') {
             let (name, list) = entry.split_once('[')?;
             let numbers: Vec<Area> =
@@ -63,8 +64,11 @@ impl Label {
                 ("cars", &[0]) => puzzle.rules = Rules::Klotski,
                 ("cars", &[1]) => puzzle.rules = Rules::RushHour,
                 ("cell", &[width, height]) => label.cell = Size::new(width as _, height as _),
-                ("origin", _) => label.origin = numbers,
-                (tag, &[shape, goal]) => add_piece(&mut puzzle.kinds, tag, shape, goal),
+                ("after", &[number]) => label.after = Some(Fingerprint(number as _)),
+                (tag, &[shape, start, goal]) => {
+                    let piece: Piece = Piece { name: tag.into(), anchor: start as _ };
+                    add_piece(&mut puzzle.kinds, piece, shape, goal)
+                }
                 _ => return None,
             }
         }
@@ -72,28 +76,28 @@ impl Label {
     }
 }
 
-/// The entries for a puzzle's board, rules, pieces and goal. They are the same in every position.
-pub fn describe(puzzle: &Puzzle) -> String {
+/// The entries for a puzzle's board, rules, pieces, start and goal.
+fn describe(puzzle: &Puzzle) -> String {
     let Puzzle { size: Size { width, height }, floor, gates, .. } = puzzle;
     let cars: u8 = (puzzle.rules == Rules::RushHour).into();
     let mut pieces: Vec<String> = Vec::new();
     for Kind { shape, goal, pieces: alike } in &puzzle.kinds {
-        pieces.extend(alike.iter().map(|piece| format!("{}[{shape},{goal}]", piece.name)));
+        for Piece { name, anchor } in alike {
+            pieces.push(format!("{name}[{shape},{anchor},{goal}]"));
+        }
     }
     pieces.sort();
     format!("size[{width},{height}]floor[{floor}]gates[{gates}]cars[{cars}]{}", pieces.concat())
 }
 
 /// Pieces with the same shape and the same goals are of one kind.
-fn add_piece(kinds: &mut Vec<Kind>, tag: &str, shape: Area, goal: Area) {
-    let piece: Piece = Piece { name: tag.into(), anchor: 0 };
+fn add_piece(kinds: &mut Vec<Kind>, piece: Piece, shape: Area, goal: Area) {
     match kinds.iter_mut().find(|kind| kind.shape == shape && kind.goal == goal) {
         Some(kind) => kind.pieces.push(piece),
         None => kinds.push(Kind { shape, pieces: vec![piece], goal }),
     }
 }
 
-/// The page does not read its label, so one that was changed would describe another puzzle.
-fn checksum(entries: &str) -> u32 {
-    entries.bytes().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+fn checksum(entries: &str) -> u64 {
+    entries.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(131).wrapping_add(byte.into()))
 }

@@ -9,6 +9,7 @@ mod guide;
 mod label;
 mod loader;
 mod read;
+mod recipe;
 #[cfg(feature = "cli")]
 pub mod scene;
 mod session;
@@ -16,9 +17,10 @@ mod table;
 mod write;
 
 pub use cells::cell_for;
-pub use read::{is_game_page, is_loose_page, Saved};
+pub use read::{is_game_page, is_loose_page, lines_above_shelf, Saved};
+pub use recipe::Recipe;
 pub use session::{Score, Session};
-pub use write::{make_game, Recipe};
+pub use write::make_game;
 
 #[cfg(test)]
 mod tests;

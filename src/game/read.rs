@@ -1,9 +1,9 @@
 //! Reads a game's page as text, and finds its pieces just as the compiled page would.
 
-use super::label::{self, Label, Origin};
-use super::table::{names_of, standing_at, table_of};
+use super::label::{Fingerprint, Label, OPENING};
+use super::table::{anchors_of, names_of, standing_at, table_of};
 use crate::puzzle::Puzzle;
-use crate::rust::lex::{lex, Position, Token};
+use crate::rust::lex::{lex, Lexer, Position, Token};
 use crate::templates::blocks::{Block, Strip};
 use crate::templates::programs::game::find_pieces;
 use crate::templates::slide::Cells;
@@ -17,7 +17,20 @@ pub fn is_game_page(text: &str) -> bool {
 
 /// Whether `text` is a game's page whose pieces can be moved as text.
 pub fn is_loose_page(text: &str) -> bool {
-    label::find(text).is_some()
+    text.contains(OPENING)
+}
+
+/// The lines of a game's `text` that the player has added above it.
+pub fn lines_above_shelf(text: &str) -> String {
+    let text: String = clean(text);
+    text.split_inclusive('\n').take(shelf_line(&text).map_or(0, |line| line - 1)).collect()
+}
+
+/// The line with the label, counted from 1. A copy of it in a comment is passed over.
+fn shelf_line(text: &str) -> Option<usize> {
+    let opens_label =
+        |token: &Token| !token.in_doc_comment && text[token.offset..].starts_with(OPENING);
+    Lexer::new(text).flatten().find(opens_label).map(|token| token.position.line)
 }
 
 /// Why a game's page gives no puzzle.
@@ -42,29 +55,36 @@ pub enum Unreadable {
 pub struct Saved {
     /// Its board, rules and goal, with the pieces where they stand.
     pub puzzle: Puzzle,
-    /// Where they stood when the game began.
-    pub origin: Origin,
+    /// The same, with the pieces where they stood when the game began.
+    pub start: Puzzle,
+    /// The puzzle that the player asked for, if winning has led on from that to this one.
+    pub after: Option<Fingerprint>,
 }
 
 impl Saved {
     /// Reads a game's page.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let text: String = clean(text);
-        let start: usize = label::find(&text).ok_or(Unreadable::NoLabel)?;
-        let line: usize = text[..start].split('\n').count();
-        let Label { puzzle, cell, origin } =
-            Label::read(&text[start..]).ok_or(Unreadable::ChangedLabel { line })?;
-
         let tokens: Vec<Token> = lex(&text).map_err(Unreadable::NotRust)?;
+        let line: usize = shelf_line(&text).ok_or(Unreadable::NoLabel)?;
+        let shelf: &str = text.lines().nth(line - 1).unwrap_or_default();
+        let Label { puzzle, cell, after } =
+            Label::read(shelf).ok_or(Unreadable::ChangedLabel { line })?;
         let tags: Vec<&str> = names_of(&puzzle);
         let blocks: Vec<Block> = tags.iter().map(|tag| block_of(tag, &tokens, line)).collect();
         let anchors: Vec<Cells> =
             find_pieces(&table_of(&puzzle, cell), &tags, &blocks).map_err(Unreadable::Misplaced)?;
-        let mut puzzle: Puzzle = standing_at(&puzzle, &anchors);
-        // The order of a puzzle file, so that the same board gives the same reel.
-        puzzle.kinds.sort_by_key(|kind| (kind.goal == 0, kind.pieces[0].anchor));
-        Ok(Saved { puzzle, origin })
+        let start: Puzzle = as_in_a_file(&puzzle, &anchors_of(&puzzle));
+        Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, after })
     }
+}
+
+/// `puzzle` with its pieces at these `anchors`, and in the order that a puzzle file would give
+/// them, so that the same board gives the same reel.
+fn as_in_a_file(puzzle: &Puzzle, anchors: &[Cells]) -> Puzzle {
+    let mut puzzle: Puzzle = standing_at(puzzle, anchors);
+    puzzle.kinds.sort_by_key(|kind| (kind.goal == 0, kind.pieces[0].anchor));
+    puzzle
 }
 
 /// Where each line stands that starts with `tag!{`, from the line of the shelf on.

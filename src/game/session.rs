@@ -1,9 +1,11 @@
 //! A game in progress: where each piece is, which is chosen, and what can be undone and redone.
 
 use super::guide::Guide;
+use super::recipe::Recipe;
 use super::table::{anchors_of, standing_at};
-use super::write::{Game, Recipe};
+use super::write::Game;
 use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::solve::Unsolved;
 use crate::puzzle::{Direction, Puzzle};
 use crate::size::Size;
 use crate::templates::blocks::{follow, position_of, Table};
@@ -114,6 +116,16 @@ impl Session {
         self.guide().distance(&self.position())
     }
 
+    /// Why the puzzle has no solution even from its start, once that is known.
+    pub fn dead_end(&self) -> Option<Unsolved> {
+        self.guide().failure().filter(|failure| failure.is_no() && !self.score().is_resumed)
+    }
+
+    /// Whether the player has done anything that can be undone or redone.
+    pub fn has_history(&self) -> bool {
+        !(self.past.is_empty() && self.undone.is_empty())
+    }
+
     /// Whether every piece with a goal is home.
     pub fn is_won(&self) -> bool {
         self.position().starts_with(&self.game.table.board.goal)
@@ -127,7 +139,7 @@ impl Session {
     }
 
     /// The built-in puzzle that is being played, if it is one.
-    pub fn classic(&self) -> Option<&'static Classic> {
+    fn classic(&self) -> Option<&'static Classic> {
         CLASSICS.iter().find(|classic| classic.puzzle() == self.recipe.puzzle)
     }
 

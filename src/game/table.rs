@@ -41,7 +41,7 @@ pub fn standing_at(puzzle: &Puzzle, anchors: &[Cells]) -> Puzzle {
     for (piece, anchor) in moved.kinds.iter_mut().flat_map(|kind| &mut kind.pieces).zip(anchors) {
         piece.anchor = anchor.trailing_zeros();
     }
-    moved.kinds.iter_mut().for_each(|kind| kind.pieces.sort_by_key(|piece| piece.anchor));
+    moved.kinds.iter_mut().for_each(Kind::sort_pieces);
     moved
 }
 

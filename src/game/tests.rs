@@ -75,8 +75,28 @@ fn a_terminal_needs_four_rows_besides_the_board() {
 #[test]
 fn a_label_that_was_changed_is_not_believed() {
     let page = first_page(&parse("A..\n\n..A\n"), SMALLEST_CELL);
-    let changed = format!("\n{}", page.replace("A[1,4]", "A[1,2]"));
+    let changed = format!("\n{}", page.replace("A[1,0,4]", "A[1,0,2]"));
     assert_eq!(Saved::read(&changed).unwrap_err(), Unreadable::ChangedLabel { line: 2 });
+}
+
+#[test]
+fn a_shelf_in_a_comment_is_passed_over() {
+    let puzzle = parse("A\n.\n.\n\n.\n.\nA\n");
+    let page = first_page(&puzzle, SMALLEST_CELL);
+    let above = format!("// {}\n\n", page.lines().next().unwrap());
+    assert_eq!(Saved::read(&(above.clone() + &page)).unwrap().puzzle, puzzle);
+    assert_eq!(lines_above_shelf(&(above.clone() + &page)), above);
+}
+
+#[test]
+fn a_game_carries_on_into_the_puzzles_that_its_win_led_to() {
+    let (own, other) = (parse("A..\n\n..A\n"), parse(".A.\n\n..A\n"));
+    let third = recipe(&own).followed_by(&CLASSICS[1]).followed_by(&CLASSICS[2]);
+    let page = Game::new(&third, SMALLEST_CELL).page(&anchors_of(&third.puzzle), None);
+    let mut resumed = recipe(&own);
+    assert_eq!(resumed.carry_on(Saved::read(&page).unwrap()), Some(anchors_of(&third.puzzle)));
+    assert_eq!((resumed.puzzle, resumed.after), (CLASSICS[2].puzzle(), third.after));
+    assert_eq!(recipe(&other).carry_on(Saved::read(&page).unwrap()), None);
 }
 
 #[test]

@@ -2,15 +2,14 @@
 
 use super::cells::cell_for;
 use super::cut::{cut, Cut};
-use super::label::{describe, Label, Origin};
+use super::label::Label;
 use super::loader::shelf;
-use super::read::Saved;
+use super::recipe::Recipe;
 use super::table::{anchors_of, names_of, table_of, tagged};
-use crate::generate::error::MOST_GAME_COLUMNS;
-use crate::generate::solved::{bytes_per_position, can_travel, Solved};
+use crate::generate::solved::{bytes_per_position, Solved};
 use crate::generate::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::reel::programs::Blanks;
 use crate::reel::Sizing;
 use crate::size::Size;
@@ -20,45 +19,6 @@ use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
 use crate::templates::random::MODULUS;
 use crate::templates::slide::Cells;
 use crate::templates::steps::list;
-
-/// What a game's pages are made with, besides the size of their cells.
-pub struct Recipe {
-    pub puzzle: Puzzle,
-    origin: Origin,
-    /// Chooses the filler.
-    pub seed: u64,
-    /// The most memory that a search may take, in megabytes.
-    pub memory: usize,
-}
-
-impl Recipe {
-    /// A new game of `puzzle`, unless its board is too large.
-    pub fn new(puzzle: Puzzle, seed: u64, memory: usize) -> Result<Self, GenerateError> {
-        if puzzle.size.width > MOST_GAME_COLUMNS {
-            return Err(GenerateError::TooWideToPlay(puzzle.size.width));
-        } else if !can_travel(puzzle.size) {
-            return Err(GenerateError::BoardTooLarge(puzzle.size));
-        }
-        Ok(Recipe { origin: origin_of(&puzzle), puzzle, seed, memory })
-    }
-
-    /// Where the pieces stand in `saved`, if that is a game of this puzzle: one that began at its
-    /// start, or stands there now. The new pages are then of that same game.
-    pub fn carry_on(&mut self, saved: Saved) -> Option<Vec<Cells>> {
-        let puzzle: Puzzle = tagged(&self.puzzle);
-        let has_its_start: bool =
-            self.origin == saved.origin || self.origin == origin_of(&saved.puzzle);
-        if !has_its_start || describe(&puzzle) != describe(&saved.puzzle) {
-            return None;
-        }
-        self.origin = saved.origin;
-        let anchor_of = |tag: &str| {
-            let (piece, _) = saved.puzzle.pieces().find(|(piece, _)| piece.name == tag)?;
-            Some(1 << piece.anchor)
-        };
-        names_of(&puzzle).into_iter().map(anchor_of).collect()
-    }
-}
 
 /// The first page of a game of `puzzle`, once that is known to have a solution.
 pub fn make_game(
@@ -84,8 +44,7 @@ pub struct Game {
 impl Game {
     /// The game with cells of this size, which must be wide enough for a tag and its braces.
     pub fn new(recipe: &Recipe, cell: Size) -> Self {
-        let label: Label =
-            Label { puzzle: tagged(&recipe.puzzle), cell, origin: recipe.origin.clone() };
+        let label: Label = Label { puzzle: tagged(&recipe.puzzle), cell, after: recipe.after };
         let tags: Vec<&str> = names_of(&label.puzzle);
         let page: GamePage = GamePage {
             table: table_of(&recipe.puzzle, cell),
@@ -117,12 +76,4 @@ impl Game {
         let legal: String = list(steps_from(&self.table, anchors));
         write_page(&self.table, &self.shelf, &blocks, &distance, &legal)
     }
-}
-
-/// The origin of a game that begins at the start of `puzzle`.
-fn origin_of(puzzle: &Puzzle) -> Origin {
-    let tagged: Puzzle = tagged(puzzle);
-    let mut pieces: Vec<&Piece> = tagged.pieces().map(|(piece, _)| piece).collect();
-    pieces.sort_by_key(|piece| &piece.name);
-    pieces.iter().map(|piece| piece.anchor.into()).collect()
 }

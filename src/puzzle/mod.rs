@@ -50,6 +50,13 @@ pub struct Piece {
     pub anchor: u32,
 }
 
+impl Kind {
+    /// Puts the pieces back in reading order, once some have been moved or added.
+    pub fn sort_pieces(&mut self) {
+        self.pieces.sort_by_key(|piece| piece.anchor);
+    }
+}
+
 impl Puzzle {
     /// How many bits one row takes.
     pub fn stride(&self) -> usize {

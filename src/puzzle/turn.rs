@@ -21,12 +21,12 @@ impl Puzzle {
             let anchor_of = |anchor: u32| turn(kind.shape << anchor).trailing_zeros();
             let piece =
                 |piece: &Piece| Piece { name: piece.name.clone(), anchor: anchor_of(piece.anchor) };
-            let mut pieces: Vec<Piece> = kind.pieces.iter().map(piece).collect();
+            let pieces: Vec<Piece> = kind.pieces.iter().map(piece).collect();
             let shape = turn(kind.shape << kind.pieces[0].anchor) >> pieces[0].anchor;
-            pieces.sort_by_key(|piece| piece.anchor);
             let goal = bits(kind.goal).map(|anchor| 1 << anchor_of(anchor)).sum();
             turned.kinds.push(Kind { shape, pieces, goal });
         }
+        turned.kinds.iter_mut().for_each(Kind::sort_pieces);
         turned
     }
 }

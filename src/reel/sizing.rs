@@ -9,6 +9,7 @@ use super::page::SHORTEST_SHELF;
 use super::terminal::NARROWEST_FOR_VIM;
 use super::LARGEST_REEL;
 use crate::size::Size;
+use crate::text::count;
 use std::iter::{once, successors};
 
 /// The search for a terminal that works ends at this many rows.
@@ -69,7 +70,8 @@ pub enum DoesNotFit {
     #[error("the code does not fit the picture at any size within the limits")]
     AnySize,
     #[error(
-        "{pages} pictures of {picture} characters would pass a reel's limit of {} MB",
+        "{} of {picture} characters would pass the limit of {} MB",
+        count(*pages, "picture"),
         LARGEST_REEL >> 20
     )]
     TooLong { pages: usize, picture: Size },

@@ -65,9 +65,14 @@ impl Trial<'_> {
     }
 
     fn judge(&self, ran: &Ran, limits: Limits) -> Result<(), Symptom> {
+        let is_game: bool = matches!(self.document, Document::Game(_));
         match ran.ending {
             Ending::TimedOut => Err(Symptom::SlowToRun(limits.time)),
             Ending::Flooded => Err(Symptom::Flooded),
+            // A game whose pieces lie wrong still prints a page, and then exits 1.
+            Ending::Exited(status) if status.code() == Some(1) && is_game => {
+                self.document.check_output(&ran.stdout)
+            }
             Ending::Exited(status) if !status.success() => Err(Symptom::Crashed(status)),
             Ending::Exited(_) => self.document.check_output(&ran.stdout),
         }

@@ -74,7 +74,7 @@ fn add_kind(kinds: &mut Vec<Kind>, kind: Kind) {
     match kinds.iter_mut().find(is_alike) {
         Some(other) => {
             other.pieces.extend(kind.pieces);
-            other.pieces.sort_by_key(|piece| piece.anchor);
+            other.sort_pieces();
         }
         None => kinds.push(kind),
     }

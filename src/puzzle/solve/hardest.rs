@@ -78,7 +78,7 @@ fn starting_from<const WORDS: usize>(
         let own = places.iter().position(|place| place.range == placements.all[old].range);
         piece.anchor = places.remove(own.expect("no piece leaves its range")).area.trailing_zeros();
     }
-    puzzle.kinds.iter_mut().for_each(|kind| kind.pieces.sort_by_key(|piece| piece.anchor));
+    puzzle.kinds.iter_mut().for_each(Kind::sort_pieces);
     puzzle
 }
 
