@@ -11,6 +11,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use std::io::{self, IsTerminal, Write};
+use std::panic;
 use std::time::Duration;
 use supports_color::Stream;
 
@@ -68,15 +69,20 @@ pub struct Screen {
     /// What each row shows now.
     shown: Vec<Row>,
     size: Size,
-    has_mouse: bool,
 }
 
 impl Screen {
     /// Takes over the terminal.
     pub fn open() -> Result<Self, Complaint> {
         catch_interrupts()?;
+        // In a release build, a panic drops nothing.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |cause| {
+            give_back();
+            report(cause);
+        }));
         terminal::enable_raw_mode()?;
-        let screen = Screen { shown: Vec::new(), size: Size::new(0, 0), has_mouse: false };
+        let screen = Screen { shown: Vec::new(), size: Size::new(0, 0) };
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -87,8 +93,7 @@ impl Screen {
     }
 
     /// Takes over the mouse as well.
-    pub fn with_mouse(mut self) -> io::Result<Self> {
-        self.has_mouse = true;
+    pub fn with_mouse(self) -> io::Result<Self> {
         execute!(io::stdout(), event::EnableMouseCapture)?;
         Ok(self)
     }
@@ -155,16 +160,18 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // If the terminal has gone, there is nothing left to restore.
-        if self.has_mouse {
-            let _ = execute!(io::stdout(), event::DisableMouseCapture);
-        }
-        let _ = execute!(
-            io::stdout(),
-            cursor::Show,
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen
-        );
-        let _ = terminal::disable_raw_mode();
+        give_back();
     }
+}
+
+/// Restores the terminal. If that fails it has gone, and there is nothing left to restore.
+fn give_back() {
+    let _ = execute!(io::stdout(), event::DisableMouseCapture);
+    let _ = execute!(
+        io::stdout(),
+        cursor::Show,
+        terminal::EnableLineWrap,
+        terminal::LeaveAlternateScreen
+    );
+    let _ = terminal::disable_raw_mode();
 }
