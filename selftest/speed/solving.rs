@@ -65,5 +65,7 @@ fn report_in_units(what: &str, search: &dyn Fn() -> f64) {
 
 fn time_search(puzzle: &Puzzle, count: Count, length: usize) -> f64 {
     let search = Search { count, ..Search::default() };
+    // The first large allocation tidies up after the plain search's millions of small ones.
+    drop(black_box(Vec::<u8>::with_capacity(1 << 16)));
     timed(|| assert_eq!(solve(puzzle, search).unwrap().length(count), length))
 }
