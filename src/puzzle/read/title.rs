@@ -8,7 +8,7 @@ use super::cell::Cell;
 use super::lettering::{
     has_foreign_symbol, is_prose, lone, loose_names, past_sentences, spells_word, stands_out,
 };
-use super::row::{middle_gap, Row};
+use super::row::{gaps, middle_gap, Row};
 use super::{Hints, Mark, Mistake};
 use crate::text::commonest;
 
@@ -45,18 +45,24 @@ pub fn title_length(
         if line.is_wall() || line.cells.len() != width {
             continue;
         }
+        let rest: &[Row] = &rows[index + 1..];
+        let below: &[Row] = past_sentences(rest);
+        let is_odd: bool = !below.is_empty() && stands_out(line, below);
         let is_border = |&above: &usize| rows[above].is_wall() && rows[above + 1].gap <= usual_gap;
         let top: usize = (0..index).rev().take_while(is_border).last().unwrap_or(index);
-        if is_measured(&rows[top..]) {
-            return Ok(top);
+        // A wall that the goal has a row for is the border, even with an empty line under it.
+        let walls: usize = rows[..index].iter().rev().take_while(|row| row.is_wall()).count();
+        for top in [index - walls, top] {
+            // Of several empty lines, one may be in the middle by chance, so a border counts more.
+            let is_outside: bool = is_odd && below[0].is_wall() && gaps(&rows[top..]).len() > 1;
+            if is_measured(&rows[top..]) && !is_outside {
+                return Ok(top);
+            }
         }
         if index < set_apart {
             continue;
         }
-        let rest: &[Row] = &rows[index + 1..];
-        let below: &[Row] = past_sentences(rest);
         if let Some(next) = below.first() {
-            let is_odd: bool = stands_out(line, below);
             // `Easy`, where the goal has no row for it.
             let is_spare: bool = is_measured(below) && (is_odd || next.gap > spacing(below));
             // `My own hard puzzle`, which happens to have four words.
@@ -133,9 +139,14 @@ fn is_sure_row(rows: &[Row]) -> bool {
 }
 
 /// Whether `rows` are a start of this `width`, an empty line, and a goal with as many rows.
+/// Either may lack the border.
 fn is_start_and_goal(rows: &[Row], width: usize) -> bool {
     let fits = |row: &Row| row.is_wall() || row.cells.len() == width;
-    let Some(height) = middle_gap(rows) else { return false };
-    let (start, goal): (&[Row], &[Row]) = rows.split_at(height);
-    start.iter().all(fits) && goal[1..].iter().all(|row| row.gap <= start[1].gap)
+    let open_rows = |rows: &[Row]| rows.iter().filter(|row| !row.is_wall()).count();
+    let height: usize = match (middle_gap(rows), &gaps(rows)[..]) {
+        (Some(height), _) => height,
+        (None, &[height]) if open_rows(&rows[..height]) == open_rows(&rows[height..]) => height,
+        _ => return false,
+    };
+    rows[..height].iter().all(fits)
 }

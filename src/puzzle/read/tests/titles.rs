@@ -69,6 +69,27 @@ fn an_empty_line_settles_a_title_and_a_border_a_row() {
 }
 
 #[test]
+fn a_wall_that_the_goal_has_a_row_for_is_no_title() {
+    let start = "######||#AXXB#|#AXXB#|#C..D#|######";
+    for goal in ["######||#....#|#.XX.#|#.XX.#|######", "######|#....#|#.XX.#|#.XX.#||######"] {
+        check(&format!("{start}||{goal}"));
+        check(&format!("My puzzle|{start}||{goal}"));
+        assert_eq!(parse(&format!("{start}||{goal}"), &plain()).unwrap().title, None);
+    }
+}
+
+#[test]
+fn stray_empty_lines_do_not_hide_the_goals_height() {
+    check(&format!("EFG|{START}||....|||.XX.|.XX."));
+    check(&format!("EFG|{START}|####||....|.XX.|.XX."));
+    let tall = parse(&format!("Easy||{START}||....|....|.XX.|.XX."), &plain()).unwrap();
+    assert_eq!((tall.title, tall.size), (None, Size::new(4, 4)));
+    // Counted from its first line, this file has an empty line in the middle by chance.
+    let spread = "######|Donkey|######|#AXXB#|#AXXB#|#C..D#|######".replace('|', "||");
+    check(&format!("{spread}|||#....#||#.XX.#||#.XX.#"));
+}
+
+#[test]
 fn an_empty_line_under_every_row_sets_nothing_apart() {
     let spread = |file: String| file.replace('|', "||");
     check_mistake(&spread(format!("EFG|{START}")), &down(), TitleOrRagged { line: 1, width: 4 });
