@@ -67,11 +67,13 @@ fn count_png_frames(file: &mut dyn ImageFile) -> Result<usize, png::DecodingErro
 
 /// Reads an image, or the first frame of an animated one.
 pub fn read_picture(file: &mut dyn ImageFile, tone: Tone) -> Result<Picture, PictureError> {
-    let first = read_frames(file, tone, Selection::FIRST)?.pop();
-    first.ok_or_else(|| PictureError::damaged("it has no frames"))
+    let mut first: Vec<Picture> = read_frames(file, tone, Selection::FIRST)?;
+    tone.suit(&mut first);
+    first.pop().ok_or_else(|| PictureError::damaged("it has no frames"))
 }
 
 /// Reads the frames that `selection` keeps, and scales each down before it reads the next.
+/// Once the whole clip is read, [`Tone::suit`] must give them their threshold.
 ///
 /// Transparent parts count as white. If inverting then turns everything to ink, as it does for
 /// a white logo, they count as black instead.
@@ -80,10 +82,13 @@ pub fn read_frames(
     tone: Tone,
     selection: Selection,
 ) -> Result<Vec<Picture>, PictureError> {
-    let on_white = read_on(WHITE, file, tone, selection)?;
-    if tone.invert && on_white.iter().all(|picture| picture.density() == 1.0) {
-        drop(on_white);
-        return read_on(BLACK, file, tone, selection);
+    let mut on_white: Vec<Picture> = read_on(WHITE, file, tone, selection)?;
+    if tone.invert {
+        tone.suit(&mut on_white);
+        if on_white.iter().all(|picture| picture.density() == 1.0) {
+            drop(on_white);
+            return read_on(BLACK, file, tone, selection);
+        }
     }
     Ok(on_white)
 }
@@ -105,7 +110,6 @@ fn read_on(
             break;
         }
     }
-    tone.suit(&mut pictures);
     Ok(pictures)
 }
 

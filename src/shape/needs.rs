@@ -8,11 +8,8 @@ use std::path::Path;
 
 /// Whether `text`, a program in the folder `home`, includes `file` or names it as a module.
 pub fn needs_file(text: &str, home: &Path, file: &Path) -> bool {
-    let (Ok(source), Ok(home), Ok(file)) =
-        (Source::read(text), home.canonicalize(), file.canonicalize())
-    else {
-        return false;
-    };
+    let (Ok(home), Ok(file)) = (home.canonicalize(), file.canonicalize()) else { return false };
+    let Ok(source) = Source::read(text) else { return false };
     // A module's file, and those of the modules within it, have its name somewhere in their path.
     let below_home: &Path = &file.strip_prefix(&home).unwrap_or(Path::new("")).with_extension("");
     let is_rust: bool = file.extension().is_some_and(|extension| extension == "rs");
