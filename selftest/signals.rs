@@ -1,16 +1,15 @@
 //! SIGQUIT, and a terminal that closes without a signal.
 
+use crate::self_test::unix::write_script;
 use crate::support::*;
 use crate::terminal::{eventually, Terminal};
 use portable_pty::{native_pty_system, CommandBuilder, PtySize};
 use std::io::Read;
-use std::os::unix::fs::PermissionsExt;
 
 #[test]
 fn sigquit_leaves_nothing_behind() {
     let folder = Folder::with("reel", "fn main() {}\n// 1/1\n");
-    folder.write("fake", "#!/bin/sh\nkill -QUIT $PPID; exec sleep 99\n");
-    std::fs::set_permissions(folder.path("fake"), PermissionsExt::from_mode(0o755)).unwrap();
+    write_script(&folder, "fake", "kill -QUIT $PPID; exec sleep 99");
     Terminal::start(&folder, (80, 24), "$FLIPQUINE reel --rustc ./fake").wait_for_exit(130);
     assert_eq!(names_in(folder.temporary()), [""; 0]);
 }

@@ -42,13 +42,13 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
     let flipper: Flipper = Flipper::find(reel, file);
     let needed: Size = flipper.family.terminal(reel);
     match screen::attached_size().filter(|&actual| !needed.fits_in(actual)) {
-        Some(actual) if can_draw(CLASSICS[0].puzzle().size, actual) => {
-            say(format!("Flipping them needs a terminal of {needed}, and this one is {actual}."));
-            say(format!("To make pages that fit it: flipquine --fit > {file}"));
-        }
         Some(actual) => {
             say(format!("Flipping them needs a terminal of {needed}, and this one is {actual}."));
-            say("To watch them in miniature: flipquine play");
+            if can_draw(CLASSICS[0].puzzle().size, actual) {
+                say(format!("To make pages that fit it: flipquine --fit > {file}"));
+            } else {
+                say("To watch them in miniature: flipquine play");
+            }
         }
         None if saved.is_some() => say(flipper.advice),
         None => say(format!("To save them: flipquine > {file}\n{}", flipper.advice)),

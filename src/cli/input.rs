@@ -1,6 +1,7 @@
 //! Reads the user's files. `-` is standard input.
 
 use super::complaint::{no, refusal, within, Complaint};
+use crate::puzzle::classics::Classic;
 use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
 use crate::text::clean;
@@ -77,6 +78,14 @@ pub fn read_text<T>(
 ) -> Result<T, Complaint> {
     let bytes = read_bytes(path, limit)?;
     decode(&bytes).and_then(|text| parse(&text)).map_err(|error| within(name_of(path), error))
+}
+
+/// The built-in puzzle that a typed `name` means. A file always wins over it.
+pub fn classic_named(name: &Path) -> Option<&'static Classic> {
+    if name.exists() && !name.is_dir() {
+        return None;
+    }
+    Classic::named(name.to_str()?)
 }
 
 /// Refuses a name that is neither built in nor a file, and says what is built in.

@@ -1,7 +1,7 @@
 //! The options of every command that reads a puzzle.
 
 use super::complaint::{no, refusal, within, Complaint};
-use super::input::{expect_file, name_of, read_text, SMALL_FILE};
+use super::input::{classic_named, expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use super::puzzle_advice::read_or_advise;
@@ -87,11 +87,11 @@ impl PuzzleOptions {
         })
     }
 
-    /// The built-in puzzle that is meant, if one is. A file always wins over a name that is typed.
+    /// The built-in puzzle that is meant, if one is.
     fn classic(&self) -> Option<&'static Classic> {
         match &self.puzzle {
-            Some(path) if path.exists() && !path.is_dir() => None,
-            _ => Classic::named(self.path().to_str()?),
+            Some(name) => classic_named(name),
+            None => Some(&CLASSICS[0]),
         }
     }
 

@@ -40,6 +40,5 @@ pub fn cell_for(grid: Size, sizing: Sizing<Size>) -> Result<Size, DoesNotFit> {
 
 /// The cell for a board that must fit `room`, if it can.
 pub fn cell_within(grid: Size, room: Size) -> Option<Size> {
-    let cell: Size = shelved_cell(grid, room)?;
-    Some(Size::new(cell.width.min(AMPLE_CELL.width), cell.height.min(AMPLE_CELL.height)))
+    Some(shelved_cell(grid, room)?.clipped_to(AMPLE_CELL))
 }

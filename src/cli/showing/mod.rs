@@ -4,7 +4,7 @@ mod advice;
 
 use super::complaint::{refusal, within, Complaint};
 use super::generate::reel_for_terminal;
-use super::input::{expect_file, name_of, read_reel_text};
+use super::input::{classic_named, expect_file, name_of, read_reel_text};
 use super::screen;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::reel::outline::is_single_page;
@@ -30,11 +30,8 @@ impl Showing {
     /// The reel in the file `name`, or else that of the built-in puzzle `name`. Without a name,
     /// it is the reel piped in, or else that of the default puzzle.
     pub fn find(name: Option<&Path>, viewer: &'static str) -> Result<Self, Complaint> {
-        let is_file = |name: &&Path| name.exists() && !name.is_dir();
         let classic: Option<&Classic> = match name {
-            Some(_) => {
-                name.filter(|name| !is_file(name)).and_then(Path::to_str).and_then(Classic::named)
-            }
+            Some(name) => classic_named(name),
             None if is_input_piped() => None,
             None => Some(&CLASSICS[0]),
         };
