@@ -4,7 +4,7 @@ use rustc_lexer::TokenKind;
 
 /// For each byte of `source`: is it part of a comment? Whitespace goes with what comes before it.
 ///
-/// The crate's own lexer keeps every token, in a hundred times the memory that this needs.
+/// The crate's own lexer skips comments, and stops at the first thing that is not Rust.
 pub fn in_comment(source: &str) -> Vec<bool> {
     let mut marks: Vec<bool> = Vec::with_capacity(source.len());
     let mut is_comment: bool = false;
