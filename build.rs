@@ -14,7 +14,9 @@ mod rust {
 }
 #[path = "templates"]
 mod templates {
-    pub mod tokens;
+    pub mod page {
+        pub mod tokens;
+    }
 }
 
 use compact::{Compacted, Form, Refusal, Stretch, Template, Templates};
@@ -52,11 +54,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn read_templates() -> io::Result<Vec<Template>> {
     let mut templates = Vec::new();
-    for entry in fs::read_dir("templates")?.chain(fs::read_dir("templates/programs")?) {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = fs::read_to_string(&path)?;
-            templates.push(Template { path: path.display().to_string(), text });
+    for folder in ["page", "puzzle", "game", "art", "programs"] {
+        for entry in fs::read_dir(Path::new("templates").join(folder))? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "rs") {
+                let text = fs::read_to_string(&path)?;
+                templates.push(Template { path: path.display().to_string(), text });
+            }
         }
     }
     Ok(templates)

@@ -22,7 +22,7 @@ impl Error {
     }
 
     /// The question was sound, and the answer is no.
-    pub(crate) fn no(cause: impl error::Error + Send + Sync + 'static) -> Self {
+    pub(crate) fn answer_is_no(cause: impl error::Error + Send + Sync + 'static) -> Self {
         Error { cause: Box::new(cause), is_no: true }
     }
 }

@@ -42,11 +42,15 @@ mod animate;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
 mod picture;
 #[cfg(feature = "cli")]
 mod shape;
 #[cfg(feature = "cli")]
 mod sideshows;
+#[cfg(feature = "cli")]
+mod terminal;
 #[cfg(feature = "cli")]
 mod view;
 

@@ -1,6 +1,6 @@
 //! Sizes. The type travels in the pages; these conveniences stay at home.
 
-pub use crate::templates::size::Size;
+pub use crate::templates::page::size::Size;
 use std::fmt;
 
 impl Size {

@@ -5,12 +5,12 @@ use crate::picture::pack::pack;
 use crate::picture::{check_size, Origin, Picture};
 use crate::reel::margins::{self, STANDARD_PAGE_LINES};
 use crate::reel::programs::Blanks;
-use crate::reel::{Draft, Film, Program};
+use crate::reel::{Draft, Film, SplitProgram};
 use crate::size::Size;
-use crate::templates::bind::Binding;
-use crate::templates::paint::paint;
+use crate::templates::art::paint::paint;
+use crate::templates::page::bind::Binding;
+use crate::templates::page::tokens::split;
 use crate::templates::programs::animation::AnimationPage;
-use crate::templates::tokens::split;
 
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
@@ -144,7 +144,7 @@ impl<'a> Film for Frames<'a> {
             program: Box::new(move |binding| {
                 let page: AnimationPage =
                     AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
-                Program::Template(split(&page.fill_in()))
+                SplitProgram::Template(split(&page.fill_in()))
             }),
         }))
     }

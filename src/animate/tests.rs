@@ -1,7 +1,7 @@
 use super::*;
 use crate::picture::frames::TextFrames;
 use crate::picture::{text::read_picture, Tone};
-use crate::templates::random::random_below;
+use crate::templates::page::random::random_below;
 
 fn clip(frames: &[&str], every: usize) -> Clip {
     let frames = frames.iter().map(|text| read_picture(text, Tone::default()).unwrap());

@@ -14,7 +14,7 @@ pub struct Complaint {
 }
 
 /// The question was sound, and the answer is no.
-pub fn no(message: impl Display) -> Complaint {
+pub fn answer_is_no(message: impl Display) -> Complaint {
     Complaint { message: message.to_string(), is_no: true }
 }
 

@@ -2,10 +2,10 @@
 
 use super::complaint::{within, Complaint};
 use super::output::{as_argument, deliver, say};
-use super::screen;
 use crate::generate::can_draw;
 use crate::puzzle::classics::CLASSICS;
 use crate::size::Size;
+use crate::terminal::screen;
 use crate::text::count;
 use crate::view::editor::{Editor, Family, Setup};
 use crate::Reel;

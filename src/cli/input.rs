@@ -1,6 +1,6 @@
 //! Reads the user's files. `-` is standard input.
 
-use super::complaint::{no, refusal, within, Complaint};
+use super::complaint::{answer_is_no, refusal, within, Complaint};
 use crate::puzzle::classics::Classic;
 use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
@@ -113,8 +113,8 @@ pub fn read_reel_lines(
     let mut text = BufReader::new(DecodeReaderBytes::new(&mut bytes));
     let (mut line, mut number) = (Vec::new(), 1);
     while text.read_until(b'\n', &mut line).map_err(in_file)? > 0 {
-        let decoded =
-            str::from_utf8(&line).map_err(|_| within(name_of(path), no(not_utf8(number))))?;
+        let decoded = str::from_utf8(&line)
+            .map_err(|_| within(name_of(path), answer_is_no(not_utf8(number))))?;
         for cleaned in clean(decoded).split_inclusive('\n') {
             visit(cleaned).map_err(in_file)?;
             number += 1;
@@ -140,7 +140,7 @@ pub fn read_reel_text(path: &Path) -> Result<String, Complaint> {
 /// What `parse` makes of a file of pages. Damage is a [`no`].
 pub fn read_pages<T>(path: &Path, parse: fn(String) -> Result<T, Damage>) -> Result<T, Complaint> {
     parse(read_reel_text(path)?)
-        .map_err(|damage| within(name_of(path), no(Complaint::from(damage))))
+        .map_err(|damage| within(name_of(path), answer_is_no(Complaint::from(damage))))
 }
 
 /// The reel in a file. Damage is a [`no`].

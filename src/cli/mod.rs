@@ -1,40 +1,26 @@
 //! The command line: arguments, files, the terminal, and the wording of results.
 
-mod animate;
-mod complaint;
-mod destination;
-mod export;
+mod commands;
+pub mod complaint;
 mod flipping;
-mod game;
-mod game_file;
-mod game_play;
-mod generate;
-mod hardest;
-mod input;
-mod interrupt;
-mod life;
+pub mod input;
 mod options;
-mod output;
+pub mod output;
 mod output_check;
 mod picture_file;
 mod picture_options;
-mod play;
 mod puzzle_advice;
 mod puzzle_options;
-mod replace;
-mod screen;
-mod selftest;
-mod shape;
 mod showing;
 mod sizing;
-mod solve;
-mod split;
-mod stream;
-mod view;
-mod wordsearch;
 
+use crate::files::interrupt;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use commands::{
+    animate, export, game, generate, hardest, life, play, selftest, shape, solve, split, view,
+    wordsearch,
+};
 use complaint::Complaint;
 use std::ffi::OsString;
 use std::path::Path;

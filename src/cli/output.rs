@@ -1,8 +1,8 @@
 //! Results go to standard output or a file; everything else goes to standard error.
 
 use super::complaint::{within, Complaint};
-use super::replace::replace;
-use super::stream::write_stream;
+use crate::files::replace::replace;
+use crate::files::stream::write_stream;
 use crate::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io;

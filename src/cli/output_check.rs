@@ -2,7 +2,7 @@
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::name_of;
-use super::replace::check_output;
+use crate::files::replace::check_output;
 use clap::ArgMatches;
 use same_file::Handle;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! The options of every command that reads a puzzle.
 
-use super::complaint::{no, refusal, within, Complaint};
+use super::complaint::{answer_is_no, refusal, within, Complaint};
 use super::input::{classic_named, expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
@@ -161,9 +161,9 @@ impl From<Unsolved> for Complaint {
                      some puzzles, such as a scrambled 15-puzzle, are out of reach",
                 ),
             Unsolved::NoEmptyCell(_) => {
-                no(unsolved).advise("for another mark, pass --empty SYMBOL")
+                answer_is_no(unsolved).advise("for another mark, pass --empty SYMBOL")
             }
-            _ if unsolved.is_no() => no(unsolved),
+            _ if unsolved.is_no() => answer_is_no(unsolved),
             _ => refusal(unsolved),
         }
     }

@@ -1,10 +1,10 @@
 //! The options that size a picture, and what to say when the code does not fit.
 
-use super::complaint::{no, refusal, Complaint};
+use super::complaint::{answer_is_no, refusal, Complaint};
 use super::options::size_within;
-use super::screen;
 use crate::reel::{DoesNotFit, Sizing};
 use crate::size::Size;
+use crate::terminal::screen;
 
 /// The options that make pages for a terminal. They exclude all others of the group `sizing`.
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ impl TerminalOptions {
 
 impl From<DoesNotFit> for Complaint {
     fn from(error: DoesNotFit) -> Self {
-        let complaint: Complaint = if error.is_no() { no(error) } else { refusal(error) };
+        let complaint: Complaint = if error.is_no() { answer_is_no(error) } else { refusal(error) };
         match error {
             DoesNotFit::Cell { works, .. } => complaint.advise(format!("--cell {works} works")),
             DoesNotFit::Width { works, .. } => complaint.advise(format!("--width {works} works")),

@@ -12,8 +12,8 @@ use super::names::{Names, Role};
 use super::statements::{BIND, BIND_RULE};
 use super::tokens::{join, tokens_of};
 use super::Reason;
-use crate::rust::lex::{would_merge, Kind, Token};
-use crate::templates::tokens::SEPARATOR;
+use crate::rust::lex::{would_merge, Token, TokenClass};
+use crate::templates::page::tokens::SEPARATOR;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -75,7 +75,7 @@ fn worth_abbreviating(code: &[Token], names: &Names) -> Vec<String> {
     for pair in code.windows(2) {
         let word = pair[1].text.as_str();
         // What looks like one operator may be two that were glued, as in `Vec<Vec<u8>>=`.
-        if pair[1].kind != Kind::Punctuation
+        if pair[1].kind != TokenClass::Punctuation
             && word.len() > "$q".len()
             && names.role(&word).is_none()
         {

@@ -4,7 +4,7 @@ use super::statements::{BIND, BIND_RULE};
 use super::tokens::tokens_of;
 use super::travel::LONGEST_UNBROKEN;
 use super::{Form, Reason};
-use crate::rust::lex::{Kind, Token};
+use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use syn::LitInt;
 
@@ -23,11 +23,11 @@ pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Result<Vec<Token>, Reason>
         let follows_operand = tokens.get(index.wrapping_sub(2)).is_some_and(ends_operand);
         if let Some(last) = tight.last_mut().filter(|last| pairs_up(last, token, follows_operand)) {
             last.text += &token.text;
-        } else if token.kind == Kind::Literal {
+        } else if token.kind == TokenClass::Literal {
             let literal = respell(&token.text, form)?;
             tight.extend(in_brackets(literal, wants_brackets(earlier, before, after)));
         } else {
-            let is_operand = token.kind == Kind::Word
+            let is_operand = token.kind == TokenClass::Word
                 && (token.text.len() == 1 || token.text == "None" || before == "as");
             let is_bracketed = is_operand && wants_brackets(earlier, before, after);
             tight.extend(in_brackets(vec![token.clone()], is_bracketed && form != Form::Line));
@@ -54,7 +54,7 @@ fn declare_abbreviations(tokens: &mut Vec<Token>, form: Form) -> Result<(), Reas
 }
 
 fn ends_operand(token: &Token) -> bool {
-    token.kind != Kind::Punctuation && !matches!(&*token.text, "(" | "[" | "{" | "mut" | "in")
+    token.kind != TokenClass::Punctuation && !matches!(&*token.text, "(" | "[" | "{" | "mut" | "in")
         || token.text == "?"
 }
 
@@ -83,7 +83,8 @@ fn in_brackets(tokens: Vec<Token>, is_wanted: bool) -> Vec<Token> {
     if !is_wanted {
         return tokens;
     }
-    [vec![Token::new(Kind::Bracket, "(")], tokens, vec![Token::new(Kind::Bracket, ")")]].concat()
+    [vec![Token::new(TokenClass::Bracket, "(")], tokens, vec![Token::new(TokenClass::Bracket, ")")]]
+        .concat()
 }
 
 /// The literal without a space, and without a quote inside.

@@ -3,7 +3,7 @@
 use super::tokens::{join, tokens_of};
 use super::Reason;
 use crate::rust::lex::Token;
-use crate::templates::tokens::{split, Code};
+use crate::templates::page::tokens::{split, Code};
 
 /// The longest stretch that an 18-column piece holds beside a comment. Anything
 /// longer waits for a wider piece, and everything before that is wasted.

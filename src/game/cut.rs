@@ -4,8 +4,8 @@
 //! or leaves room for a comment. What no line takes stays on the shelf.
 
 use crate::rust::lex::{lex, text_at, would_merge, Token};
-use crate::templates::pour::SHORTEST_COMMENT;
-use crate::templates::tokens::SEPARATOR;
+use crate::templates::page::pour::SHORTEST_COMMENT;
+use crate::templates::page::tokens::SEPARATOR;
 use std::cmp::Reverse;
 use std::ops::Range;
 

@@ -2,7 +2,7 @@
 
 use crate::puzzle::solve::{distances, Distances, Search, Unsolved};
 use crate::puzzle::{Area, Puzzle};
-use crate::templates::slide::Cells;
+use crate::templates::puzzle::slide::Cells;
 use std::sync::{mpsc, Arc, OnceLock};
 use std::thread;
 use std::time::Duration;

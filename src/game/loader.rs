@@ -8,7 +8,7 @@
 //! piece. That macro notes `line!()` and `column!()`, which is how the page learns its position.
 
 use super::cut::{Cut, Part};
-use crate::templates::game_text::{tight, CLOSER};
+use crate::templates::game::game_text::{tight, CLOSER};
 
 /// Makes its first argument the rules of `i`, and gives `i` all three arguments.
 const HEAD: &str = "
@@ -41,7 +41,7 @@ const RULES: &str = "
     }";
 
 /// The rules of each piece's macro. Where that is defined, `p` is the piece's number and `s` is
-/// the shelf's line. It adds a [`Strip`](crate::templates::blocks::Strip) to the blocks in `b`.
+/// the shelf's line. It adds a [`Strip`](crate::templates::game::blocks::Strip) to the blocks in `b`.
 const NOTE: &str = "{
     ($($code:tt)*) => {
         b[p].push((

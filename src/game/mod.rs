@@ -8,8 +8,12 @@ mod cut;
 mod guide;
 mod label;
 mod loader;
+#[cfg(feature = "cli")]
+pub mod play;
 mod read;
 mod recipe;
+#[cfg(feature = "cli")]
+pub mod saving;
 #[cfg(feature = "cli")]
 pub mod scene;
 mod session;

@@ -4,9 +4,9 @@ use super::label::{Fingerprint, Label, OPENING};
 use super::table::{anchors_of, names_of, standing_at, table_of};
 use crate::puzzle::Puzzle;
 use crate::rust::lex::{lex, Lexer, Position, Token};
-use crate::templates::blocks::{Block, Strip};
+use crate::templates::game::blocks::{Block, Strip};
 use crate::templates::programs::game::find_pieces;
-use crate::templates::slide::Cells;
+use crate::templates::puzzle::slide::Cells;
 use crate::text::clean;
 
 /// Whether `text` is a game's page, of any release.

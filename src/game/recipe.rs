@@ -8,7 +8,7 @@ use crate::generate::solved::can_travel;
 use crate::generate::GenerateError;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::Puzzle;
-use crate::templates::slide::Cells;
+use crate::templates::puzzle::slide::Cells;
 
 /// What a game's pages are made with, besides the size of their cells.
 pub struct Recipe {

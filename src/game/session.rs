@@ -8,10 +8,10 @@ use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::solve::Unsolved;
 use crate::puzzle::{Direction, Puzzle};
 use crate::size::Size;
-use crate::templates::blocks::{follow, position_of, Table};
+use crate::templates::game::blocks::{follow, position_of, Table};
+use crate::templates::game::steps::{square_of, Step};
 use crate::templates::programs::game::steps_from;
-use crate::templates::slide::{Cells, Position};
-use crate::templates::steps::{square_of, Step};
+use crate::templates::puzzle::slide::{Cells, Position};
 use std::mem::replace;
 
 /// Pieces are numbered as in [`Puzzle::pieces`].

@@ -3,8 +3,8 @@
 use crate::generate::solved::{board_of, headings_of};
 use crate::puzzle::{bits, Kind, Puzzle};
 use crate::size::Size;
-use crate::templates::blocks::Table;
-use crate::templates::slide::{Board, Cells};
+use crate::templates::game::blocks::Table;
+use crate::templates::puzzle::slide::{Board, Cells};
 
 /// The size of a page's hash table: a prime that suits searches of a few million positions.
 const BUCKETS: usize = 499_979;

@@ -9,8 +9,8 @@ use crate::puzzle::solve::{random, Count, DEFAULT_MEMORY};
 use crate::puzzle::{Direction, Puzzle};
 use crate::reel::Sizing;
 use crate::size::Size;
-use crate::templates::blocks::{position_of, TOP_LINE};
-use crate::templates::draw::draw;
+use crate::templates::game::blocks::{position_of, TOP_LINE};
+use crate::templates::puzzle::draw::draw;
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 

@@ -13,12 +13,12 @@ use crate::puzzle::Puzzle;
 use crate::reel::programs::Blanks;
 use crate::reel::Sizing;
 use crate::size::Size;
-use crate::templates::blocks::{arrange, model, Block, Table};
-use crate::templates::game_text::{dress, write_page};
+use crate::templates::game::blocks::{arrange, model, Block, Table};
+use crate::templates::game::game_text::{dress, write_page};
+use crate::templates::game::steps::list;
+use crate::templates::page::random::MODULUS;
 use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
-use crate::templates::random::MODULUS;
-use crate::templates::slide::Cells;
-use crate::templates::steps::list;
+use crate::templates::puzzle::slide::Cells;
 
 /// The first page of a game of `puzzle`, once that is known to have a solution.
 pub fn make_game(

@@ -44,7 +44,7 @@ impl GenerateError {
 impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Self {
         if error.is_no() {
-            Error::no(error)
+            Error::answer_is_no(error)
         } else {
             Error::new(error)
         }

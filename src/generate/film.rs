@@ -7,11 +7,11 @@ use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::reel::programs::Blanks;
 use crate::reel::terminal::room_above_shelf;
-use crate::reel::{make, Draft, Film, Program, Reel, Sizing};
+use crate::reel::{make, Draft, Film, Reel, Sizing, SplitProgram};
 use crate::size::Size;
-use crate::templates::draw::draw;
+use crate::templates::page::tokens::split;
 use crate::templates::programs::puzzle::PuzzlePage;
-use crate::templates::tokens::split;
+use crate::templates::puzzle::draw::draw;
 
 /// A board lies on its side only if that makes its cells this much squarer, or larger.
 const GAIN_FROM_TURNING: f64 = 1.15;
@@ -101,7 +101,7 @@ impl<'a> Film for Solution<'a> {
                     start: solved.solution[0].clone(),
                     headings: solved.headings.clone(),
                 };
-                Program::Template(split(&page.fill_in()))
+                SplitProgram::Template(split(&page.fill_in()))
             }),
         }))
     }

@@ -5,9 +5,9 @@ use crate::puzzle::solve::{self, Search};
 use crate::puzzle::{Direction, Kind, Puzzle};
 use crate::reel::tiling::Tiling;
 use crate::size::Size;
-use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
-use crate::templates::search;
-use crate::templates::slide::{usual_headings, Board, Cells, Heading, Headings, Position};
+use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::templates::puzzle::search;
+use crate::templates::puzzle::slide::{usual_headings, Board, Cells, Heading, Headings, Position};
 
 /// How many positions share a hash bucket. A search looks only at the newest of them.
 const POSITIONS_PER_BUCKET: usize = 8;

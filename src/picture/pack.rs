@@ -1,12 +1,12 @@
 //! Packs frames into letters, by arithmetic coding.
 
 use crate::size::Size;
-use crate::templates::frames::{predict, BASE, LEAST_RANGE};
+use crate::templates::art::frames::{predict, BASE, LEAST_RANGE};
 
 /// The letters travel as words of this length, which are easy to pour.
 const WORD_LENGTH: usize = 7;
 
-/// The words that [`unpack`](crate::templates::frames::unpack) turns back into `cells` of `ink`.
+/// The words that [`unpack`](crate::templates::art::frames::unpack) turns back into `cells` of `ink`.
 pub fn pack(grid: Size, cells: usize, mut ink: impl Iterator<Item = bool>) -> String {
     // The low end of the range, as one long number.
     let mut digits: Vec<u64> = Vec::new();
@@ -37,7 +37,7 @@ pub fn pack(grid: Size, cells: usize, mut ink: impl Iterator<Item = bool>) -> St
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::templates::frames::unpack;
+    use crate::templates::art::frames::unpack;
     use crate::testing::seeded;
     use proptest::prelude::*;
 

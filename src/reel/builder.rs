@@ -6,10 +6,10 @@ use super::margins::{self, check_length, STANDARD_PAGE_LINES};
 use super::sizing::{fit_scale, fit_terminal, shelves, DoesNotFit, Scale, Sizing};
 use super::{terminal, Reel};
 use crate::size::Size;
-use crate::templates::bind::{bind, mount, Binding};
-use crate::templates::mend::fill_with_parts;
-use crate::templates::pour::fill;
-use crate::templates::tokens::Code;
+use crate::templates::art::mend::fill_with_parts;
+use crate::templates::page::bind::{bind, mount, Binding};
+use crate::templates::page::pour::fill;
+use crate::templates::page::tokens::Code;
 
 /// Something that can be drawn at many sizes, with a program that draws it again.
 pub trait Film {
@@ -45,31 +45,33 @@ pub struct Draft<'a> {
     /// Draws the picture of a page, counted from 0, just as the program will.
     pub picture: Box<dyn Fn(usize) -> String + 'a>,
     /// Writes the program that every page holds. It must know how the pages are bound.
-    pub program: Box<dyn Fn(Binding) -> Program + 'a>,
+    pub program: Box<dyn Fn(Binding) -> SplitProgram + 'a>,
 }
 
 /// A program, split just as its pages will split it.
-pub enum Program {
+pub enum SplitProgram {
     /// One of our templates.
     Template(Code),
-    /// One that holds a user's code, in [parts](crate::templates::parts).
+    /// One that holds a user's code, in [parts](crate::templates::art::parts).
     Mended(Vec<Code>),
 }
 
-impl Program {
+impl SplitProgram {
     /// How many characters it has.
     pub fn length(&self) -> usize {
         match self {
-            Program::Template(code) => code.text.len(),
-            Program::Mended(parts) => parts.iter().map(|part| part.text.len()).sum(),
+            SplitProgram::Template(code) => code.text.len(),
+            SplitProgram::Mended(parts) => parts.iter().map(|part| part.text.len()).sum(),
         }
     }
 
     /// The page of `picture` without its caption, or `None` if the program does not fit.
     pub fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>> {
         match self {
-            Program::Template(code) => fill(mount(picture, binding), code, binding.seed),
-            Program::Mended(parts) => fill_with_parts(mount(picture, binding), parts, binding.seed),
+            SplitProgram::Template(code) => fill(mount(picture, binding), code, binding.seed),
+            SplitProgram::Mended(parts) => {
+                fill_with_parts(mount(picture, binding), parts, binding.seed)
+            }
         }
     }
 }
@@ -131,7 +133,7 @@ impl Draft<'_> {
     /// The reel, or `None` if the program does not fit one of the pictures.
     fn bind(&self, binding: Binding) -> Result<Option<Reel>, DoesNotFit> {
         check_length(self.pages, self.size, binding.shelf)?;
-        let program: Program = (self.program)(binding);
+        let program: SplitProgram = (self.program)(binding);
         let Some(bytes) = bind(self.pages, |page| program.pour((self.picture)(page), binding))
         else {
             return Ok(None);

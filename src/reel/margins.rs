@@ -3,8 +3,8 @@
 use super::sizing::DoesNotFit;
 use super::LARGEST_REEL;
 use crate::size::Size;
-use crate::templates::bind::{Binding, TOP_MARGIN};
-use crate::templates::random::MODULUS;
+use crate::templates::page::bind::{Binding, TOP_MARGIN};
+use crate::templates::page::random::MODULUS;
 
 /// How many lines a page has, unless its picture or a terminal asks for another number.
 pub const STANDARD_PAGE_LINES: usize = 75;

@@ -12,7 +12,7 @@ pub mod sizing;
 pub mod terminal;
 pub mod tiling;
 
-pub use builder::{make, Draft, Film, Program};
+pub use builder::{make, Draft, Film, SplitProgram};
 pub use sizing::{DoesNotFit, Sizing};
 
 use crate::error::Error;

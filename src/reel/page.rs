@@ -1,7 +1,7 @@
 //! Tells a page's picture from its shelf and its closing comments, by its text alone.
 
 use crate::size::Size;
-use crate::templates::game_text::CLOSER;
+use crate::templates::game::game_text::CLOSER;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 

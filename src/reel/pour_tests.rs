@@ -1,8 +1,8 @@
 //! The pour and the pages' splitter. Templates hold no tests of their own: they travel.
 
 use crate::rust::lex::lex;
-use crate::templates::pour::pour;
-use crate::templates::tokens::split;
+use crate::templates::page::pour::pour;
+use crate::templates::page::tokens::split;
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The programs that `build.rs` compacted, and the filling in of their blanks.
 
-use crate::templates::life::Spot;
+use crate::templates::art::life::Spot;
 use crate::templates::programs::animation::AnimationPage;
 use crate::templates::programs::game::GamePage;
 use crate::templates::programs::ink_reel::{InkPage, Sampling};
@@ -9,7 +9,7 @@ use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;
 use crate::templates::programs::puzzle::PuzzlePage;
 use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
-use crate::templates::slide::Heading;
+use crate::templates::puzzle::slide::Heading;
 
 /// A number this long would not fit an 18-column piece beside a bracket and a comment.
 const LEAST_OF_14_DIGITS: u64 = 10_u64.pow(13);

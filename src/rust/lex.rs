@@ -16,7 +16,7 @@ const OPERATORS: [&str; 25] = [
 
 /// What sort of thing a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum TokenClass {
     /// `fn`, `r#type`, `größe`, `'a`
     Word,
     /// `1.5`, `'x'`, `br"raw"`
@@ -31,7 +31,7 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub struct Token {
     /// Its sort.
-    pub kind: Kind,
+    pub kind: TokenClass,
     /// Its spelling.
     pub text: String,
     /// Where it starts in the source that was given to [`lex`].
@@ -46,7 +46,7 @@ pub struct Token {
 
 impl Token {
     /// A token that touches nothing.
-    pub fn new(kind: Kind, text: impl Into<String>) -> Self {
+    pub fn new(kind: TokenClass, text: impl Into<String>) -> Self {
         let (text, position) = (text.into(), Position::default());
         Token { kind, text, position, offset: 0, touches_next: false, in_doc_comment: false }
     }
@@ -96,19 +96,19 @@ pub fn would_merge(left: &Token, right: &Token) -> bool {
     let first = right.text.chars().next().unwrap_or(' ');
     let is_number = left.text.starts_with(|c: char| c.is_ascii_digit());
     match (left.kind, right.kind) {
-        (Kind::Bracket, _) | (_, Kind::Bracket) => false,
+        (TokenClass::Bracket, _) | (_, TokenClass::Bracket) => false,
         // Names, suffixes and prefixes: `let x`, `"a" b`, `match "a"`, `break 'l`.
-        (Kind::Word | Kind::Literal, Kind::Word | Kind::Literal) => true,
+        (TokenClass::Word | TokenClass::Literal, TokenClass::Word | TokenClass::Literal) => true,
         // `r #x`, `x.0 .1`, `1. ..2.`
-        (Kind::Word | Kind::Literal, Kind::Punctuation) => {
+        (TokenClass::Word | TokenClass::Literal, TokenClass::Punctuation) => {
             first == '#'
                 || is_number && first == '.' && (right.text == "." || left.text.ends_with('.'))
         }
-        (Kind::Punctuation, _) => match left.text.as_str() {
+        (TokenClass::Punctuation, _) => match left.text.as_str() {
             // Edition 2024 reserves `##` and `#"`.
             "#" => matches!(first, '#' | '"'),
             "/" => matches!(first, '/' | '*' | '='),
-            operator => right.kind == Kind::Punctuation && extends(operator, first),
+            operator => right.kind == TokenClass::Punctuation && extends(operator, first),
         },
     }
 }
@@ -202,7 +202,7 @@ impl Iterator for Lexer<'_> {
 
 /// A token or, without a kind, a comment or whitespace.
 struct Lexeme {
-    kind: Option<Kind>,
+    kind: Option<TokenClass>,
     length: usize,
 }
 
@@ -216,21 +216,21 @@ fn first_lexeme(text: &str) -> Option<Lexeme> {
     };
     let first: rustc_lexer::Token = first_token(&text[prefix..]);
     let mut length: usize = prefix + first.len;
-    let kind: Option<Kind> = match first.kind {
+    let kind: Option<TokenClass> = match first.kind {
         Unknown | BlockComment { terminated: false } => return None,
         Whitespace | LineComment | BlockComment { .. } => None,
-        Ident | RawIdent | Lifetime { .. } => Some(Kind::Word),
-        Literal { .. } if is_sound_literal(&text[..length]) => Some(Kind::Literal),
+        Ident | RawIdent | Lifetime { .. } => Some(TokenClass::Word),
+        Literal { .. } if is_sound_literal(&text[..length]) => Some(TokenClass::Literal),
         Literal { .. } => return None,
         OpenParen | CloseParen | OpenBracket | CloseBracket | OpenBrace | CloseBrace => {
-            Some(Kind::Bracket)
+            Some(TokenClass::Bracket)
         }
-        Comma | Semi => Some(Kind::Punctuation),
+        Comma | Semi => Some(TokenClass::Punctuation),
         _ => {
             while text[length..].starts_with(|next: char| extends(&text[..length], next)) {
                 length += 1;
             }
-            Some(Kind::Punctuation)
+            Some(TokenClass::Punctuation)
         }
     };
     Some(Lexeme { kind, length })

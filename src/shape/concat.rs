@@ -6,7 +6,7 @@
 use super::macros::{Context, Placed};
 use super::recent::Recent;
 use crate::rust::format::{holes, is_name};
-use crate::rust::lex::{lex, Kind, Token};
+use crate::rust::lex::{lex, Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use std::collections::BTreeSet;
 use std::iter::{from_fn, once};
@@ -92,7 +92,7 @@ impl Cutter {
             "=" if earlier == "," => {
                 self.group.captured.remove(previous.trim_start_matches("r#"));
             }
-            literal if token.kind == Kind::Literal && *context == Context::Code => {
+            literal if token.kind == TokenClass::Literal && *context == Context::Code => {
                 let is_doc_to_cut: bool = earlier == "doc" && cuts_docs;
                 if previous == "extern" || self.group.in_attribute && !is_doc_to_cut {
                     return None;
@@ -175,7 +175,7 @@ fn tokens_in_place_of(
     let Token { position, offset, .. } = old.token;
     let unchanged: Option<Placed> = code.is_none().then_some(old);
     let tokens = code.into_iter().flatten().flat_map(|piece| match piece.as_str() {
-        "(" | ")" | "]" | "}" => vec![Token::new(Kind::Bracket, piece)],
+        "(" | ")" | "]" | "}" => vec![Token::new(TokenClass::Bracket, piece)],
         // A name such as `€` does not lex, and then rustc refuses its format string anyway.
         _ => lex(&piece).unwrap_or_default(),
     });

@@ -5,7 +5,7 @@ use super::macros::{Context, Placed};
 use super::program::Crate;
 use super::recent::Recent;
 use super::source::{is_legal_notice, Source};
-use crate::rust::lex::{Kind, Token};
+use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use std::ops::Range;
 
@@ -110,7 +110,7 @@ impl Attributes {
             return !is_among(PLAIN_ATTRIBUTES);
         }
         self.in_derive &= token.text != "]";
-        self.in_derive && token.kind == Kind::Word && !is_among(PLAIN_DERIVES)
+        self.in_derive && token.kind == TokenClass::Word && !is_among(PLAIN_DERIVES)
     }
 }
 

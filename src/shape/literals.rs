@@ -7,7 +7,7 @@
 use super::macros::{Context, Placed};
 use super::program::Crate;
 use super::ShapeError;
-use crate::rust::lex::{Kind, Token};
+use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -62,7 +62,7 @@ impl Spellings {
     ) -> Result<Self, ShapeError> {
         let mut by_value: BTreeMap<Quoted, Vec<Sighting>> = BTreeMap::new();
         for Placed { token, context, .. } in tokens {
-            if token.kind != Kind::Literal || context == Context::Code {
+            if token.kind != TokenClass::Literal || context == Context::Code {
                 continue;
             }
             let Some(value) = Quoted::parse(&token.text) else { continue };
@@ -86,7 +86,7 @@ impl Spellings {
     /// The token with the same meaning and, if it can be, without holes.
     pub fn respell(&self, Placed { token, context, .. }: Placed) -> SolidToken {
         let keeps_spacing: bool = context == Context::Verbatim;
-        if token.kind != Kind::Literal {
+        if token.kind != TokenClass::Literal {
             return SolidToken { token, breakable: None, keeps_spacing };
         }
         let solid: SolidToken = match self.0.get(&token.text) {

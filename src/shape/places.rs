@@ -3,7 +3,7 @@
 use super::macros::Placed;
 use super::survey::Survey;
 use super::ShapeError;
-use crate::rust::lex::{Kind, Position, Token};
+use crate::rust::lex::{Position, Token, TokenClass};
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
@@ -67,7 +67,7 @@ pub fn write_number(mut placed: Placed, calls: &[PlaceCall]) -> Option<Placed> {
     let index: usize = calls.partition_point(|call| *call.offsets.end() < offset);
     match calls.get(index) {
         Some(call) if *call.offsets.start() == offset => {
-            placed.token.kind = Kind::Literal;
+            placed.token.kind = TokenClass::Literal;
             placed.token.text = format!("{}u32", call.number);
             Some(placed)
         }

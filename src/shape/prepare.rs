@@ -1,9 +1,9 @@
-//! Turns any program's tokens into the [parts](crate::templates::parts) that the pour takes.
+//! Turns any program's tokens into the [parts](crate::templates::art::parts) that the pour takes.
 
 use super::literals::{Breakable, SolidToken, SHORTEST_LONG_STRING};
-use crate::rust::lex::{would_merge, Kind, Token};
-use crate::templates::stand_ins::{foreign_words, stand_ins, swap};
-use crate::templates::tokens::{Code, SEPARATOR};
+use crate::rust::lex::{would_merge, Token, TokenClass};
+use crate::templates::art::stand_ins::{foreign_words, stand_ins, swap};
+use crate::templates::page::tokens::{Code, SEPARATOR};
 use std::collections::HashMap;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
@@ -142,14 +142,14 @@ fn joint_between(SolidToken { token, keeps_spacing, .. }: &SolidToken, next: &To
 /// Whether `stringify!` would show a gap between two tokens. It shows none in `f( a ) .b`.
 fn spacing_shows(left: &Token, right: &Token) -> bool {
     let hangs_on_left: bool =
-        left.kind != Kind::Punctuation && matches!(&*right.text, "." | "," | ";");
+        left.kind != TokenClass::Punctuation && matches!(&*right.text, "." | "," | ";");
     !(hangs_on_left || matches!(&*left.text, "(" | "[") || matches!(&*right.text, ")" | "]"))
 }
 
 /// Whether a procedural macro may read two tokens as one operator, such as `<=>`.
 fn is_one_operator(left: &Token, right: &Token) -> bool {
     let is_mark =
-        |token: &Token| token.kind == Kind::Punctuation && !matches!(&*token.text, "," | ";");
+        |token: &Token| token.kind == TokenClass::Punctuation && !matches!(&*token.text, "," | ";");
     // `#!` is no operator, and its `#` may have to fill a tip.
     left.touches_next && is_mark(left) && is_mark(right) && (left.text != "#" || right.text != "!")
 }

@@ -2,7 +2,7 @@
 
 use super::literals::Breakable;
 use crate::rust::quoted::Quoted;
-use crate::templates::pour::{Run, SHORTEST_COMMENT};
+use crate::templates::page::pour::{Run, SHORTEST_COMMENT};
 
 /// The most characters that are moved to the next line in search of a spelling that fills a run.
 const MOST_LEFT_OVER: usize = 12;

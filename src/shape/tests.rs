@@ -1,7 +1,7 @@
 use super::*;
 use crate::picture::{text::read_picture, Tone};
 use crate::reel::DoesNotFit;
-use crate::rust::lex::{lex, Kind};
+use crate::rust::lex::{lex, TokenClass};
 use crate::size::Size;
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
@@ -49,7 +49,11 @@ fn check_refusal(source: &str, expected: ShapeError) {
 fn literals_in(source: &str) -> Vec<String> {
     let source = format!("macro_rules! m {{}} macro_rules! define {{}} fn main() {{ {source} }}");
     let tokens = lex(&shaped(&source, &block(30, 20)).text).unwrap();
-    tokens.into_iter().filter(|token| token.kind == Kind::Literal).map(|token| token.text).collect()
+    tokens
+        .into_iter()
+        .filter(|token| token.kind == TokenClass::Literal)
+        .map(|token| token.text)
+        .collect()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is painted behind a page's text. Every viewer takes the same layers.
 
 use crate::size::Size;
-use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use std::ops::Range;
 
 /// How thick a border is in a terminal: it fills a gutter.

@@ -1,12 +1,12 @@
 //! A page that can be played: finds where its pieces lie, takes some steps, and prints the page
 //! that follows. `src/game/loader.rs` explains how it learns where they lie.
 
-use crate::templates::blocks::{arrange, follow, locate, position_of, Block, Table};
-use crate::templates::game_text::{dress, tight, write_page, CLOSER};
-use crate::templates::publish::{print, Outcome};
-use crate::templates::search::solve;
-use crate::templates::slide::{Cells, Position};
-use crate::templates::steps::{legal_steps, list, Step};
+use crate::templates::game::blocks::{arrange, follow, locate, position_of, Block, Table};
+use crate::templates::game::game_text::{dress, tight, write_page, CLOSER};
+use crate::templates::game::steps::{legal_steps, list, Step};
+use crate::templates::page::publish::{print, Outcome};
+use crate::templates::puzzle::search::solve;
+use crate::templates::puzzle::slide::{Cells, Position};
 use std::env;
 
 /// Stands for a distance that is not known.

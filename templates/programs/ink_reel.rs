@@ -1,10 +1,10 @@
 //! A page whose frames come from someone's `fn ink(t, x, y) -> bool`.
 
-use crate::templates::bind::{bind, mount, Binding};
-use crate::templates::mend::{fill_with_parts, split_mended};
-use crate::templates::paint::paint;
-use crate::templates::publish::{publish, Outcome};
-use crate::templates::size::Size;
+use crate::templates::art::mend::{fill_with_parts, split_mended};
+use crate::templates::art::paint::paint;
+use crate::templates::page::bind::{bind, mount, Binding};
+use crate::templates::page::publish::{publish, Outcome};
+use crate::templates::page::size::Size;
 
 /// Whether a point is ink at a time.
 pub type Ink = fn(f64, f64, f64) -> bool;

@@ -1,7 +1,7 @@
 //! Life on the terminal. The compactor makes it one expression.
 
-use crate::templates::life::{evolve, render, Colony, TICK, TITLE};
-use crate::templates::size::Size;
+use crate::templates::art::life::{evolve, render, Colony, TICK, TITLE};
+use crate::templates::page::size::Size;
 
 const CTRL_C: u8 = 3;
 

@@ -1,12 +1,12 @@
 //! A page of a Life reel: computes the generations, and pours itself around their cells.
 
-use crate::templates::bind::{bind, mount, Binding};
-use crate::templates::life::{evolve, wrap, Colony, Spot};
-use crate::templates::paint::paint;
-use crate::templates::pour::fill;
-use crate::templates::publish::{publish, Outcome};
-use crate::templates::size::Size;
-use crate::templates::tokens::split;
+use crate::templates::art::life::{evolve, wrap, Colony, Spot};
+use crate::templates::art::paint::paint;
+use crate::templates::page::bind::{bind, mount, Binding};
+use crate::templates::page::pour::fill;
+use crate::templates::page::publish::{publish, Outcome};
+use crate::templates::page::size::Size;
+use crate::templates::page::tokens::split;
 
 pub struct LifePage {
     /// Generation 0.

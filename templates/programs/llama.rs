@@ -1,7 +1,7 @@
 //! The word search as a program of its own. Its argument, if any, is the seed.
 
-use crate::templates::size::Size;
-use crate::templates::wordsearch::{hide, present};
+use crate::templates::art::wordsearch::{hide, present};
+use crate::templates::page::size::Size;
 use std::hash::{BuildHasher, RandomState};
 
 pub struct Llama {

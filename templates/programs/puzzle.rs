@@ -1,13 +1,13 @@
 //! A page of a puzzle's reel: solves the puzzle, and pours itself into each position.
 
-use crate::templates::bind::{bind, mount, Binding};
-use crate::templates::draw::draw;
-use crate::templates::pour::fill;
-use crate::templates::publish::{try_to_publish, Outcome, NO_ROOM};
-use crate::templates::search::{solve, NO_LIMIT};
-use crate::templates::size::Size;
-use crate::templates::slide::{Board, Headings, Position};
-use crate::templates::tokens::split;
+use crate::templates::page::bind::{bind, mount, Binding};
+use crate::templates::page::pour::fill;
+use crate::templates::page::publish::{try_to_publish, Outcome, NO_ROOM};
+use crate::templates::page::size::Size;
+use crate::templates::page::tokens::split;
+use crate::templates::puzzle::draw::draw;
+use crate::templates::puzzle::search::{solve, NO_LIMIT};
+use crate::templates::puzzle::slide::{Board, Headings, Position};
 
 /// A puzzle, and how to draw it.
 pub struct PuzzlePage {

@@ -1,11 +1,11 @@
 //! Works out the text of someone's shaped program, from inside that program.
 
-use crate::templates::frames::unpack;
-use crate::templates::mend::{fill_with_parts, split_mended};
-use crate::templates::paint::paint;
-use crate::templates::parts::{fill_tips, finish_pouring, start_pouring};
-use crate::templates::size::Size;
-use crate::templates::stand_ins::{foreign_words, stand_ins, swap};
+use crate::templates::art::frames::unpack;
+use crate::templates::art::mend::{fill_with_parts, split_mended};
+use crate::templates::art::paint::paint;
+use crate::templates::art::parts::{fill_tips, finish_pouring, start_pouring};
+use crate::templates::art::stand_ins::{foreign_words, stand_ins, swap};
+use crate::templates::page::size::Size;
 
 /// A quine that is all ASCII, in a picture that neither starts nor ends with a single cell.
 #[derive(Default)]

@@ -6,11 +6,11 @@ use crate::animate::WIDEST_GROWTH;
 use crate::reel::fit::growing;
 use crate::reel::margins::{self, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE};
 use crate::reel::programs::Blanks;
-use crate::reel::{Draft, Film, Program};
+use crate::reel::{Draft, Film, SplitProgram};
 use crate::shape::quine::host::Host;
 use crate::size::Size;
-use crate::templates::bind::Binding;
-use crate::templates::mend::split_mended;
+use crate::templates::art::mend::split_mended;
+use crate::templates::page::bind::Binding;
 use crate::templates::programs::ink_reel::{paint_frame, InkPage, Sampling};
 
 /// Frames of this side are enough to tell which is about the sparsest.
@@ -47,10 +47,10 @@ impl Samples<'_> {
         split_mended(&self.host.around(""), &self.host.mends).len() > 1
     }
 
-    fn program(&self, columns: usize, binding: Binding) -> Program {
+    fn program(&self, columns: usize, binding: Binding) -> SplitProgram {
         let page: InkPage =
             InkPage { sampling: self.sampling, columns, binding, mends: self.host.mends.clone() };
-        Program::Mended(split_mended(&self.host.around(&page.fill_in()), &page.mends))
+        SplitProgram::Mended(split_mended(&self.host.around(&page.fill_in()), &page.mends))
     }
 
     /// Every frame, `side` cells square. It notes which is the sparsest.
@@ -68,7 +68,7 @@ impl Samples<'_> {
         }
         let picture: Size = picture_of(columns);
         let binding: Binding = margins::usual(picture, STANDARD_PAGE_LINES, self.seed);
-        let program: Program = self.program(columns, binding);
+        let program: SplitProgram = self.program(columns, binding);
         if picture.area() < program.length() {
             return Ok(false);
         }

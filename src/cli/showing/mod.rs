@@ -3,12 +3,12 @@
 mod advice;
 
 use super::complaint::{refusal, within, Complaint};
-use super::generate::reel_for_terminal;
 use super::input::{classic_named, expect_file, name_of, read_reel_text};
-use super::screen;
+use crate::cli::commands::generate::reel_for_terminal;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::reel::outline::is_single_page;
 use crate::reel::Reel;
+use crate::terminal::screen;
 use crate::view::board::Board;
 use std::io::{self, IsTerminal};
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! Finds things in a program's text, and changes them so that every line keeps its number.
 
-use crate::rust::lex::{text_at, text_back, Kind, Token};
+use crate::rust::lex::{text_at, text_back, Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use crate::shape::items::items;
 use crate::shape::source::Source;
@@ -176,7 +176,7 @@ impl Original {
     }
 
     fn words(&self) -> impl Iterator<Item = &Token> {
-        self.tokens.iter().filter(|token| token.kind == Kind::Word)
+        self.tokens.iter().filter(|token| token.kind == TokenClass::Word)
     }
 }
 

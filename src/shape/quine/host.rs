@@ -10,14 +10,14 @@
 
 use super::edit::Original;
 use super::mends::mends_for;
-use crate::rust::lex::{lex, Kind, Position, Token};
+use crate::rust::lex::{lex, Position, Token, TokenClass};
 use crate::shape::literals::SolidToken;
 use crate::shape::prepare::Prepared;
 use crate::shape::program::{Crate, Program, Strings};
 use crate::shape::source::Source;
 use crate::shape::ShapeError;
-use crate::templates::stand_ins::swap;
-use crate::templates::tokens::split;
+use crate::templates::art::stand_ins::swap;
+use crate::templates::page::tokens::split;
 use unicode_normalization::UnicodeNormalization;
 
 /// Names for what is added to a program, which it does not use itself.
@@ -143,7 +143,7 @@ fn opening_for(
     engine_module.pop();
 
     let mut opening: Vec<SolidToken> = head;
-    opening.push(SolidToken::whole(Token::new(Kind::Bracket, "{")));
+    opening.push(SolidToken::whole(Token::new(TokenClass::Bracket, "{")));
     opening.extend(program.into_iter().chain(engine_module));
     // The splitter takes any `"` to open or close a string, so the engine needs an even number
     // before it.
@@ -156,7 +156,7 @@ fn opening_for(
 /// The token as the engine will get it: unbroken and, if it is a name, normalised by rustc.
 /// The ohm sign becomes a Greek omega, for example.
 fn as_rustc_spells(mut solid: SolidToken) -> SolidToken {
-    if solid.token.kind == Kind::Word {
+    if solid.token.kind == TokenClass::Word {
         solid.token.text = solid.token.text.nfc().collect();
     }
     SolidToken { breakable: None, ..solid }

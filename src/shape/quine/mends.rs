@@ -1,7 +1,7 @@
 //! Notes where the pages' splitter and a real lexer disagree. `templates/mend.rs` acts on that.
 
-use crate::templates::mend::{ACTIONS, END_RUN, FLIP, SEPARATE};
-use crate::templates::tokens::{Code, SEPARATOR};
+use crate::templates::art::mend::{ACTIONS, END_RUN, FLIP, SEPARATE};
+use crate::templates::page::tokens::{Code, SEPARATOR};
 
 /// The mends that turn `rough`, which the splitter made of some code, into its true `parts`.
 pub fn mends_for(rough: &Code, parts: &[Code]) -> Vec<usize> {

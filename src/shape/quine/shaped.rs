@@ -14,11 +14,11 @@ use crate::shape::layout::lay_out;
 use crate::shape::prepare::Prepared;
 use crate::shape::source::confirm_tokens;
 use crate::shape::{Misfit, ShapeError, ShapeOptions, Shaped};
-use crate::templates::mend::split_mended;
-use crate::templates::paint::paint;
+use crate::templates::art::mend::split_mended;
+use crate::templates::art::paint::paint;
+use crate::templates::art::stand_ins::swap;
+use crate::templates::page::random::MODULUS;
 use crate::templates::programs::shaped_quine::{under_shelf, IntricateQuine, ShapedQuine};
-use crate::templates::random::MODULUS;
-use crate::templates::stand_ins::swap;
 use std::path::Path;
 
 /// A program that asks for its own source, and is to compute it instead.

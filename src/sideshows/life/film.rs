@@ -3,11 +3,11 @@
 use super::{bounds, Centred};
 use crate::reel::programs::Blanks;
 use crate::reel::tiling::Tiling;
-use crate::reel::{make, DoesNotFit, Draft, Film, Program, Reel, Sizing};
+use crate::reel::{make, DoesNotFit, Draft, Film, Reel, Sizing, SplitProgram};
 use crate::size::Size;
-use crate::templates::life::Spot;
+use crate::templates::art::life::Spot;
+use crate::templates::page::tokens::split;
 use crate::templates::programs::life_reel::{history, paint_holes, History, LifePage};
-use crate::templates::tokens::split;
 
 /// The smallest cell, in characters. A narrower one could not open a comment.
 const LEAST_CELL: Size = Size::new(2, 1);
@@ -98,7 +98,7 @@ impl<'a> Film for Generations<'a> {
             program: Box::new(move |binding| {
                 let page: LifePage =
                     LifePage { pattern: start.pattern.clone(), pages, display, picture, binding };
-                Program::Template(split(&page.fill_in()))
+                SplitProgram::Template(split(&page.fill_in()))
             }),
         }))
     }

@@ -8,9 +8,9 @@ pub use read::read_pattern;
 
 use crate::reel::programs::Blanks;
 use crate::size::Size;
-use crate::templates::life::{evolve, Colony, Spot};
+use crate::templates::art::life::{evolve, Colony, Spot};
+use crate::templates::page::random::{random_below, MODULUS};
 use crate::templates::programs::life_line::LifeLine;
-use crate::templates::random::{random_below, MODULUS};
 use std::fmt;
 
 /// The side of the smallest display, in cells.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::templates::life::wrap;
+use crate::templates::art::life::wrap;
 
 fn built_in(name: &str) -> Colony {
     read_pattern(PATTERNS.iter().find(|(other, _)| *other == name).unwrap().1).unwrap()

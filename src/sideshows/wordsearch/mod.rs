@@ -4,8 +4,8 @@ use crate::picture::Picture;
 use crate::reel::programs::Blanks;
 use crate::shape::{shape, ShapeError, ShapeOptions, Shaped};
 use crate::size::Size;
+use crate::templates::art::wordsearch::{hide, present, Hidden, Wordsearch, SPARE};
 use crate::templates::programs::llama::Llama;
-use crate::templates::wordsearch::{hide, present, Hidden, Wordsearch, SPARE};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Rust's keywords, and names of functions in its standard library.

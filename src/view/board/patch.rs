@@ -1,7 +1,7 @@
 //! Finds the connected patches of ink on a page. Gutters keep the pieces apart, so each is a patch.
 
 use crate::reel::page::{lines_of, Role};
-use crate::templates::pour::runs_of;
+use crate::templates::page::pour::runs_of;
 use std::collections::BTreeSet;
 
 /// No board has more columns. A line with more strips is not worth the memory that they take.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::puzzle::classics::Classic;
-use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 
 const CELLS: [Size; 3] = [Size::new(4, 1), Size::new(18, 13), Size::new(41, 6)];
 const MARGIN: usize = 4;

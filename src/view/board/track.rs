@@ -8,7 +8,7 @@
 use super::patch::{patches, Patch, Strip};
 use super::{Board, Piece, Stop};
 use crate::size::Size;
-use crate::templates::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 
 /// A reel's board has at most 64 cells, so more patches than this are not its pieces.
 const MOST_PIECES: usize = 64;

@@ -2,7 +2,7 @@
 
 use crate::reel::page::{Extent, Role};
 use crate::size::Size;
-use crate::templates::bind::TOP_MARGIN;
+use crate::templates::page::bind::TOP_MARGIN;
 
 /// The margin to the left and right of a picture, in characters.
 const SIDE_MARGIN: usize = 2;

@@ -1,7 +1,7 @@
 //! Gathers live cells, and stops as soon as they spread too far.
 
 use super::{Line, PatternError};
-use crate::templates::life::{Colony, Spot};
+use crate::templates::art::life::{Colony, Spot};
 use std::ops::Range;
 
 /// The most columns or rows that a pattern's live cells may span.

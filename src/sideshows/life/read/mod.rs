@@ -5,7 +5,7 @@ mod live;
 mod rle;
 mod rule;
 
-use crate::templates::life::Colony;
+use crate::templates::art::life::Colony;
 use crate::text::clean;
 use live::LARGEST_SIDE;
 

@@ -1,0 +1,78 @@
+//! `flipquine game`
+
+use super::generate::PageOptions;
+use crate::cli::complaint::Complaint;
+use crate::cli::output::{deliver, say};
+use crate::game::play as game_play;
+use crate::game::saving::GameFile;
+use crate::game::{cell_for, make_game, Recipe, Session};
+use crate::reel::Sizing;
+use crate::size::Size;
+use crate::templates::puzzle::slide::Cells;
+use crate::terminal::screen;
+
+/// Write a puzzle as a program whose pieces you can move, by its arguments or in an editor; or play it
+#[derive(clap::Args)]
+#[command(
+    after_help = "Keys for --play: Tab or a click chooses a piece; arrows, hjkl or dragging slide it; space
+takes a step of a shortest solution; u undoes; Ctrl-R redoes; r starts again; q quits.
+
+Examples:
+  flipquine game --play -o game.rs    play, and carry on next time
+  flipquine game --fit -o game.rs
+  rustc game.rs && ./game c1L         the page after your step; its last line lists them
+  rustc game.rs && ./game             the page after its own step towards the goal
+  flipquine generate game.rs > out    the reel from where the pieces lie"
+)]
+pub struct Game {
+    #[command(flatten)]
+    options: PageOptions,
+    /// Play it here, by keyboard and mouse. With -o, the game is saved in that file, and carries on from it
+    #[arg(long)]
+    play: bool,
+}
+
+impl Game {
+    pub fn run(self) -> Result<(), Complaint> {
+        if self.play {
+            return self.play();
+        }
+        let options: &PageOptions = &self.options;
+        let relief: &str = "`rustc -O` makes it many times faster";
+        let page: String = options.generate(make_game, options.sizing()?, relief)?;
+        deliver(options.output.as_deref(), &page)
+    }
+
+    fn play(self) -> Result<(), Complaint> {
+        let options: &PageOptions = &self.options;
+        let mut recipe: Recipe =
+            Recipe::new(options.puzzle.read()?, options.seed.draw(), options.puzzle.memory())
+                .map_err(|error| options.puzzle.blame(error))?;
+        let mut file: Option<GameFile> = match &options.output {
+            Some(path) => GameFile::open(path)?,
+            None => None,
+        };
+        let saved: Option<Vec<Cells>> = match &mut file {
+            Some(file) => file.carry_on(&mut recipe)?,
+            None => None,
+        };
+        screen::require_terminal("without --play, the page is written out")?;
+        let given: Option<Sizing<Size>> = options.given_sizing();
+        let sizing: Sizing<Size> = given.unwrap_or(Sizing::Terminal(screen::size()?));
+        let cell: Size = cell_for(recipe.puzzle.size, sizing)?;
+        let mut session: Session = Session::new(recipe, cell, saved);
+
+        game_play::play(&mut session, given, file.as_mut())?;
+        if let Some(failure) = session.dead_end() {
+            return Err(options.puzzle.blame(failure));
+        }
+        // A pipe or a device gets only the last page.
+        if file.is_none() && options.output.is_some() {
+            deliver(options.output.as_deref(), &session.page())?;
+        }
+        if session.is_won() {
+            say(game_play::verdict(&session.score()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! `flipquine generate`, and the options that it shares with `game`.
+
+use crate::cli::complaint::{answer_is_no, refusal, Complaint};
+use crate::cli::flipping::{deliver_default_reel, deliver_reel};
+use crate::cli::options::{size_within, Seed};
+use crate::cli::output::say;
+use crate::cli::puzzle_options::{PuzzleOptions, MOST_MEMORY};
+use crate::cli::sizing::TerminalOptions;
+use crate::generate::{can_draw, make_reel, GenerateError, Generated};
+use crate::puzzle::classics::Classic;
+use crate::puzzle::solve::{Count, Search};
+use crate::puzzle::Puzzle;
+use crate::reel::terminal::USUAL_TERMINAL;
+use crate::reel::Sizing;
+use crate::size::Size;
+use crate::text::count;
+use crate::Reel;
+use std::path::PathBuf;
+
+/// About how many positions a page searches in a second, when compiled without `-O`.
+const POSITIONS_PER_SECOND: usize = 400_000;
+
+/// Write a puzzle's solution as a reel: one self-reproducing program for each position
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flipquine generate huarong-dao -o dao
+  flipquine generate --fit > out && flipquine view out
+  flipquine generate my-puzzle.txt --seed random > out")]
+pub struct Generate {
+    #[command(flatten)]
+    options: PageOptions,
+}
+
+#[derive(clap::Args)]
+pub struct PageOptions {
+    #[command(flatten)]
+    pub puzzle: PuzzleOptions,
+    /// Write the result here instead of to standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Chooses the filler in the comments
+    #[arg(long, value_name = "N|random", default_value = "0")]
+    pub seed: Seed,
+    /// The size of one cell in characters [default: grow until the code fits]
+    #[arg(long, group = "sizing", value_name = "WxH", value_parser = size_within(1..=5000))]
+    cell: Option<Size>,
+    #[command(flatten)]
+    terminal: TerminalOptions,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<(), Complaint> {
+        let options = self.options;
+        let sizing: Sizing<Size> = options.sizing()?;
+        let reel: Reel =
+            options.generate(make_reel, sizing, "`selftest --quick --run` runs just one page")?;
+        // The main job has nothing to add to what the README says.
+        let is_usual: bool =
+            !matches!(sizing, Sizing::Terminal(_)) && reel.terminal() == USUAL_TERMINAL;
+        if options.puzzle.is_default() && is_usual {
+            return deliver_default_reel(options.output.as_deref(), &reel);
+        }
+        deliver_reel(options.output.as_deref(), &reel)
+    }
+}
+
+impl PageOptions {
+    /// Reads the puzzle and has `make` solve it. If pages will be slow, `relief` says what helps.
+    pub fn generate<Pages>(
+        &self,
+        make: impl Fn(&Puzzle, Sizing<Size>, u64, Search) -> Result<Generated<Pages>, GenerateError>,
+        sizing: Sizing<Size>,
+        relief: &str,
+    ) -> Result<Pages, Complaint> {
+        let puzzle = self.puzzle.read()?;
+        let seed: u64 = self.seed.draw();
+        let Generated { result, positions } =
+            self.puzzle.search(Count::Steps, |search| make(&puzzle, sizing, seed, search))?;
+        if positions >= 2 * POSITIONS_PER_SECOND {
+            say(format!(
+                "Warning: each page will take long to solve this puzzle again: up to {}, or \
+                 about {} seconds without -O. {relief}.",
+                count(positions, "position"),
+                positions / POSITIONS_PER_SECOND
+            ));
+        }
+        Ok(result)
+    }
+
+    /// How the options size the cells. For `--fit`, this measures the terminal.
+    pub fn sizing(&self) -> Result<Sizing<Size>, Complaint> {
+        self.terminal.sizing(self.cell)
+    }
+
+    /// The size that the options state in figures, if they do.
+    pub fn given_sizing(&self) -> Option<Sizing<Size>> {
+        self.terminal.stated(self.cell)
+    }
+}
+
+/// The reel of a built-in puzzle for `terminal`, or its ordinary reel if that is too small.
+pub fn reel_for_terminal(classic: &Classic, terminal: Size) -> Result<Reel, Complaint> {
+    let (options, puzzle) = (PuzzleOptions::named(classic.name), classic.puzzle());
+    let sizing =
+        if can_draw(puzzle.size, terminal) { Sizing::Terminal(terminal) } else { Sizing::Free };
+    Ok(options.search(Count::Steps, |search| make_reel(&puzzle, sizing, 0, search))?.result)
+}
+
+impl From<GenerateError> for Complaint {
+    fn from(error: GenerateError) -> Self {
+        let complaint = if error.is_no() { answer_is_no(&error) } else { refusal(&error) };
+        match error {
+            GenerateError::Mistake(mistake) => mistake.into(),
+            GenerateError::Unsolved(unsolved) => unsolved.into(),
+            GenerateError::BoardTooLarge(_) => {
+                complaint.advise("`flipquine solve` takes up to 128")
+            }
+            GenerateError::SearchTooLarge { needed, .. } if needed <= MOST_MEMORY => {
+                complaint.advise(format!("--max-memory {needed} should be enough"))
+            }
+            GenerateError::DoesNotFit(misfit) => misfit.into(),
+            _ => complaint,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Finds out what the path after `-o` stands for.
+
+use crate::cli::complaint::{refusal, Complaint};
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+/// How many symbolic links in a row are followed. The figure is Linux's.
+const MOST_LINKS: usize = 40;
+
+/// What lies at the end of any symbolic links.
+pub enum Destination {
+    StandardOutput,
+    StandardError,
+    /// A device, a pipe, or another descriptor that the shell opened.
+    Stream,
+    /// A file, which may not exist yet.
+    File(PathBuf),
+}
+
+impl Destination {
+    /// Follows one link at a time. `canonicalize` would fail on a link to a file that is yet to be
+    /// made, and would mistake `/dev/stdout` for the file that the shell appends to.
+    pub fn of(path: &Path) -> Result<Self, Complaint> {
+        let mut path: PathBuf = path::absolute(path)?;
+        for _ in 0..MOST_LINKS {
+            let folder: &Path = path.parent().unwrap_or(&path);
+            if !folder.is_dir() {
+                return Err(refusal("its folder does not exist"));
+            }
+            if path.is_dir() || path.to_string_lossy().ends_with(path::is_separator) {
+                return Err(refusal("it names a folder, not a file"));
+            }
+            let folder: PathBuf = folder.canonicalize()?;
+            let is_descriptor: bool = folder == Path::new("/dev/fd")
+                || folder.starts_with("/proc") && folder.ends_with("fd");
+            match fs::read_link(&path) {
+                _ if is_descriptor && path.ends_with("1") => return Ok(Self::StandardOutput),
+                _ if is_descriptor && path.ends_with("2") => return Ok(Self::StandardError),
+                _ if is_descriptor => return Ok(Self::Stream),
+                Ok(target) => path = folder.join(target),
+                Err(_) if path.exists() && !path.is_file() => return Ok(Self::Stream),
+                Err(_) => return Ok(Self::File(path)),
+            }
+        }
+        Err(refusal("its symbolic links go round in a loop"))
+    }
+}

@@ -1,0 +1,3 @@
+//! The screen and its input.
+
+pub mod screen;

@@ -1,0 +1,75 @@
+//! Writes a game's page: the shelf, each block where it lies, and the comments under the board.
+
+use super::blocks::{model, Block, Strip, Table, TOP_LINE};
+use crate::templates::page::pour::SHORTEST_COMMENT;
+use crate::templates::page::random::next_random;
+use crate::templates::page::tokens::split;
+use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+
+/// Closes the two braces that the shelf leaves open.
+pub const CLOSER: &str = "}}";
+
+/// Spells each strip as it stands on the page: `code` becomes `A!{code}`, and a comment fills
+/// what is left of its length. `seed` chooses the filler.
+pub fn dress(table: &Table, tags: &[&str], blocks: &mut [Block], mut seed: u64) {
+    // Comments hold scraps of the pieces' code, which may be next to nothing.
+    let mut scraps: String = "flipquine".to_owned();
+    for strip in blocks.iter().flatten() {
+        scraps += &tight(&strip.content);
+    }
+    let filler: Vec<u8> = split(&scraps).filler;
+    for piece in 0..blocks.len() {
+        for (strip, ink) in blocks[piece].iter_mut().zip(model(table, piece)) {
+            let mut text: String = tags[piece].to_owned() + "!{" + &tight(&strip.content) + "}";
+            if text.len() + SHORTEST_COMMENT <= ink.content.len() {
+                seed = next_random(seed);
+                text += "/*";
+                while text.len() + 2 < ink.content.len() {
+                    text.push(filler[(seed as usize + text.len()) % filler.len()] as char);
+                }
+                text += "*/";
+            }
+            strip.content = text;
+        }
+    }
+}
+
+/// `code` without whitespace, however `stringify!` has spaced it.
+pub fn tight(code: &str) -> String {
+    split(code).text.into_iter().map(char::from).collect()
+}
+
+/// The page. `distance` says how far the goal is, and `legal` lists the steps.
+pub fn write_page(
+    table: &Table,
+    shelf: &str,
+    blocks: &[Block],
+    distance: &str,
+    legal: &str,
+) -> String {
+    let height: usize = table.board.grid.height * (table.cell.height + GUTTER_HEIGHT) - 1;
+    let mut lines: Vec<String> = vec![String::new(); TOP_LINE + height];
+    lines[0] += shelf;
+    let mut strips: Vec<Strip> = blocks.concat();
+    strips.sort();
+    for strip in strips {
+        // A block that lies outside the board stays there, for the player to fetch.
+        lines.resize(lines.len().max(strip.line + 1), String::new());
+        let gap: usize = strip.column.saturating_sub(lines[strip.line].len());
+        lines[strip.line] += &(" ".repeat(gap) + &strip.content);
+    }
+    lines.push(CLOSER.into());
+    lines.push(column_names(table));
+    lines.join("\n") + "\n// Steps to go: " + distance + "\n//" + legal + "\n"
+}
+
+/// A comment with each column's letter under its middle.
+fn column_names(table: &Table) -> String {
+    let mut comment: String = "//".to_owned();
+    for column in 0..table.board.grid.width {
+        let middle: usize = column * (table.cell.width + GUTTER_WIDTH) + table.cell.width / 2;
+        comment += &" ".repeat(middle - comment.len());
+        comment.push((b'a' + column as u8) as char);
+    }
+    comment
+}
