@@ -20,7 +20,7 @@ impl Document {
     /// Takes `text`, whose lines end in `\n`, for one program if no caption stands before its last
     /// line. Anything else must be a whole reel.
     pub fn read(text: String) -> Result<Self, Damage> {
-        let caption: Option<Caption> = text.trim_end().lines().next_back().and_then(Caption::read);
+        let caption = text.trim_end().lines().next_back().and_then(Caption::read);
         if !is_single_page(&text) || caption == Some(Caption { number: 1, total: 1 }) {
             return Reel::new(text).map(Document::Reel);
         }

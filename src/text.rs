@@ -29,7 +29,7 @@ pub fn printable(text: &str) -> String {
 #[cfg(feature = "cli")]
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     use textwrap::{Options, WordSplitter};
-    let options: Options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 

@@ -28,7 +28,7 @@ pub fn reels() {
 /// What a page costs rustc beyond an empty program, and what the self-test's settings save of that.
 fn compiling() {
     std::fs::write("empty.rs", "fn main() {}").unwrap();
-    let [empty, page, game, tested]: [Times; 4] = in_turns(
+    let [empty, page, game, tested] = in_turns(
         21,
         [
             &|| run("rustc", "empty.rs"),

@@ -48,13 +48,13 @@ pub struct Layout {
 impl<'a> Frames<'a> {
     pub fn new(frames: &'a [Picture], progress: &'a dyn Fn(usize)) -> Self {
         let densities = frames.iter().map(Picture::density).enumerate();
-        let sparsest: usize =
+        let sparsest =
             densities.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(0, |least| least.0);
-        let dot: Size = Size::new(1, 1);
-        let binding: Binding = margins::usual(dot, STANDARD_PAGE_LINES, 0);
-        let bare: AnimationPage =
+        let dot = Size::new(1, 1);
+        let binding = margins::usual(dot, STANDARD_PAGE_LINES, 0);
+        let bare =
             AnimationPage { pages: 1, grid: dot, picture: dot, binding, packed: String::new() };
-        let bare_length: usize = split(&bare.fill_in()).text.len();
+        let bare_length = split(&bare.fill_in()).text.len();
         Frames { frames, progress, sparsest, bare_length, fine_length: 0, coarse_length: 0 }
     }
 
@@ -65,13 +65,13 @@ impl<'a> Frames<'a> {
 
     /// The layout on a fine grid and, if the frames have that much detail, on a coarse one.
     fn layouts(&self, width: usize, has_shelf: bool) -> Vec<Layout> {
-        let first: &Picture = &self.frames[0];
-        let picture: Size = first.size_at(width);
-        let fine: Layout =
+        let first = &self.frames[0];
+        let picture = first.size_at(width);
+        let fine =
             Layout { picture, grid: first.travelling_grid(picture), is_coarse: false, has_shelf };
-        let grid: Size = Size::new(width / 2, fine.grid.height);
+        let grid = Size::new(width / 2, fine.grid.height);
         // Text would rather grow than lose a stroke, but a terminal does not let it.
-        let may_be_coarse: bool = has_shelf || first.origin() == Origin::Image;
+        let may_be_coarse = has_shelf || first.origin() == Origin::Image;
         if may_be_coarse && (1..first.grid().width).contains(&grid.width) {
             vec![fine, Layout { grid, is_coarse: true, ..fine }]
         } else {
@@ -81,16 +81,16 @@ impl<'a> Frames<'a> {
 
     /// The packed frames, or `None` if the sparsest of them is sure not to hold the code.
     fn pack(&mut self, layout: Layout) -> Option<String> {
-        let ink: usize = self.frames[self.sparsest].sample(layout.picture).count_ink();
-        let room: usize = (ink as f64 / LEAST_INK_PER_CHARACTER) as usize;
+        let ink = self.frames[self.sparsest].sample(layout.picture).count_ink();
+        let room = (ink as f64 / LEAST_INK_PER_CHARACTER) as usize;
         let might_hold = |packed: usize| layout.has_shelf || self.bare_length + packed <= room;
-        let known_length: &mut usize =
+        let known_length =
             if layout.is_coarse { &mut self.coarse_length } else { &mut self.fine_length };
         if !might_hold(*known_length) {
             return None;
         }
         let cells = self.frames.iter().flat_map(|frame| frame.sample(layout.grid).ink);
-        let packed: String = pack(layout.grid, layout.grid.area() * self.frames.len(), cells);
+        let packed = pack(layout.grid, layout.grid.area() * self.frames.len(), cells);
         *known_length = packed.len();
         might_hold(packed.len()).then_some(packed)
     }
@@ -102,8 +102,8 @@ impl<'a> Film for Frames<'a> {
     type Error = AnimateError;
 
     fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
-        let first: &Picture = &self.frames[0];
-        let widest: usize = WIDEST_GROWTH.max(given.unwrap_or(first.usual_width()) + 1);
+        let first = &self.frames[0];
+        let widest = WIDEST_GROWTH.max(given.unwrap_or(first.usual_width()) + 1);
         first.widths(given, self.frames.len()).into_iter().filter(move |&width| width <= widest)
     }
 
@@ -113,15 +113,15 @@ impl<'a> Film for Frames<'a> {
 
     /// The pictures are as large as the room allows.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
-        let first: &Picture = &self.frames[0];
+        let first = &self.frames[0];
         if room.height < LEAST_LINES.min(first.size().height) {
             return Vec::new();
         }
-        let own_width: usize = first.size().width;
+        let own_width = first.size().width;
         for width in (1..=WIDEST_GROWTH).rev() {
-            let size: Size = first.size_at(width);
+            let size = first.size_at(width);
             // Text grows by whole multiples, which keeps every stroke true.
-            let is_true: bool =
+            let is_true =
                 first.origin() != Origin::Text || width < own_width || width % own_width == 0;
             if is_true && size.fits_in(room) && check_size(size, self.frames.len()).is_ok() {
                 return self.layouts(width, true);
@@ -134,16 +134,15 @@ impl<'a> Film for Frames<'a> {
         let Layout { picture, grid, .. } = layout;
         (self.progress)(picture.width);
         let Some(packed) = self.pack(layout) else { return Ok(None) };
-        let frames: &[Picture] = self.frames;
-        let pages: usize = frames.len();
+        let frames = self.frames;
+        let pages = frames.len();
         Ok(Some(Draft {
             pages,
             size: picture,
             // Sampling a frame anew each time halves the memory of a long clip.
             picture: Box::new(move |page| paint(&frames[page].sample(grid).ink, grid, picture)),
             program: Box::new(move |binding| {
-                let page: AnimationPage =
-                    AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
+                let page = AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
                 SplitProgram::Template(split(&page.fill_in()))
             }),
         }))

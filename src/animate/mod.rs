@@ -44,7 +44,7 @@ impl AnimateOptions {
 
     /// Refuses so many `frames` like `first` if they pass the limit at the least width to be tried.
     pub fn check_limit(self, first: &Picture, frames: usize) -> Result<(), AnimateError> {
-        let width: usize = match self.sizing {
+        let width = match self.sizing {
             Sizing::Free => first.usual_width(),
             Sizing::Given(width) => width,
             Sizing::Terminal(_) => return Ok(()),
@@ -93,8 +93,8 @@ pub fn animate(
     options: AnimateOptions,
     progress: &dyn Fn(usize),
 ) -> Result<Reel, AnimateError> {
-    let size: Size = clip.common_size()?;
-    let frames: usize = clip.frames.len();
+    let size = clip.common_size()?;
+    let frames = clip.frames.len();
     if !clip.frames.iter().any(Picture::has_ink) {
         return Err(AnimateError::NoInk);
     }
@@ -102,10 +102,10 @@ pub fn animate(
         clip.frames.into_iter().map(|frame| options.mounted(frame.padded(size), frames)).collect();
     options.check_limit(&clip.frames[0], frames)?;
 
-    let mut film: Frames = Frames::new(&clip.frames, progress);
+    let mut film = Frames::new(&clip.frames, progress);
     match make(&mut film, options.sizing, options.seed) {
         Err(AnimateError::DoesNotFit(DoesNotFit::AnySize)) => {
-            let frame: usize = clip.number_of(film.sparsest);
+            let frame = clip.number_of(film.sparsest);
             if film.outweigh_code() {
                 Err(AnimateError::TooMuchToCarry { frame, frames })
             } else {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// 1, 10, 2. Any other order is the user's own, and stays.
 pub fn playing_order(paths: &[PathBuf]) -> Vec<&Path> {
     let mut names: Vec<Name> = paths.iter().map(|path| Name::of(path)).collect();
-    let are_alike: bool = names.iter().all(|name| name.pattern == names[0].pattern);
+    let are_alike = names.iter().all(|name| name.pattern == names[0].pattern);
     // A shell puts 1 before or after 10, depending on what follows the number and on the locale.
     let is_sorted = |end: char| names.is_sorted_by(|one, next| one.key(end) < next.key(end));
     if are_alike && (is_sorted(char::MIN) || is_sorted(char::MAX)) {
@@ -27,7 +27,7 @@ struct Name<'a> {
 
 impl<'a> Name<'a> {
     fn of(path: &'a Path) -> Self {
-        let mut name: Name =
+        let mut name =
             Name { path, pattern: String::new(), numbers: Vec::new(), values: String::new() };
         let text: Vec<char> = path.to_string_lossy().chars().collect();
         for run in text.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
@@ -37,7 +37,7 @@ impl<'a> Name<'a> {
             }
             let number: String = run.iter().collect();
             // 0.25 is less than 0.5.
-            let is_fraction: bool = name.pattern.ends_with("0.");
+            let is_fraction = name.pattern.ends_with("0.");
             name.values +=
                 &if is_fraction { format!("{number:0<40}") } else { format!("{number:0>40}") };
             name.pattern.push('0');

@@ -48,9 +48,9 @@ pub fn select(
         }
     }
     let frames: usize = files.iter().map(|file| file.frames).sum();
-    let kept: usize = frames.div_ceil(every);
+    let kept = frames.div_ceil(every);
     if kept > MOST_FRAMES {
-        let every_that_works: usize = frames.div_ceil(MOST_FRAMES);
+        let every_that_works = frames.div_ceil(MOST_FRAMES);
         return Err(AnimateError::TooManyFrames { kept, every_that_works });
     }
     Ok(Selection { every, frames_before: 0, kept_in_all: kept })

@@ -34,13 +34,13 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
         return Ok(());
     }
 
-    let saved: Option<String> = saved_as(path, reel);
-    let place: String = saved.as_ref().map_or(String::new(), |file| format!(" to {file}"));
-    let pages: String = count(reel.pages().len(), "page");
+    let saved = saved_as(path, reel);
+    let place = saved.as_ref().map_or(String::new(), |file| format!(" to {file}"));
+    let pages = count(reel.pages().len(), "page");
     say(format!("Wrote {pages}{place}. Each is a Rust program that prints them all."));
-    let file: &str = saved.as_deref().unwrap_or(USUAL_NAME);
-    let flipper: Flipper = Flipper::find(reel, file);
-    let needed: Size = flipper.family.terminal(reel);
+    let file = saved.as_deref().unwrap_or(USUAL_NAME);
+    let flipper = Flipper::find(reel, file);
+    let needed = flipper.family.terminal(reel);
     match screen::attached_size().filter(|&actual| !needed.fits_in(actual)) {
         Some(actual) => {
             say(format!("Flipping them needs a terminal of {needed}, and this one is {actual}."));
@@ -59,11 +59,11 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
 /// Delivers a reel, and says how to flip it.
 pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
-    let saved: Option<String> = saved_as(path, reel);
-    let flipper: Flipper = Flipper::find(reel, saved.as_deref().unwrap_or(USUAL_NAME));
-    let (pages, lines): (String, usize) = (count(reel.pages().len(), "page"), reel.page_lines());
-    let needed: Size = flipper.family.terminal(reel);
-    let more: &str = if flipper.family == Family::Unknown { "wider" } else { "larger" };
+    let saved = saved_as(path, reel);
+    let flipper = Flipper::find(reel, saved.as_deref().unwrap_or(USUAL_NAME));
+    let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());
+    let needed = flipper.family.terminal(reel);
+    let more = if flipper.family == Family::Unknown { "wider" } else { "larger" };
     say(format!("{pages} of {lines} lines; Ctrl-F in vi needs a terminal of {needed}, or {more}."));
     if saved.is_none() {
         say(format!("Save them as `{USUAL_NAME}` first."));
@@ -84,13 +84,12 @@ impl Flipper {
     fn find(reel: &Reel, file: &str) -> Self {
         for name in EDITORS {
             let Some(editor) = Editor::named(name.as_ref()) else { continue };
-            let family: Family = editor.family();
+            let family = editor.family();
             if family == Family::Unknown {
                 continue;
             }
             let Setup { lines, arguments } = family.setup(reel);
-            let mut words: Vec<String> =
-                Vec::from_iter(lines.map(|lines| format!("LINES={lines}")));
+            let mut words = Vec::from_iter(lines.map(|lines| format!("LINES={lines}")));
             words.push(name.into());
             words.extend(arguments.iter().map(|argument| shell_words::quote(argument).into()));
             return Flipper {
@@ -105,12 +104,12 @@ impl Flipper {
 /// The name, as it must be typed, of the file that now holds `reel` and nothing else. That is the
 /// one that `-o` names or, where the system tells, the one that standard output goes to.
 fn saved_as(path: Option<&Path>, reel: &Reel) -> Option<String> {
-    let path: &Path = path.filter(|path| *path != Path::new("-")).unwrap_or("/dev/fd/1".as_ref());
-    let file: PathBuf = path.canonicalize().ok()?;
-    let holds_reel: bool = fs::metadata(&file).ok()?.len() == reel.as_str().len() as u64;
+    let path = path.filter(|path| *path != Path::new("-")).unwrap_or("/dev/fd/1".as_ref());
+    let file = path.canonicalize().ok()?;
+    let holds_reel = fs::metadata(&file).ok()?.len() == reel.as_str().len() as u64;
     if !holds_reel || file.starts_with("/dev/fd") {
         return None;
     }
-    let here: PathBuf = Path::new(".").canonicalize().ok()?;
+    let here = Path::new(".").canonicalize().ok()?;
     Some(as_argument(file.strip_prefix(here).unwrap_or(&file)))
 }

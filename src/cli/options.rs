@@ -66,7 +66,7 @@ where
 
 /// Parses `N` or `N-M`.
 pub fn page_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (first, last): (&str, &str) = text.split_once('-').unwrap_or((text, text));
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
         _ => Err("expected a page such as 40, or a range such as 40-60; the first page is 1"),

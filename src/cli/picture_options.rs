@@ -53,7 +53,7 @@ impl PictureOptions {
             ways.push(INVERT_ADVICE.into());
         }
         if self.threshold.is_none() && origin == Origin::Image {
-            let direction: &str = if self.invert { "small" } else { "large" };
+            let direction = if self.invert { "small" } else { "large" };
             ways.push(format!("a {direction} --threshold makes more shades ink"));
         }
         ways

@@ -7,7 +7,7 @@ use crate::puzzle::Puzzle;
 /// The puzzle that `read` gives under `hints`, or its mistake with the options that mend it.
 pub fn read_or_advise(read: Reader, hints: &Hints) -> Result<Puzzle, Complaint> {
     read(hints).map_err(|mistake| {
-        let remedies: Vec<Remedy> = remedies(&mistake, hints, read);
+        let remedies = remedies(&mistake, hints, read);
         let lead = |remedy: &Remedy| lead_in(remedy, &mistake, hints);
         let mut complaint: Complaint = mistake.clone().into();
         if mistake.is_about_leaving() && hints.goal.is_some() {
@@ -64,6 +64,6 @@ fn option(remedy: &Remedy) -> String {
         },
     };
     // After a space, `--` would not be taken for a value.
-    let joint: char = if value.starts_with('-') && value != "-" { '=' } else { ' ' };
+    let joint = if value.starts_with('-') && value != "-" { '=' } else { ' ' };
     format!("{name}{joint}{}", shell_words::quote(value))
 }

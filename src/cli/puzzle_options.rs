@@ -73,7 +73,7 @@ impl PuzzleOptions {
 
     /// The puzzle in the file, or else the built-in one.
     pub fn read(&self) -> Result<Puzzle, Complaint> {
-        let hints: Hints = self.hints();
+        let hints = self.hints();
         if let Some(classic) = self.classic() {
             return read_or_advise(&|hints| classic.read(hints), &hints)
                 .map_err(|complaint| within(classic.name, complaint));

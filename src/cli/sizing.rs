@@ -38,7 +38,7 @@ impl TerminalOptions {
 
 impl From<DoesNotFit> for Complaint {
     fn from(error: DoesNotFit) -> Self {
-        let complaint: Complaint = if error.is_no() { answer_is_no(error) } else { refusal(error) };
+        let complaint = if error.is_no() { answer_is_no(error) } else { refusal(error) };
         match error {
             DoesNotFit::Cell { works, .. } => complaint.advise(format!("--cell {works} works")),
             DoesNotFit::Width { works, .. } => complaint.advise(format!("--width {works} works")),

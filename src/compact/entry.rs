@@ -15,7 +15,7 @@ pub fn bind_parameters(program: &mut Program) -> Result<String, Reason> {
     let parameters = std::mem::take(&mut entry.sig.inputs);
     for (parameter, written) in parameters.into_iter().zip(&program.parameters) {
         let FnArg::Typed(typed) = &parameter else { continue };
-        let value: Expr = match (written.as_str(), program.form) {
+        let value = match (written.as_str(), program.form) {
             ("blanks", _) => {
                 let found = struct_named(&typed.ty, items);
                 blanks.extend(found.map(|found| binder.names.written(&found.ident)));

@@ -21,17 +21,17 @@ impl Destination {
     /// Follows one link at a time. `canonicalize` would fail on a link to a file that is yet to be
     /// made, and would mistake `/dev/stdout` for the file that the shell appends to.
     pub fn of(path: &Path) -> Result<Self, Complaint> {
-        let mut path: PathBuf = path::absolute(path)?;
+        let mut path = path::absolute(path)?;
         for _ in 0..MOST_LINKS {
-            let folder: &Path = path.parent().unwrap_or(&path);
+            let folder = path.parent().unwrap_or(&path);
             if !folder.is_dir() {
                 return Err(refusal("its folder does not exist"));
             }
             if path.is_dir() || path.to_string_lossy().ends_with(path::is_separator) {
                 return Err(refusal("it names a folder, not a file"));
             }
-            let folder: PathBuf = folder.canonicalize()?;
-            let is_descriptor: bool = folder == Path::new("/dev/fd")
+            let folder = folder.canonicalize()?;
+            let is_descriptor = folder == Path::new("/dev/fd")
                 || folder.starts_with("/proc") && folder.ends_with("fd");
             match fs::read_link(&path) {
                 _ if is_descriptor && path.ends_with("1") => return Ok(Self::StandardOutput),

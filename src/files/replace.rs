@@ -21,7 +21,7 @@ pub fn replace(
         Destination::Stream => write_stream(open_stream(path)?, write),
         Destination::File(file) => {
             catch_interrupts()?;
-            let mut draft: BufWriter<AtomicWriteFile> = BufWriter::new(draft_for(&file)?);
+            let mut draft = BufWriter::new(draft_for(&file)?);
             write(&mut draft)?;
             Ok(draft.into_inner().map_err(io::Error::from)?.commit()?)
         }

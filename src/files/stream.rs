@@ -12,7 +12,7 @@ pub fn write_stream(
     write: impl FnOnce(&mut dyn Write) -> Result<(), Complaint>,
 ) -> Result<(), Complaint> {
     let mut stream = interruptible(stream);
-    let mut buffered: BufWriter<MaybeUnread> = BufWriter::new(MaybeUnread(&mut stream));
+    let mut buffered = BufWriter::new(MaybeUnread(&mut stream));
     write(&mut buffered)?;
     Ok(buffered.flush()?)
 }

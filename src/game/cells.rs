@@ -12,14 +12,14 @@ const LINES_UNDER_BOARD: usize = 4;
 
 /// The cell for a board of these columns and rows.
 pub fn cell_for(grid: Size, sizing: Sizing<Size>) -> Result<Size, DoesNotFit> {
-    let cell: Size = match sizing {
+    let cell = match sizing {
         Sizing::Free => {
-            let least: Size = tiling_of(grid).picture(LEAST_CELL);
+            let least = tiling_of(grid).picture(LEAST_CELL);
             let room = Size { width: STANDARD_PICTURE.width.max(least.width), ..STANDARD_PICTURE };
             cell_within(grid, room).ok_or(DoesNotFit::AnySize)?
         }
         Sizing::Given(given) if given.width < LEAST_CELL.width => {
-            let works: Size = Size { width: LEAST_CELL.width, ..given };
+            let works = Size { width: LEAST_CELL.width, ..given };
             return Err(DoesNotFit::Cell { given, works });
         }
         Sizing::Given(given) => given,

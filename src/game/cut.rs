@@ -46,14 +46,14 @@ struct Gap {
 
 /// Cuts up `program`. `rooms` says how many characters each line of each piece can hold.
 pub fn cut(program: &str, rooms: &[Vec<usize>]) -> Cut {
-    let tokens: Vec<Token> = lex(program).expect("the compactor writes Rust");
+    let tokens = lex(program).expect("the compactor writes Rust");
     let mut parts: Vec<Part> = tokens.iter().map(|token| Part::Kept(token.text.clone())).collect();
     let mut slots: Vec<Vec<Slot>> =
         rooms.iter().map(|block| vec![Slot::default(); block.len()]).collect();
     // A search that has failed fails again, and a large board would repeat it thousands of times.
     let mut hopeless_room: Option<usize> = None;
     for Gap { piece, strip, room } in gaps_in(rooms) {
-        let found: Option<Range<usize>> =
+        let found =
             if hopeless_room == Some(room) { None } else { longest_stretch(&tokens, &parts, room) };
         slots[piece][strip] = match found {
             Some(stretch) => {
@@ -64,7 +64,7 @@ pub fn cut(program: &str, rooms: &[Vec<usize>]) -> Cut {
             }
             None => {
                 hopeless_room = Some(room);
-                let zeros: usize = if room < SHORTEST_COMMENT { room } else { 0 };
+                let zeros = if room < SHORTEST_COMMENT { room } else { 0 };
                 Slot { code: "0".repeat(zeros), is_idle: true }
             }
         };
@@ -85,12 +85,12 @@ fn gaps_in(rooms: &[Vec<usize>]) -> Vec<Gap> {
 /// The first of the longest stretches that are still on the shelf, and suit a line with this `room`.
 fn longest_stretch(tokens: &[Token], parts: &[Part], room: usize) -> Option<Range<usize>> {
     let mut longest: Option<Range<usize>> = None;
-    let mut its_length: usize = 0;
+    let mut its_length = 0;
     for start in 0..tokens.len() {
         let (mut length, mut depth): (usize, isize) = (0, 0);
         for last in start..tokens.len() {
             let Part::Kept(text) = &parts[last] else { break };
-            let is_separated: bool = last > start && would_merge(&tokens[last - 1], &tokens[last]);
+            let is_separated = last > start && would_merge(&tokens[last - 1], &tokens[last]);
             length += text.len() + usize::from(is_separated) * SEPARATOR.len();
             match text.as_str() {
                 "(" | "[" | "{" => depth += 1,

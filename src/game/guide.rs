@@ -17,7 +17,7 @@ pub struct Guide(Arc<OnceLock<Result<Distances, Unsolved>>>);
 impl Guide {
     /// Starts the search from the start of `puzzle`, within so many megabytes.
     pub fn new(puzzle: Puzzle, memory: usize) -> Self {
-        let guide: Guide = Guide(Arc::default());
+        let guide = Guide(Arc::default());
         let Guide(answer) = guide.clone();
         let (alive, ended) = mpsc::channel::<()>();
         thread::spawn(move || {
@@ -30,7 +30,7 @@ impl Guide {
 
     /// How many steps `position` is from the goal, once that is known.
     pub fn distance(&self, position: &[Cells]) -> Option<usize> {
-        let look_up: &Distances = self.0.get()?.as_ref().ok()?;
+        let look_up = self.0.get()?.as_ref().ok()?;
         Some(look_up(&Vec::from_iter(position.iter().map(|&anchors| Area::from(anchors)))))
     }
 

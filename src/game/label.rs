@@ -34,8 +34,7 @@ impl Label {
     /// The label as it stands on the shelf.
     pub fn write(&self) -> String {
         let Label { puzzle, cell, after } = self;
-        let mut entries: String =
-            format!("{}cell[{},{}]", describe(puzzle), cell.width, cell.height);
+        let mut entries = format!("{}cell[{},{}]", describe(puzzle), cell.width, cell.height);
         if let Some(Fingerprint(number)) = after {
             entries += &format!("after[{number}]");
         }
@@ -51,12 +50,12 @@ impl Label {
         }
         let (size, rules) = (Size::default(), Rules::default());
         let puzzle = Puzzle { title: None, size, floor: 0, gates: 0, rules, kinds: Vec::new() };
-        let mut label: Label = Label { puzzle, cell: size, after: None };
+        let mut label = Label { puzzle, cell: size, after: None };
         for entry in entries.split_terminator(']') {
             let (name, list) = entry.split_once('[')?;
             let numbers: Vec<Area> =
                 list.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-            let puzzle: &mut Puzzle = &mut label.puzzle;
+            let puzzle = &mut label.puzzle;
             match (name, &numbers[..]) {
                 ("size", &[columns, rows]) => puzzle.size = Size::new(columns as _, rows as _),
                 ("floor", &[cells]) => puzzle.floor = cells,
@@ -66,7 +65,7 @@ impl Label {
                 ("cell", &[width, height]) => label.cell = Size::new(width as _, height as _),
                 ("after", &[number]) => label.after = Some(Fingerprint(number as _)),
                 (tag, &[shape, start, goal]) => {
-                    let piece: Piece = Piece { name: tag.into(), anchor: start as _ };
+                    let piece = Piece { name: tag.into(), anchor: start as _ };
                     add_piece(&mut puzzle.kinds, piece, shape, goal)
                 }
                 _ => return None,

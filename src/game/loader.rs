@@ -64,7 +64,7 @@ pub fn shelf(cut: &Cut, tags: &[&str], label: &str) -> String {
     let note_taker =
         |piece: usize, tag: &str| format!("let $p = {piece}usize; macro_rules! {tag} $note ");
     let uncommented = RULES.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let rules: String = String::from_iter(uncommented)
+    let rules = String::from_iter(uncommented)
         .replace("HEAD", HEAD)
         .replace("ANY_TAG", &for_each_tag(|_, tag| format!("$({tag} ${tag}:tt)?")))
         .replace("EACH_TAG", &for_each_tag(|_, tag| format!("$($(${tag})?)*")))
@@ -74,13 +74,13 @@ pub fn shelf(cut: &Cut, tags: &[&str], label: &str) -> String {
         .replace("STRETCHES", &stretches(cut, tags))
         .replace("PROGRAM", &program(cut, tags));
     let letters: String = LETTERS.chars().map(|name| format!("{name},")).collect();
-    let whole: String = tight(&format!("{HEAD} {{ ({rules}) [{label} {NOTE} {letters}] {{}} }}"));
+    let whole = tight(&format!("{HEAD} {{ ({rules}) [{label} {NOTE} {letters}] {{}} }}"));
     whole[..whole.len() - CLOSER.len()].into()
 }
 
 /// A pattern for the sorted lines. It calls the stretch in piece A's third line `$A3`.
 fn stretches(cut: &Cut, tags: &[&str]) -> String {
-    let mut pattern: String = String::new();
+    let mut pattern = String::new();
     for (tag, slots) in tags.iter().zip(&cut.slots) {
         for (slot, number) in slots.iter().zip(1..) {
             if slot.is_idle {
@@ -95,7 +95,7 @@ fn stretches(cut: &Cut, tags: &[&str]) -> String {
 
 /// What is left of the program, with its holes.
 fn program(cut: &Cut, tags: &[&str]) -> String {
-    let mut text: String = String::new();
+    let mut text = String::new();
     for part in &cut.parts {
         match part {
             Part::Hole { piece, strip } => text += &format!("$(${}{})*", tags[*piece], strip + 1),

@@ -32,13 +32,13 @@ pub fn play(
     given: Option<Sizing<Size>>,
     mut file: Option<&mut GameFile>,
 ) -> Result<(), Complaint> {
-    let depth: Depth = screen::colour_depth();
-    let mut screen: Screen = Screen::open()?.with_mouse()?;
-    let mut remark: Remark = None;
+    let depth = screen::colour_depth();
+    let mut screen = Screen::open()?.with_mouse()?;
+    let mut remark = None;
     // The square at which the mouse holds the chosen piece.
     let mut held: Option<Square> = None;
     while session.dead_end().is_none() {
-        let terminal: Size = screen::size()?;
+        let terminal = screen::size()?;
         let room = Size { height: terminal.height.saturating_sub(ROWS_UNDER_BOARD), ..terminal };
         if given.is_none() {
             session.resize(fitting_cell(&session.recipe().puzzle, room).unwrap_or(LEAST_CELL));
@@ -46,7 +46,7 @@ pub fn play(
         if let Some(file) = &mut file {
             file.save(session)?;
         }
-        let scene: Scene = Scene::new(session);
+        let scene = Scene::new(session);
         let Drawn { rows, edge } =
             draw(&scene, footer(session, remark, depth, terminal), depth, terminal);
         screen.show_rows(&rows, terminal)?;
@@ -56,7 +56,7 @@ pub fn play(
             }
             Input::Key(key) => (remark, held) = (press(session, key), None),
             Input::Click { column, row } => {
-                let square: Square = scene.square_at(column, row, edge);
+                let square = scene.square_at(column, row, edge);
                 (remark, held) = match scene.piece_on(square) {
                     Some(piece) if session.choose(piece) => (None, Some(square)),
                     Some(_) => (Some("That piece cannot slide."), None),
@@ -64,7 +64,7 @@ pub fn play(
                 };
             }
             Input::Drag { column, row } => {
-                let pointer: Square = scene.square_at(column, row, edge);
+                let pointer = scene.square_at(column, row, edge);
                 held = held.map(|square| drag(session, square, pointer));
             }
             Input::Nothing => {}
@@ -117,8 +117,8 @@ fn drag(session: &mut Session, mut held: Square, pointer: Square) -> Square {
 /// Starts the next harder puzzle, if there is one.
 fn move_on(session: &mut Session, given: Option<Sizing<Size>>) -> Result<(), Complaint> {
     let Some(classic) = session.next_harder() else { return Ok(()) };
-    let recipe: Recipe = session.recipe().followed_by(classic);
-    let cell: Size = cell_for(recipe.puzzle.size, given.unwrap_or_default())?;
+    let recipe = session.recipe().followed_by(classic);
+    let cell = cell_for(recipe.puzzle.size, given.unwrap_or_default())?;
     *session = Session::new(recipe, cell, None);
     Ok(())
 }
@@ -129,15 +129,15 @@ pub fn verdict(score: &Score) -> String {
     if score.steps == 0 {
         return "This game is solved.".into();
     }
-    let mut words: String = format!("Solved in {}", count(score.steps, "step"));
+    let mut words = format!("Solved in {}", count(score.steps, "step"));
     if score.is_resumed {
         words += " from where it was saved";
     }
     if score.hints > 0 {
         words += &format!(", with {}", count(score.hints, "hint"));
     }
-    let is_unaided: bool = score.hints == 0 && !score.is_resumed;
-    let stop: char = if is_unaided { '!' } else { '.' };
+    let is_unaided = score.hints == 0 && !score.is_resumed;
+    let stop = if is_unaided { '!' } else { '.' };
     match score.fewest {
         Some(fewest) if fewest < score.steps => {
             format!("{words}{stop} The fewest possible is {fewest}.")
@@ -150,18 +150,18 @@ pub fn verdict(score: &Score) -> String {
 /// The status and the keys.
 fn footer(session: &Session, remark: Remark, depth: Depth, terminal: Size) -> [Row; 2] {
     let keys_row = |keys: &str| plain_row(shortened(keys, terminal.width));
-    let score: Score = session.score();
+    let score = session.score();
     if session.is_won() {
         let green = (depth != Depth::Plain).then_some(AnsiColor::BrightGreen.into());
-        let banner: Style = Style::new().bold().invert().fg_color(green);
-        let offer: String = match session.next_harder() {
+        let banner = Style::new().bold().invert().fg_color(green);
+        let offer = match session.next_harder() {
             Some(next) => format!("n next puzzle: {} in {} steps", next.name, next.steps),
             None => "no built-in puzzle is harder".into(),
         };
-        let keys: String = format!("q quit, {offer}, u undo, r restart");
+        let keys = format!("q quit, {offer}, u undo, r restart");
         return [row_of(&format!(" {} ", verdict(&score)), banner), keys_row(&keys)];
     }
-    let mut status: String = format!("Step {}, {}", score.steps, session.chosen_square());
+    let mut status = format!("Step {}, {}", score.steps, session.chosen_square());
     if score.hints > 0 {
         status += &format!(", {}", count(score.hints, "hint"));
     }
@@ -176,7 +176,7 @@ fn footer(session: &Session, remark: Remark, depth: Depth, terminal: Size) -> [R
 
 /// The board, the page's own comments and the `footer`.
 fn draw(scene: &Scene, footer: [Row; 2], depth: Depth, terminal: Size) -> Drawn {
-    let needed: Size =
+    let needed =
         Size { height: scene.least_room().height + ROWS_UNDER_BOARD, ..scene.least_room() };
     if !needed.fits_in(terminal) {
         let notice = format!("This page needs a terminal of {needed}, not {terminal}. q quits.");
@@ -184,8 +184,8 @@ fn draw(scene: &Scene, footer: [Row; 2], depth: Depth, terminal: Size) -> Drawn 
             wrap(&notice, terminal.width).iter().map(|line| plain_row(line)).collect();
         return Drawn { rows, edge: terminal };
     }
-    let room: Size = Size { height: terminal.height - ROWS_UNDER_BOARD, ..terminal };
-    let mut drawn: Drawn = scene.draw(depth, room);
+    let room = Size { height: terminal.height - ROWS_UNDER_BOARD, ..terminal };
+    let mut drawn = scene.draw(depth, room);
     drawn.rows.push(plain_row(&scene.last_comments()));
     drawn.rows.extend(footer);
     drawn

@@ -22,7 +22,7 @@ pub fn is_loose_page(text: &str) -> bool {
 
 /// The lines of a game's `text` that the player has added above it.
 pub fn lines_above_shelf(text: &str) -> String {
-    let text: String = clean(text);
+    let text = clean(text);
     text.split_inclusive('\n').take(shelf_line(&text).map_or(0, |line| line - 1)).collect()
 }
 
@@ -64,17 +64,17 @@ pub struct Saved {
 impl Saved {
     /// Reads a game's page.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        let text: String = clean(text);
-        let tokens: Vec<Token> = lex(&text).map_err(Unreadable::NotRust)?;
-        let line: usize = shelf_line(&text).ok_or(Unreadable::NoLabel)?;
-        let shelf: &str = text.lines().nth(line - 1).unwrap_or_default();
+        let text = clean(text);
+        let tokens = lex(&text).map_err(Unreadable::NotRust)?;
+        let line = shelf_line(&text).ok_or(Unreadable::NoLabel)?;
+        let shelf = text.lines().nth(line - 1).unwrap_or_default();
         let Label { puzzle, cell, after } =
             Label::read(shelf).ok_or(Unreadable::ChangedLabel { line })?;
-        let tags: Vec<&str> = names_of(&puzzle);
+        let tags = names_of(&puzzle);
         let blocks: Vec<Block> = tags.iter().map(|tag| block_of(tag, &tokens, line)).collect();
-        let anchors: Vec<Cells> =
+        let anchors =
             find_pieces(&table_of(&puzzle, cell), &tags, &blocks).map_err(Unreadable::Misplaced)?;
-        let start: Puzzle = as_in_a_file(&puzzle, &anchors_of(&puzzle));
+        let start = as_in_a_file(&puzzle, &anchors_of(&puzzle));
         Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, after })
     }
 }
@@ -82,14 +82,14 @@ impl Saved {
 /// `puzzle` with its pieces at these `anchors`, and in the order that a puzzle file would give
 /// them, so that the same board gives the same reel.
 fn as_in_a_file(puzzle: &Puzzle, anchors: &[Cells]) -> Puzzle {
-    let mut puzzle: Puzzle = standing_at(puzzle, anchors);
+    let mut puzzle = standing_at(puzzle, anchors);
     puzzle.kinds.sort_by_key(|kind| (kind.goal == 0, kind.pieces[0].anchor));
     puzzle
 }
 
 /// Where each line stands that starts with `tag!{`, from the line of the shelf on.
 fn block_of(tag: &str, tokens: &[Token], shelf: usize) -> Block {
-    let mut block: Block = Block::new();
+    let mut block = Block::new();
     for three in tokens.windows(3) {
         let Position { line, column } = three[0].position;
         if line >= shelf && three[0].text == tag && three[1].text == "!" && three[2].text == "{" {

@@ -35,15 +35,15 @@ impl Recipe {
 
     /// The game of `classic` that the player goes on to from this one.
     pub fn followed_by(&self, classic: &Classic) -> Self {
-        let asked_for: Fingerprint = self.after.unwrap_or(Fingerprint::of(&self.puzzle));
+        let asked_for = self.after.unwrap_or(Fingerprint::of(&self.puzzle));
         Recipe { puzzle: classic.puzzle(), after: Some(asked_for), ..*self }
     }
 
     /// Where the pieces stand in `saved`, if that game began at this puzzle's start, stands there
     /// now, or was reached by winning it. This is then the recipe of that game.
     pub fn carry_on(&mut self, saved: Saved) -> Option<Vec<Cells>> {
-        let own: Fingerprint = Fingerprint::of(&self.puzzle);
-        let start: Fingerprint = Fingerprint::of(&saved.start);
+        let own = Fingerprint::of(&self.puzzle);
+        let start = Fingerprint::of(&saved.start);
         if own != start {
             if own != Fingerprint::of(&saved.puzzle) && Some(own) != saved.after {
                 return None;

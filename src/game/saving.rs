@@ -26,7 +26,7 @@ impl<'a> GameFile<'a> {
         if path == Path::new("-") || !matches!(Destination::of(path)?, Destination::File(_)) {
             return Ok(None);
         }
-        let known: Vec<u8> = contents_of(path)?;
+        let known = contents_of(path)?;
         Ok(Some(GameFile { path, is_as_found: !known.is_empty(), known, notes: String::new() }))
     }
 
@@ -36,19 +36,19 @@ impl<'a> GameFile<'a> {
         if self.known.is_empty() {
             return Ok(None);
         }
-        let saved: Saved = self.read_game().map_err(|complaint| {
+        let saved = self.read_game().map_err(|complaint| {
             within(self.path.display(), complaint).advise("for a new game, give -o another file")
         })?;
         recipe.carry_on(saved).map(Some).ok_or_else(|| {
-            let cause: Complaint = refusal("this is a game of another puzzle, or another start");
-            let command: String = command_to_carry_on(self.path);
+            let cause = refusal("this is a game of another puzzle, or another start");
+            let command = command_to_carry_on(self.path);
             within(self.path.display(), cause)
                 .advise(format!("give -o another file, or carry it on with `{command}`"))
         })
     }
 
     fn read_game(&mut self) -> Result<Saved, Complaint> {
-        let text: String = decode(&self.known)?;
+        let text = decode(&self.known)?;
         if !is_game_page(&text) {
             return Err(refusal("this is no game"));
         }
@@ -58,7 +58,7 @@ impl<'a> GameFile<'a> {
 
     /// Writes the page that is showing, if it is new. A game that is only looked at stays as it is.
     pub fn save(&mut self, session: &Session) -> Result<(), Complaint> {
-        let text: String = self.notes.clone() + &session.page();
+        let text = self.notes.clone() + &session.page();
         if text.as_bytes() == self.known || self.is_as_found && !session.has_history() {
             return Ok(());
         }
@@ -70,9 +70,9 @@ impl<'a> GameFile<'a> {
     }
 
     fn replace_with(&self, text: &str) -> Result<(), Complaint> {
-        let found: Vec<u8> = contents_of(self.path)?;
+        let found = contents_of(self.path)?;
         if !found.is_empty() && found != self.known {
-            let cause: &str = "something else has changed it during this game, so it is left alone";
+            let cause = "something else has changed it during this game, so it is left alone";
             return Err(within(self.path.display(), refusal(cause)));
         }
         deliver(Some(self.path), text)

@@ -31,10 +31,10 @@ fn chart_width(puzzle: &Puzzle) -> usize {
 /// The cell with which `puzzle` fits `room`: with its charts and its edge if it can, else with its
 /// edge, else bare above a row of column letters.
 pub fn fitting_cell(puzzle: &Puzzle, room: Size) -> Option<Size> {
-    let edges: Size = Size::new(2 * BORDER.width, 2 * BORDER.height);
-    let with_charts: Size = Size { width: edges.width + chart_width(puzzle), ..edges };
+    let edges = Size::new(2 * BORDER.width, 2 * BORDER.height);
+    let with_charts = Size { width: edges.width + chart_width(puzzle), ..edges };
     [with_charts, edges, Size::new(0, 1)].into_iter().find_map(|around| {
-        let width: usize = room.width.checked_sub(around.width)?;
+        let width = room.width.checked_sub(around.width)?;
         cell_within(puzzle.size, Size::new(width, room.height.checked_sub(around.height)?))
     })
 }
@@ -169,9 +169,8 @@ impl<'a> Scene<'a> {
 
     /// The piece that covers `square`.
     pub fn piece_on(&self, square: Square) -> Option<usize> {
-        let x: usize =
-            usize::try_from(square.column).ok().filter(|&x| x < self.puzzle.size.width)?;
-        let y: usize = usize::try_from(square.row).ok().filter(|&y| y < self.puzzle.size.height)?;
+        let x = usize::try_from(square.column).ok().filter(|&x| x < self.puzzle.size.width)?;
+        let y = usize::try_from(square.row).ok().filter(|&y| y < self.puzzle.size.height)?;
         self.pieces.iter().position(|piece| piece.cells & self.puzzle.cell(x, y) != 0)
     }
 
@@ -180,21 +179,21 @@ impl<'a> Scene<'a> {
     fn name_squares(&self, drawn: &mut Drawn, depth: Depth) {
         let Drawn { rows, edge } = drawn;
         let white = (depth != Depth::Plain).then_some(AnsiColor::BrightWhite.into());
-        let style: Style = depth.text_on(Surface::Edge, false).fg_color(white).bold();
+        let style = depth.text_on(Surface::Edge, false).fg_color(white).bold();
         if edge.height == 0 {
             rows.push(plain_row(&" ".repeat(rows[0].len())));
         }
         let mut write = |row: usize, column: usize, text: String| {
             rows[row].splice(column..column + text.len(), row_of(&text, style));
         };
-        let bottom: usize = edge.height + self.picture.lines.len();
+        let bottom = edge.height + self.picture.lines.len();
         for (x, letter) in (0..self.puzzle.size.width).zip('a'..) {
-            let middle: usize = x * (self.cell.width + GUTTER_WIDTH) + self.cell.width / 2;
+            let middle = x * (self.cell.width + GUTTER_WIDTH) + self.cell.width / 2;
             write(bottom, edge.width + middle, letter.into());
         }
         for y in 0..self.puzzle.size.height {
-            let middle: usize = y * (self.cell.height + GUTTER_HEIGHT) + (self.cell.height - 1) / 2;
-            let number: String = (y + 1).to_string();
+            let middle = y * (self.cell.height + GUTTER_HEIGHT) + (self.cell.height - 1) / 2;
+            let number = (y + 1).to_string();
             if number.len() <= edge.width {
                 write(edge.height + middle, 0, number);
             }

@@ -59,10 +59,10 @@ struct Choice {
 impl Session {
     /// Starts at the `saved` anchors, or else at the puzzle's start.
     pub fn new(recipe: Recipe, cell: Size, saved: Option<Vec<Cells>>) -> Self {
-        let game: Game = Game::new(&recipe, cell);
-        let start: Vec<Cells> = anchors_of(&recipe.puzzle);
-        let now: Moment = Moment::at(saved.unwrap_or(start.clone()), &recipe, &game.table);
-        let start: Option<Moment> = (now.anchors == start).then(|| now.clone());
+        let game = Game::new(&recipe, cell);
+        let start = anchors_of(&recipe.puzzle);
+        let now = Moment::at(saved.unwrap_or(start.clone()), &recipe, &game.table);
+        let start = (now.anchors == start).then(|| now.clone());
         Session { recipe, game, now, past: Vec::new(), undone: Vec::new(), start }
     }
 
@@ -134,7 +134,7 @@ impl Session {
     /// How the player has done so far.
     pub fn score(&self) -> Score {
         let Moment { steps, hints, ref outset, .. } = self.now;
-        let fewest: Option<usize> = self.guide().distance(&position_of(&self.game.table, outset));
+        let fewest = self.guide().distance(&position_of(&self.game.table, outset));
         Score { steps, hints, fewest, is_resumed: *outset != anchors_of(&self.recipe.puzzle) }
     }
 
@@ -158,7 +158,7 @@ impl Session {
 
     /// Chooses `piece`, and says whether it could be: only one that can slide can.
     pub fn choose(&mut self, piece: usize) -> bool {
-        let can_slide: bool = self.choices().iter().any(|choice| choice.piece == piece);
+        let can_slide = self.choices().iter().any(|choice| choice.piece == piece);
         if can_slide {
             self.now.chosen = piece;
         }
@@ -172,7 +172,7 @@ impl Session {
         if goes_back {
             movable.reverse();
         }
-        let here: Option<usize> = movable.iter().position(|&piece| piece == self.now.chosen);
+        let here = movable.iter().position(|&piece| piece == self.now.chosen);
         if let Some(&piece) = movable.iter().cycle().nth(here.map_or(0, |index| index + 1)) {
             self.now.chosen = piece;
         }
@@ -191,8 +191,8 @@ impl Session {
 
     /// Slides the chosen piece, and says whether it could go that way.
     pub fn slide_chosen(&mut self, direction: Direction) -> bool {
-        let choices: Vec<Choice> = self.choices_going(direction);
-        let own: Option<&Choice> = choices.iter().find(|choice| choice.piece == self.now.chosen);
+        let choices = self.choices_going(direction);
+        let own = choices.iter().find(|choice| choice.piece == self.now.chosen);
         own.map(|choice| self.take(choice)).is_some()
     }
 
@@ -200,7 +200,7 @@ impl Session {
     /// Says whether the distances are known yet.
     pub fn hint(&mut self) -> bool {
         let Some(distance) = self.steps_to_go() else { return false };
-        let mut choices: Vec<Choice> = self.choices();
+        let mut choices = self.choices();
         choices.retain(|choice| self.guide().distance(&choice.step.leads_to) < Some(distance));
         if let Some(best) = choices.iter().min_by_key(|choice| choice.piece != self.now.chosen) {
             self.take(best);
@@ -228,7 +228,7 @@ impl Session {
     /// Goes back to the puzzle's start.
     pub fn restart(&mut self) {
         let Session { recipe, game, start, .. } = self;
-        let start: Moment = start
+        let start = start
             .get_or_insert_with(|| Moment::at(anchors_of(&recipe.puzzle), recipe, &game.table))
             .clone();
         self.go_to(start);
@@ -236,7 +236,7 @@ impl Session {
 
     fn take(&mut self, choice: &Choice) {
         self.now.chosen = choice.piece;
-        let mut next: Moment = Moment { steps: self.now.steps + 1, ..self.now.clone() };
+        let mut next = Moment { steps: self.now.steps + 1, ..self.now.clone() };
         follow(&self.game.table, &mut next.anchors, &choice.step.leads_to);
         self.go_to(next);
     }
@@ -259,7 +259,7 @@ impl Session {
     }
 
     fn choices_going(&self, direction: Direction) -> Vec<Choice> {
-        let mut choices: Vec<Choice> = self.choices();
+        let mut choices = self.choices();
         choices.retain(|choice| choice.step.name.ends_with(direction.letter()));
         choices
     }
@@ -268,7 +268,7 @@ impl Session {
 impl Moment {
     /// An outset, with the first piece chosen that can slide.
     fn at(anchors: Vec<Cells>, recipe: &Recipe, table: &Table) -> Self {
-        let standing: Puzzle = standing_at(&recipe.puzzle, &anchors);
+        let standing = standing_at(&recipe.puzzle, &anchors);
         Moment {
             chosen: choices_at(table, &anchors).first().map_or(0, |choice| choice.piece),
             steps: 0,
@@ -285,7 +285,7 @@ fn choices_at(table: &Table, anchors: &[Cells]) -> Vec<Choice> {
     let mut choices: Vec<Choice> = Vec::new();
     for step in steps_from(table, anchors) {
         let is_left = |&piece: &usize| anchors[piece] & step.leads_to[table.kind_of[piece]] == 0;
-        let piece: usize = (0..anchors.len()).find(is_left).expect("a piece takes each step");
+        let piece = (0..anchors.len()).find(is_left).expect("a piece takes each step");
         choices.push(Choice { piece, step });
     }
     choices.sort_by_key(|choice| anchors[choice.piece]);

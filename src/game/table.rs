@@ -11,7 +11,7 @@ const BUCKETS: usize = 499_979;
 
 /// `puzzle`, drawn with cells of this size. Pieces are numbered as in [`Puzzle::pieces`].
 pub fn table_of(puzzle: &Puzzle, cell: Size) -> Table {
-    let board: Board = Board { buckets: BUCKETS, ..board_of(puzzle, 0) };
+    let board = Board { buckets: BUCKETS, ..board_of(puzzle, 0) };
     let kinds = puzzle.kinds.iter().enumerate();
     Table {
         headings: headings_of(puzzle, &board),
@@ -37,7 +37,7 @@ pub fn anchors_of(puzzle: &Puzzle) -> Vec<Cells> {
 
 /// `puzzle` with its pieces at these `anchors` instead.
 pub fn standing_at(puzzle: &Puzzle, anchors: &[Cells]) -> Puzzle {
-    let mut moved: Puzzle = puzzle.clone();
+    let mut moved = puzzle.clone();
     for (piece, anchor) in moved.kinds.iter_mut().flat_map(|kind| &mut kind.pieces).zip(anchors) {
         piece.anchor = anchor.trailing_zeros();
     }
@@ -55,9 +55,9 @@ pub fn names_of(puzzle: &Puzzle) -> Vec<&str> {
 pub fn tagged(puzzle: &Puzzle) -> Puzzle {
     let pairs = ('A'..='Z').flat_map(|one| ('A'..='Z').map(move |two| format!("{one}{two}")));
     let all_tags: Vec<String> = ('A'..='Z').map(String::from).chain(pairs).collect();
-    let names: Vec<&str> = names_of(puzzle);
+    let names = names_of(puzzle);
     let mut free = all_tags.iter().filter(|tag| !names.contains(&tag.as_str()));
-    let mut tagged: Puzzle = puzzle.clone();
+    let mut tagged = puzzle.clone();
     for piece in tagged.kinds.iter_mut().flat_map(|kind| &mut kind.pieces) {
         if !all_tags.contains(&piece.name) {
             piece.name = free.next().expect("there are more tags than cells").clone();

@@ -27,10 +27,10 @@ pub fn make_game(
     seed: u64,
     search: Search,
 ) -> Result<Generated<String>, GenerateError> {
-    let recipe: Recipe = Recipe::new(puzzle.clone(), seed, search.memory)?;
-    let cell: Size = cell_for(puzzle.size, sizing)?;
+    let recipe = Recipe::new(puzzle.clone(), seed, search.memory)?;
+    let cell = cell_for(puzzle.size, sizing)?;
     let Solved { solution, positions, .. } = Solved::new(puzzle, search)?;
-    let page: String = Game::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
+    let page = Game::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
     Ok(Generated { result: page, positions })
 }
 
@@ -44,9 +44,9 @@ pub struct Game {
 impl Game {
     /// The game with cells of this size, which must be wide enough for a tag and its braces.
     pub fn new(recipe: &Recipe, cell: Size) -> Self {
-        let label: Label = Label { puzzle: tagged(&recipe.puzzle), cell, after: recipe.after };
-        let tags: Vec<&str> = names_of(&label.puzzle);
-        let page: GamePage = GamePage {
+        let label = Label { puzzle: tagged(&recipe.puzzle), cell, after: recipe.after };
+        let tags = names_of(&label.puzzle);
+        let page = GamePage {
             table: table_of(&recipe.puzzle, cell),
             tags: tags.join(","),
             seed: recipe.seed % MODULUS,
@@ -56,11 +56,11 @@ impl Game {
             (0..tags.len()).map(|piece| model(&page.table, piece)).collect();
         let mut rooms: Vec<Vec<usize>> = Vec::new();
         for (tag, block) in tags.iter().zip(&blocks) {
-            let frame: usize = tag.len() + "!{}".len();
+            let frame = tag.len() + "!{}".len();
             rooms.push(block.iter().map(|ink| ink.content.len() - frame).collect());
         }
 
-        let cut: Cut = cut(&page.fill_in(), &rooms);
+        let cut = cut(&page.fill_in(), &rooms);
         for (strip, slot) in blocks.iter_mut().flatten().zip(cut.slots.iter().flatten()) {
             strip.content = slot.code.clone();
         }
@@ -70,10 +70,10 @@ impl Game {
 
     /// The page on which the pieces have these `anchors`, and the goal is `distance` steps away.
     pub fn page(&self, anchors: &[Cells], distance: Option<usize>) -> String {
-        let mut blocks: Vec<Block> = self.blocks.clone();
+        let mut blocks = self.blocks.clone();
         arrange(&self.table, &mut blocks, anchors);
-        let distance: String = distance.map_or(UNKNOWN.into(), |steps| steps.to_string());
-        let legal: String = list(steps_from(&self.table, anchors));
+        let distance = distance.map_or(UNKNOWN.into(), |steps| steps.to_string());
+        let legal = list(steps_from(&self.table, anchors));
         write_page(&self.table, &self.shelf, &blocks, &distance, &legal)
     }
 }

@@ -26,8 +26,8 @@ pub fn make_reel(
     if !can_travel(puzzle.size) {
         return Err(GenerateError::BoardTooLarge(puzzle.size));
     }
-    let mut film: Solution = Solution { puzzle, search, upright: None, turned: None, positions: 0 };
-    let reel: Reel = make(&mut film, sizing, seed)?;
+    let mut film = Solution { puzzle, search, upright: None, turned: None, positions: 0 };
+    let reel = make(&mut film, sizing, seed)?;
     Ok(Generated { result: reel, positions: film.positions })
 }
 
@@ -66,8 +66,8 @@ impl<'a> Film for Solution<'a> {
     fn layouts_without_shelf(&self, room: Size) -> Vec<Layout> {
         let mut layouts: Vec<Layout> = Vec::new();
         for grid in grids(self.puzzle.size) {
-            let is_turned: bool = grid != self.puzzle.size;
-            let cells: Vec<Size> = squarest_cells(self.puzzle, grid, room);
+            let is_turned = grid != self.puzzle.size;
+            let cells = squarest_cells(self.puzzle, grid, room);
             layouts.extend(cells.into_iter().map(|cell| Layout { cell, is_turned }));
         }
         let cost = |layout: &Layout| skew(layout.cell) * layout.handicap();
@@ -81,8 +81,7 @@ impl<'a> Film for Solution<'a> {
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, GenerateError> {
         let Layout { cell, is_turned } = layout;
-        let known: &mut Option<Solved> =
-            if is_turned { &mut self.turned } else { &mut self.upright };
+        let known = if is_turned { &mut self.turned } else { &mut self.upright };
         let solved: &Solved = match known {
             Some(solved) => solved,
             None if is_turned => known.insert(Solved::new(&self.puzzle.turned(), self.search)?),
@@ -94,7 +93,7 @@ impl<'a> Film for Solution<'a> {
             size: tiling_of(solved.board.grid).picture(cell),
             picture: Box::new(move |page| draw(&solved.board, &solved.solution[page], cell)),
             program: Box::new(move |binding| {
-                let page: PuzzlePage = PuzzlePage {
+                let page = PuzzlePage {
                     board: solved.board.clone(),
                     cell,
                     binding,
@@ -126,7 +125,7 @@ impl Layout {
 
 /// A board's columns and rows as it stands, and as it lies on its side.
 fn grids(board: Size) -> Vec<Size> {
-    let turned: Size = Size::new(board.height, board.width);
+    let turned = Size::new(board.height, board.width);
     if can_travel(turned) && turned != board {
         vec![board, turned]
     } else {

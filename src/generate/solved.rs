@@ -28,7 +28,7 @@ pub struct Solved {
 impl Solved {
     /// Solves a puzzle that [`can_travel`].
     pub fn new(puzzle: &Puzzle, search: Search) -> Result<Self, GenerateError> {
-        let bytes_each: usize = bytes_per_position(puzzle);
+        let bytes_each = bytes_per_position(puzzle);
         let limit = (search.memory << 20) / bytes_each;
         if let Some(solved) = Solved::within(puzzle, SMALL_SEARCH, SMALL_SEARCH.min(limit)) {
             return Ok(solved);
@@ -89,7 +89,7 @@ pub fn headings_of(puzzle: &Puzzle, board: &Board) -> Headings {
     for (heading, &direction) in usual_headings(board).into_iter().zip(directions.iter().cycle()) {
         let kind = &puzzle.kinds[heading.kind];
         if puzzle.may_slide(kind, direction) {
-            let barred: Cells = (puzzle.floor & !puzzle.floor_for(kind)) as Cells;
+            let barred = (puzzle.floor & !puzzle.floor_for(kind)) as Cells;
             headings.push(Heading { barred, ..heading });
         }
     }

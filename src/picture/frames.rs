@@ -36,9 +36,8 @@ impl TextFrames {
     /// Splits `text` at each `separator` line, or without one at form feeds or lines of `---`.
     pub fn new(text: &str, separator: Option<&str>) -> Result<Self, PictureError> {
         // Plain text has lost these, but they may be a blank frame.
-        let final_empty_lines: usize =
-            text.lines().rev().take_while(|line| line.is_empty()).count();
-        let text: String = plain_text(text)?;
+        let final_empty_lines = text.lines().rev().take_while(|line| line.is_empty()).count();
+        let text = plain_text(text)?;
         let separator = match separator {
             Some(line) => Separator::Line(without_number(line)),
             None if text.contains(FORM_FEED) => Separator::FormFeed,
@@ -47,7 +46,7 @@ impl TextFrames {
                 Separator::Rule { may_be_longer: !draws_dashes }
             }
         };
-        let mut split: TextFrames = TextFrames { text, separator, frames: 0..0 };
+        let mut split = TextFrames { text, separator, frames: 0..0 };
         split.frames = split.find_frames(final_empty_lines);
         if split.frames.is_empty() {
             return Err(PictureError::Empty);
@@ -58,16 +57,15 @@ impl TextFrames {
     /// All the pieces are frames, except that a separator may open or close the file. Blank lines
     /// beyond it are a frame only if they are several, and as many as the frame beside them has.
     fn find_frames(&self, final_empty_lines: usize) -> Range<usize> {
-        let count: usize = self.pieces().count();
+        let count = self.pieces().count();
         let piece = |index: usize| self.pieces().nth(index).unwrap_or_default();
         let is_frame = |index: usize, more_lines: usize, neighbour: usize| {
-            let lines: usize = piece(index).lines().count() + more_lines;
-            let is_as_high: bool =
-                count > 1 && lines > 1 && piece(neighbour).lines().count() == lines;
+            let lines = piece(index).lines().count() + more_lines;
+            let is_as_high = count > 1 && lines > 1 && piece(neighbour).lines().count() == lines;
             is_as_high || !is_empty(piece(index))
         };
-        let has_first: bool = is_frame(0, 0, 1);
-        let has_last: bool = is_frame(count - 1, final_empty_lines, count.saturating_sub(2));
+        let has_first = is_frame(0, 0, 1);
+        let has_last = is_frame(count - 1, final_empty_lines, count.saturating_sub(2));
         usize::from(!has_first)..count - usize::from(!has_last)
     }
 
@@ -96,9 +94,9 @@ impl TextFrames {
     /// The first line, if the text above the first separator may be a title: it is shorter than
     /// every other frame, and has letters that none of them has.
     pub fn perhaps_title(&self) -> Option<&str> {
-        let first: &str = self.pieces().next()?.trim();
+        let first = self.pieces().next()?.trim();
         let mut letters: HashSet<char> = first.chars().filter(|c| c.is_alphabetic()).collect();
-        let mut is_shortest: bool = self.count() > 1;
+        let mut is_shortest = self.count() > 1;
         for frame in self.frames().skip(1) {
             if letters.len() < LEAST_TITLE_LETTERS {
                 break;
@@ -184,10 +182,10 @@ fn find_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Range<usize
 
 /// `line` trimmed, and with `0` for its number if it has just one beside other text: `Frame 12`.
 fn without_number(line: &str) -> String {
-    let line: &str = line.trim();
-    let start: usize = line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len());
-    let after: &str = line[start..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let has_text: bool = start > 0 || !after.is_empty();
+    let line = line.trim();
+    let start = line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len());
+    let after = line[start..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_text = start > 0 || !after.is_empty();
     if start < line.len() && has_text && !after.contains(|c: char| c.is_ascii_digit()) {
         return format!("{}0{after}", &line[..start]);
     }

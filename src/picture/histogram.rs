@@ -5,7 +5,7 @@ pub struct Histogram([usize; 256]);
 
 impl FromIterator<u8> for Histogram {
     fn from_iter<Shades: IntoIterator<Item = u8>>(shades: Shades) -> Self {
-        let mut counts: [usize; 256] = [0; 256];
+        let mut counts = [0; 256];
         shades.into_iter().for_each(|shade| counts[usize::from(shade)] += 1);
         Histogram(counts)
     }
@@ -34,14 +34,14 @@ impl Histogram {
 
     /// The share of the cells that have one of the commonest `shades`.
     pub fn share_of_commonest(&self, shades: usize) -> f64 {
-        let mut counts: [usize; 256] = self.0;
+        let mut counts = self.0;
         counts.sort_unstable();
         counts.iter().rev().take(shades).sum::<usize>() as f64 / self.total()
     }
 
     /// The shade that is reached once this `share` of the cells is counted, from the darkest up.
     pub fn shade_at(&self, share: f64) -> Option<u8> {
-        let (wanted, mut so_far): (f64, usize) = (share * self.total(), 0);
+        let (wanted, mut so_far) = (share * self.total(), 0);
         (0..=u8::MAX).find(|&shade| {
             so_far += self.count(shade);
             so_far > 0 && so_far as f64 >= wanted
@@ -50,13 +50,13 @@ impl Histogram {
 
     /// The threshold that leaves the least variance on its two sides: Otsu's method.
     pub fn best_split(&self) -> Option<u8> {
-        let (total, mean): (f64, f64) = (self.total(), self.mean());
-        let (mut darker, mut deviation): (f64, f64) = (0.0, 0.0);
-        let (mut best, mut widest): (Option<u8>, f64) = (None, 0.0);
+        let (total, mean) = (self.total(), self.mean());
+        let (mut darker, mut deviation) = (0.0, 0.0);
+        let (mut best, mut widest) = (None, 0.0);
         for shade in 0..u8::MAX {
             darker += self.count(shade) as f64;
             deviation += self.count(shade) as f64 * (f64::from(shade) - mean);
-            let variance_between: f64 = deviation * deviation / (darker * (total - darker));
+            let variance_between = deviation * deviation / (darker * (total - darker));
             if darker < total && variance_between > widest {
                 (best, widest) = (Some(shade + 1), variance_between);
             }

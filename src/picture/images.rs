@@ -67,7 +67,7 @@ fn count_png_frames(file: &mut dyn ImageFile) -> Result<usize, png::DecodingErro
 
 /// Reads an image, or the first frame of an animated one.
 pub fn read_picture(file: &mut dyn ImageFile, tone: Tone) -> Result<Picture, PictureError> {
-    let mut first: Vec<Picture> = read_frames(file, tone, Selection::FIRST)?;
+    let mut first = read_frames(file, tone, Selection::FIRST)?;
     tone.suit(&mut first);
     first.pop().ok_or_else(|| PictureError::damaged("it has no frames"))
 }
@@ -82,7 +82,7 @@ pub fn read_frames(
     tone: Tone,
     selection: Selection,
 ) -> Result<Vec<Picture>, PictureError> {
-    let mut on_white: Vec<Picture> = read_on(WHITE, file, tone, selection)?;
+    let mut on_white = read_on(WHITE, file, tone, selection)?;
     if tone.invert {
         tone.suit(&mut on_white);
         if on_white.iter().all(|picture| picture.density() == 1.0) {
@@ -116,13 +116,13 @@ fn read_on(
 /// Checks the header, and goes back to the start of the file.
 fn read_header(file: &mut dyn ImageFile) -> Result<Header, PictureError> {
     file.rewind()?;
-    let format: Option<ImageFormat> = ImageReader::new(&mut *file).with_guessed_format()?.format();
-    let (width, height): (u32, u32) = match format {
+    let format = ImageReader::new(&mut *file).with_guessed_format()?.format();
+    let (width, height) = match format {
         Some(ImageFormat::Jpeg) => open_jpeg(file)?.dimensions(),
         Some(ImageFormat::Gif) => GifDecoder::new(&mut *file)?.dimensions(),
         _ => open_png(file)?.dimensions(),
     };
-    let size: Size = Size::new(width as usize, height as usize);
+    let size = Size::new(width as usize, height as usize);
     check_size(size, 1)?;
     if size.area() == 0 {
         return Err(PictureError::damaged("it has no pixels"));

@@ -11,7 +11,7 @@ pub struct Jpeg(JpegDecoder<ZCursor<Vec<u8>>>);
 
 impl Jpeg {
     pub fn open(bytes: Vec<u8>) -> Result<Self, PictureError> {
-        let any_size: DecoderOptions =
+        let any_size =
             DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
         let mut decoder =
             JpegDecoder::new_with_options(ZCursor::new(bytes), any_size.set_strict_mode(false));
@@ -28,7 +28,7 @@ impl Jpeg {
 
     /// The image, turned upright.
     pub fn decode(mut self) -> Result<DynamicImage, PictureError> {
-        let (width, height): (u32, u32) = self.dimensions();
+        let (width, height) = self.dimensions();
         let pixels = RgbImage::from_raw(width, height, self.0.decode()?);
         let mut image: DynamicImage =
             pixels.ok_or(PictureError::damaged("it lacks pixels"))?.into();

@@ -114,7 +114,7 @@ impl Picture {
         if tone.invert {
             shades.iter_mut().for_each(|shade| *shade = !*shade);
         }
-        let thin_lines: ThinLines = match tone {
+        let thin_lines = match tone {
             Tone { threshold: Some(_), .. } => ThinLines::Fade,
             Tone { invert: true, .. } => ThinLines::Blank,
             Tone { invert: false, .. } => ThinLines::Ink,

@@ -25,9 +25,9 @@ impl Picture {
     /// It is scaled down if `frames` such pictures would together pass the limit.
     pub fn bordered(self, frames: usize) -> Self {
         let columns_per_row = 2 / self.origin.rows_per_line();
-        let longer_side: usize = self.size.width.max(self.size.height * columns_per_row);
-        let bar_rows: usize = longer_side.div_ceil(SIDE_TO_BORDER * columns_per_row);
-        let margin_rows: usize = bar_rows + longer_side.div_ceil(SIDE_TO_GAP * columns_per_row);
+        let longer_side = self.size.width.max(self.size.height * columns_per_row);
+        let bar_rows = longer_side.div_ceil(SIDE_TO_BORDER * columns_per_row);
+        let margin_rows = bar_rows + longer_side.div_ceil(SIDE_TO_GAP * columns_per_row);
         let size = Size::new(
             self.size.width + 2 * margin_rows * columns_per_row,
             self.size.height + 2 * margin_rows,

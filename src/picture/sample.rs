@@ -34,7 +34,7 @@ impl Bitmap {
 impl Picture {
     /// Cuts it into cells: each is ink if the area that it covers is dark enough on average.
     pub fn sample(&self, size: Size) -> Bitmap {
-        let mut ink: Vec<bool> =
+        let mut ink =
             self.cells(size, usize::from, |brightness, area| brightness < self.cut * area);
         if self.thin_lines != ThinLines::Fade && !self.grid.fits_in(size) {
             self.restore_thin_lines(&mut ink, size);
@@ -44,11 +44,10 @@ impl Picture {
 
     /// Marks each cell that a line crosses, unless a cell beside it shows that line already.
     fn restore_thin_lines(&self, ink: &mut [bool], size: Size) {
-        let line_is_ink: bool = self.thin_lines == ThinLines::Ink;
+        let line_is_ink = self.thin_lines == ThinLines::Ink;
         let is_of_line = |shade: u8| usize::from(self.is_ink(shade) == line_is_ink);
         // A line has at least as many pixels as the cell is wide. A speck has fewer.
-        let is_crossed: Vec<bool> =
-            self.cells(size, is_of_line, |pixels, area| 2 * pixels * pixels >= area);
+        let is_crossed = self.cells(size, is_of_line, |pixels, area| 2 * pixels * pixels >= area);
         let is_lost =
             |&at: &usize| is_crossed[at] && around(at, size).all(|near| ink[near] != line_is_ink);
         for at in Vec::from_iter((0..ink.len()).filter(is_lost)) {
@@ -110,7 +109,7 @@ impl Picture {
 /// The cell at index `at` of a grid of `size`, and those that touch it.
 pub(super) fn around(at: usize, size: Size) -> impl Iterator<Item = usize> {
     let near = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
-    let columns: Range<usize> = near(at % size.width, size.width);
+    let columns = near(at % size.width, size.width);
     near(at / size.width, size.height)
         .flat_map(move |y| columns.clone().map(move |x| y * size.width + x))
 }

@@ -61,8 +61,8 @@ fn choose(mut thumbnails: Vec<Thumbnail>) -> Choice {
     let Some(background) = background(&all, &edge) else {
         return Choice { threshold: all.best_split(), subject_is_dark: None };
     };
-    let is_dark: bool = background == u8::MAX || all.mean() < f64::from(background);
-    let threshold: Option<u8> = if is_dark {
+    let is_dark = background == u8::MAX || all.mean() < f64::from(background);
+    let threshold = if is_dark {
         below_background(&thumbnails, background)
     } else {
         // A light subject is a dark one in the negative.
@@ -74,7 +74,7 @@ fn choose(mut thumbnails: Vec<Thumbnail>) -> Choice {
 
 /// The shade of most of the `edge`, or else the lightest of an image's flat colours.
 fn background(all: &Histogram, edge: &Histogram) -> Option<u8> {
-    let median: u8 = edge.shade_at(0.5)?;
+    let median = edge.shade_at(0.5)?;
     if edge.share_near(median, GRAIN) >= PLAIN_SHARE {
         return Some(median);
     }
@@ -83,7 +83,7 @@ fn background(all: &Histogram, edge: &Histogram) -> Option<u8> {
 
 /// The threshold for a subject that is darker than its `background`, if there is one.
 fn below_background(thumbnails: &[Thumbnail], background: u8) -> Option<u8> {
-    let lightest: u8 = background.checked_sub(LEAST_CONTRAST)?;
+    let lightest = background.checked_sub(LEAST_CONTRAST)?;
     let outlines: Histogram = thumbnails.iter().flat_map(|each| each.outlines(lightest)).collect();
     Some(outlines.shade_at(SHOWN_SHARE)?.midpoint(background) + 1)
 }
@@ -96,9 +96,9 @@ struct Thumbnail {
 
 impl Thumbnail {
     fn of(image: &Picture, is_inverted: bool) -> Self {
-        let height: usize = image.size_at(USUAL_WIDTH).height.min(TALLEST_THUMBNAIL);
-        let size: Size = Size::new(USUAL_WIDTH, height);
-        let mut shades: Vec<u8> = image.averages(size);
+        let height = image.size_at(USUAL_WIDTH).height.min(TALLEST_THUMBNAIL);
+        let size = Size::new(USUAL_WIDTH, height);
+        let mut shades = image.averages(size);
         if is_inverted {
             shades.iter_mut().for_each(|shade| *shade = !*shade);
         }
@@ -115,14 +115,14 @@ impl Thumbnail {
     /// Looking left, right, up and down from the cell, each way has a darkest shade. The outline is
     /// as faint as the lightest of those four.
     fn outlines(&self, lightest: u8) -> Vec<u8> {
-        let size: Size = self.size;
+        let size = self.size;
         // A cell on a blurred edge counts as the darker one beside it.
         let darkest_beside = |at: usize| around(at, size).map(|near| self.shades[near]).min();
         let sharpened: Vec<u8> = (0..size.area()).filter_map(darkest_beside).collect();
 
         let mut outlines: Vec<u8> = vec![0; size.area()];
         let mut look_along = |cells: &mut dyn Iterator<Item = usize>| {
-            let mut darkest: u8 = u8::MAX;
+            let mut darkest = u8::MAX;
             for at in cells {
                 darkest = darkest.min(sharpened[at]);
                 outlines[at] = outlines[at].max(darkest);

@@ -64,7 +64,7 @@ impl Classic {
 
     /// Reads it under `hints`. If they name an exit or a car, its own goal is left out.
     pub fn read(&self, hints: &Hints) -> Result<Puzzle, Mistake> {
-        let has_other_goal: bool = hints.goal.is_some() || hints.car.is_some();
+        let has_other_goal = hints.goal.is_some() || hints.car.is_some();
         match self.text.split_once("\n\n") {
             Some((start, _)) if has_other_goal => Puzzle::parse(start, hints),
             _ => Puzzle::parse(self.text, hints),

@@ -81,8 +81,8 @@ pub fn make<F: Film>(film: &mut F, sizing: Sizing<F::Scale>, seed: u64) -> Resul
     if let Sizing::Terminal(terminal) = sizing {
         return fit_terminal(terminal, |terminal| for_terminal(film, terminal, seed));
     }
-    let given: Option<F::Scale> = sizing.given();
-    let fitted: Fitted<F::Scale, Reel> = fit_scale(given, film.scales(given), |scale| {
+    let given = sizing.given();
+    let fitted = fit_scale(given, film.scales(given), |scale| {
         without_shelf(film, film.layouts_at(scale), STANDARD_PAGE_LINES, seed)
     })?;
     Ok(fitted.made)
@@ -110,13 +110,13 @@ fn for_terminal<F: Film>(
     terminal: Size,
     seed: u64,
 ) -> Result<Option<Reel>, F::Error> {
-    let layouts: Vec<F::Layout> = film.layouts_without_shelf(terminal::room(terminal));
+    let layouts = film.layouts_without_shelf(terminal::room(terminal));
     if let Some(reel) = without_shelf(film, layouts, terminal::page_lines(terminal), seed)? {
         return Ok(Some(reel));
     }
     for layout in film.layouts_above_shelf(terminal::room_above_shelf(terminal)) {
         let Some(draft) = film.draft(layout)?.filter(Draft::has_ink) else { continue };
-        let bare: Binding = margins::around_shelf(draft.size, terminal::page_lines(terminal), seed);
+        let bare = margins::around_shelf(draft.size, terminal::page_lines(terminal), seed);
         let lengths = shelves((draft.program)(bare).length(), draft.size, terminal);
         if let Some(fitted) = first_fit(lengths, |shelf| draft.bind(Binding { shelf, ..bare }))? {
             return Ok(Some(fitted.made));
@@ -133,12 +133,12 @@ impl Draft<'_> {
     /// The reel, or `None` if the program does not fit one of the pictures.
     fn bind(&self, binding: Binding) -> Result<Option<Reel>, DoesNotFit> {
         check_length(self.pages, self.size, binding.shelf)?;
-        let program: SplitProgram = (self.program)(binding);
+        let program = (self.program)(binding);
         let Some(bytes) = bind(self.pages, |page| program.pour((self.picture)(page), binding))
         else {
             return Ok(None);
         };
-        let text: String = String::from_utf8(bytes).expect("pages are ASCII");
+        let text = String::from_utf8(bytes).expect("pages are ASCII");
         Ok(Some(Reel::new(text).expect("what `bind` makes is a whole reel")))
     }
 }

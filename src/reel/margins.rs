@@ -26,22 +26,22 @@ pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
 
 /// The usual margins, which pad a `picture` to at least `page_lines`.
 pub fn usual(picture: Size, page_lines: usize, seed: u64) -> Binding {
-    let foot: usize = 1 + page_lines.saturating_sub(picture.height + USUAL_MARGINS);
+    let foot = 1 + page_lines.saturating_sub(picture.height + USUAL_MARGINS);
     Binding { foot, seed: seed % MODULUS, head: TOP_MARGIN.len(), shelf: 0 }
 }
 
 /// Margins that leave a line for a shelf, and pad a `picture` to exactly `page_lines`.
 /// The top margin gives way to the picture.
 pub fn around_shelf(picture: Size, page_lines: usize, seed: u64) -> Binding {
-    let spare: usize = page_lines - MARGINS_WITH_SHELF - picture.height;
-    let head: usize = TOP_MARGIN.len().min(LEAST_HEAD + spare);
-    let foot: usize = LEAST_FOOT + spare - (head - LEAST_HEAD);
+    let spare = page_lines - MARGINS_WITH_SHELF - picture.height;
+    let head = TOP_MARGIN.len().min(LEAST_HEAD + spare);
+    let foot = LEAST_FOOT + spare - (head - LEAST_HEAD);
     Binding { foot, seed: seed % MODULUS, head, shelf: 0 }
 }
 
 /// Refuses so many `pages` of this `picture` and `shelf` if they would pass [`LARGEST_REEL`].
 pub fn check_length(pages: usize, picture: Size, shelf: usize) -> Result<(), DoesNotFit> {
-    let page: Size = Size::new(picture.width + 1, picture.height + USUAL_MARGINS);
+    let page = Size::new(picture.width + 1, picture.height + USUAL_MARGINS);
     if page.area().saturating_add(shelf).saturating_mul(pages) > LARGEST_REEL {
         return Err(DoesNotFit::TooLong { pages, picture });
     }

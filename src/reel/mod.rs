@@ -76,7 +76,7 @@ impl Reel {
     pub(crate) fn terminal(&self) -> Size {
         let height = self.page_lines() + LINES_KEPT_BY_VIM;
         // A reel of another height may have been made for a narrower terminal.
-        let narrowest: usize =
+        let narrowest =
             if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { NARROWEST_FOR_VIM };
         Size::new(self.extent().columns.end.max(narrowest), height)
     }

@@ -33,9 +33,9 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::from_iter(page.lines().map(|text| Line { text, role: Role::Picture }));
     let end =
         lines.iter().rposition(|line| !line.text.trim().is_empty()).map_or(0, |last| last + 1);
-    let mut note_count: usize =
+    let mut note_count =
         lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
-    let above_notes: Option<&Line> = lines[..end - note_count].last();
+    let above_notes = lines[..end - note_count].last();
     if note_count > 0 && above_notes.is_some_and(|line| line.text.trim_end() == CLOSER) {
         note_count += 1;
     }
@@ -50,11 +50,11 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
 /// A shelf is longer than any other line, and has no gaps. An empty line parts it from the picture,
 /// which is below it or, if it comes last, above.
 fn shelf_among(lines: &[Line]) -> Option<usize> {
-    let index: usize = (0..lines.len()).max_by_key(|&index| lines[index].text.len())?;
-    let text: &str = lines[index].text;
-    let is_long: bool = text.len() >= SHORTEST_SHELF
+    let index = (0..lines.len()).max_by_key(|&index| lines[index].text.len())?;
+    let text = lines[index].text;
+    let is_long = text.len() >= SHORTEST_SHELF
         && lines.iter().filter(|line| line.text.len() == text.len()).count() == 1;
-    let neighbour: &Line = lines.get(index + 1).or(lines[..index].last())?;
+    let neighbour = lines.get(index + 1).or(lines[..index].last())?;
     (is_long && neighbour.text.is_empty() && !text.contains(' ')).then_some(index)
 }
 

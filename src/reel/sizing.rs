@@ -93,8 +93,7 @@ pub fn fit_scale<S: Scale, Made, Error: From<DoesNotFit>>(
     scales: impl IntoIterator<Item = S>,
     attempt: impl FnMut(S) -> Result<Option<Made>, Error>,
 ) -> Result<Fitted<S, Made>, Error> {
-    let fitted: Fitted<S, Made> =
-        first_fit(given.into_iter().chain(scales), attempt)?.ok_or(DoesNotFit::AnySize)?;
+    let fitted = first_fit(given.into_iter().chain(scales), attempt)?.ok_or(DoesNotFit::AnySize)?;
     match given {
         Some(given) if given != fitted.size => Err(given.too_small(fitted.size).into()),
         _ => Ok(fitted),
@@ -120,8 +119,8 @@ fn terminals_larger_than(given: Size) -> Vec<Size> {
     let row_counts = successors(Some(1), |rows: &usize| Some(rows + (rows / 12).max(1)));
     let mut terminals: Vec<Size> = Vec::new();
     for rows in row_counts.take_while(|&rows| rows <= MOST_ROWS_TO_SUGGEST) {
-        let columns: usize = NARROWEST_FOR_VIM.max(rows * COLUMNS_PER_ROW);
-        let terminal: Size = Size::new(given.width.max(columns), given.height.max(rows));
+        let columns = NARROWEST_FOR_VIM.max(rows * COLUMNS_PER_ROW);
+        let terminal = Size::new(given.width.max(columns), given.height.max(rows));
         if terminal != *terminals.last().unwrap_or(&given) {
             terminals.push(terminal);
         }
@@ -134,8 +133,8 @@ fn terminals_larger_than(given: Size) -> Vec<Size> {
 /// The first is 0, which is no shelf. Every other runs off the `terminal`, and the last holds all
 /// the code with ease.
 pub fn shelves(code_length: usize, picture: Size, terminal: Size) -> impl Iterator<Item = usize> {
-    let left_over: usize = code_length.saturating_sub(picture.area());
-    let shortest: usize = left_over.max(terminal.width + 1).max(SHORTEST_SHELF);
+    let left_over = code_length.saturating_sub(picture.area());
+    let shortest = left_over.max(terminal.width + 1).max(SHORTEST_SHELF);
     once(0).chain(growing(shortest, code_length * 5 / 4))
 }
 

@@ -140,20 +140,20 @@ struct OpenBracket {
 impl<'a> Lexer<'a> {
     /// Starts on a `source` such as [`lex`] takes.
     pub fn new(source: &'a str) -> Self {
-        let position: Position = Position { line: 1, column: 1 };
+        let position = Position { line: 1, column: 1 };
         Lexer { rest: source, position, offset: 0, open: Vec::new(), waiting: VecDeque::new() }
     }
 
     fn read_token(&mut self) -> Result<Option<Token>, LexError> {
         while self.waiting.is_empty() && !self.rest.is_empty() {
-            let (position, offset): (Position, usize) = (self.position, self.offset);
+            let (position, offset) = (self.position, self.offset);
             let Lexeme { kind, length } = first_lexeme(self.rest).ok_or(position)?;
-            let text: &str = self.advance(length);
+            let text = self.advance(length);
             if let Some(kind) = kind {
                 self.pair_brackets(text, position)?;
-                let touches_next: bool = !self.rest.starts_with(rustc_lexer::is_whitespace)
+                let touches_next = !self.rest.starts_with(rustc_lexer::is_whitespace)
                     && !matches!(self.rest.as_bytes(), [b'/', b'/' | b'*', ..]);
-                let token: Token = Token::new(kind, text);
+                let token = Token::new(kind, text);
                 return Ok(Some(Token { position, offset, touches_next, ..token }));
             }
             for token in attribute_for(text).unwrap_or_default() {
@@ -210,13 +210,13 @@ struct Lexeme {
 fn first_lexeme(text: &str) -> Option<Lexeme> {
     use TokenKind::*;
     // rustc_lexer is older than `c"text"` and `'r#label`, and knows them without their first byte.
-    let prefix: usize = match text.as_bytes() {
+    let prefix = match text.as_bytes() {
         [b'c', b'"', ..] | [b'c', b'r', b'"' | b'#', ..] | [b'\'', b'r', b'#', ..] => 1,
         _ => 0,
     };
-    let first: rustc_lexer::Token = first_token(&text[prefix..]);
-    let mut length: usize = prefix + first.len;
-    let kind: Option<TokenClass> = match first.kind {
+    let first = first_token(&text[prefix..]);
+    let mut length = prefix + first.len;
+    let kind = match first.kind {
         Unknown | BlockComment { terminated: false } => return None,
         Whitespace | LineComment | BlockComment { .. } => None,
         Ident | RawIdent | Lifetime { .. } => Some(TokenClass::Word),
@@ -243,13 +243,13 @@ fn is_sound_literal(literal: &str) -> bool {
 
 /// The attribute that `comment` stands for, if it is a doc comment.
 fn attribute_for(comment: &str) -> Option<Vec<Token>> {
-    let text: &str = match comment.as_bytes() {
+    let text = match comment.as_bytes() {
         [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => return None,
         [b'/', b'/', b'/' | b'!', ..] => &comment[3..],
         [b'/', b'*', b'*' | b'!', ..] => &comment[3..comment.len() - 2],
         _ => return None,
     };
-    let inner_mark: &str = if comment[2..].starts_with('!') { "!" } else { "" };
+    let inner_mark = if comment[2..].starts_with('!') { "!" } else { "" };
     lex(&format!("#{inner_mark}[doc={}]", Literal::string(text))).ok()
 }
 

@@ -77,7 +77,7 @@ impl Rustc {
     pub fn compile(&self, job: Job, limits: Limits) -> Result<Compiled, RustcError> {
         let compiled = self.attempt(job, limits)?;
         let Compiled::Rejected(_) = compiled else { return Ok(compiled) };
-        let empty: Job = Job { source: EMPTY_PROGRAM, home: None, ..job };
+        let empty = Job { source: EMPTY_PROGRAM, home: None, ..job };
         let Compiled::Rejected(diagnostics) = self.attempt(empty, limits)? else {
             return Ok(compiled);
         };
@@ -127,7 +127,7 @@ impl Program {
         fs::create_dir_all(&empty)?;
         let mut command = Command::new(executable_in(&self.scratch));
         command.args(arguments).current_dir(empty).stdin(Stdio::null());
-        let ran: Ran = match child::run(&mut command, self.scratch.path(), limits) {
+        let ran = match child::run(&mut command, self.scratch.path(), limits) {
             Err(RunError::CannotStart { program, cause })
                 if cause.kind() == ErrorKind::PermissionDenied
                     && is_marked_executable(&program) =>

@@ -47,7 +47,7 @@ fn behind_proxy(path: &Path, limits: Limits) -> Option<PathBuf> {
 ///
 /// A failure needs no report here: compiling will meet it again, and explain it.
 fn ask(command: &mut Command, limits: Limits) -> Option<String> {
-    let ran: Ran = child::ask(command, limits)?;
+    let ran = child::ask(command, limits)?;
     if !matches!(ran.ending, Ending::Exited(status) if status.success()) {
         return None;
     }

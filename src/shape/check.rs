@@ -72,7 +72,7 @@ impl Checker<'_> {
     /// Builds `shaped`, and gives the edition. If that fails, it finds out whether the `source`
     /// is to blame.
     pub fn confirm(&self, source: &str, shaped: &str) -> Result<&'static str, CheckError> {
-        let edition: &str = self.edition.unwrap_or(USUAL_EDITION);
+        let edition = self.edition.unwrap_or(USUAL_EDITION);
         let Some(errors) = self.errors_in_crate(shaped, SHAPED, edition)? else {
             return Ok(edition);
         };
@@ -85,14 +85,13 @@ impl Checker<'_> {
     /// The edition that was given, or else the first of [`TRIALS`], in which `program` has sound
     /// names and types.
     pub fn edition_of(&self, program: &str) -> Result<&'static str, CheckError> {
-        let given: Option<Trial> = self.edition.map(|edition| Trial { edition, denied: &[] });
-        let trials: &[Trial] = if given.is_some() { given.as_slice() } else { &TRIALS };
-        let edition: &str = self.edition.unwrap_or(USUAL_EDITION);
-        let mut errors: String = String::new();
+        let given = self.edition.map(|edition| Trial { edition, denied: &[] });
+        let trials = if given.is_some() { given.as_slice() } else { &TRIALS };
+        let edition = self.edition.unwrap_or(USUAL_EDITION);
+        let mut errors = String::new();
         for trial in trials {
             // An index into the quine's bytes is out of bounds while they are an empty literal.
-            let options: Vec<&str> =
-                [&["--emit=metadata", "-Aunconditional_panic"], trial.denied].concat();
+            let options = [&["--emit=metadata", "-Aunconditional_panic"], trial.denied].concat();
             match self.bare_errors_in(program, &self.name, trial.edition, &options)? {
                 None => return Ok(trial.edition),
                 Some(found) if trial.edition == edition => errors = found,
@@ -114,30 +113,30 @@ impl Checker<'_> {
 
     /// Builds `source` as a program or, if it has no `main`, as a library.
     fn errors_in_crate(&self, source: &str, name: &str, edition: &str) -> Errors {
-        let options: [&str; 2] = ["--edition", edition];
+        let options = ["--edition", edition];
         let Some(errors) = self.errors_in(source, name, &options, self.limits)? else {
             return Ok(None);
         };
-        let lacks_main: bool = errors.lines().any(|line| line.starts_with("error[E0601]"))
+        let lacks_main = errors.lines().any(|line| line.starts_with("error[E0601]"))
             || Source::read(source)?.tokens().any(|token| token.text == "no_main");
         if !lacks_main {
             return Ok(Some(errors));
         }
         // With nothing to call it, a fragment is all dead code.
-        let as_library: [&str; 2] = ["--crate-type=lib", "--force-warn=dead_code"];
+        let as_library = ["--crate-type=lib", "--force-warn=dead_code"];
         self.errors_in(source, name, &[options, as_library].concat(), self.limits)
     }
 
     /// Compiles `source` with no warnings.
     fn bare_errors_in(&self, source: &str, name: &str, edition: &str, more: &[&str]) -> Errors {
-        let options: Vec<&str> = [&["--edition", edition, "-Awarnings"], more].concat();
+        let options = [&["--edition", edition, "-Awarnings"], more].concat();
         self.errors_in(source, name, &options, Limits { output: ENOUGH_ERRORS, ..self.limits })
     }
 
     fn errors_in(&self, source: &str, name: &str, options: &[&str], limits: Limits) -> Errors {
         // A Cargo script's front matter is for Cargo, and stable rustc rejects it.
-        let source: &str = &Source::read(source)?.code;
-        let job: Job = Job { source, name, options, home: self.home.as_deref() };
+        let source = &Source::read(source)?.code;
+        let job = Job { source, name, options, home: self.home.as_deref() };
         Ok(match self.rustc.compile(job, limits)? {
             Compiled::Program(_) => None,
             Compiled::Rejected(errors) => Some(errors),

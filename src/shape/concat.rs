@@ -53,7 +53,7 @@ pub fn cut_long_strings(
     tokens: impl Iterator<Item = Placed>,
     cutting: Cutting,
 ) -> impl Iterator<Item = Placed> {
-    let mut cutter: Cutter = Cutter::default();
+    let mut cutter = Cutter::default();
     tokens.flat_map(move |placed| {
         let code: Option<Box<dyn Iterator<Item = String>>> = cutter.code_for(&placed, cutting);
         cutter.recent.push(&placed.token);
@@ -68,10 +68,10 @@ impl Cutter {
         Placed { token, context, .. }: &Placed,
         Cutting { concat, cuts_docs }: Cutting,
     ) -> Option<Box<dyn Iterator<Item = String>>> {
-        let (earlier, previous): (&str, &str) = (self.recent.back(2), self.recent.back(1));
+        let (earlier, previous) = (self.recent.back(2), self.recent.back(1));
         match token.text.as_str() {
             "(" | "[" | "{" => {
-                let inner: Group = Group {
+                let inner = Group {
                     in_attribute: self.group.in_attribute || previous == "#" || earlier == "#",
                     called: (previous == "!").then(|| earlier.to_owned()),
                     ..Group::default()
@@ -79,9 +79,9 @@ impl Cutter {
                 self.outer_groups.push(std::mem::replace(&mut self.group, inner));
             }
             closer @ (")" | "]" | "}") => {
-                let closed: Group = std::mem::replace(&mut self.group, self.outer_groups.pop()?);
+                let closed = std::mem::replace(&mut self.group, self.outer_groups.pop()?);
                 if !closed.captured.is_empty() {
-                    let comma: &str = if previous == "," { "" } else { "," };
+                    let comma = if previous == "," { "" } else { "," };
                     let named: Vec<String> = closed.captured.iter().map(argument_for).collect();
                     return Some(Box::new(
                         once(format!("{comma}{}", named.join(","))).chain([closer.to_owned()]),
@@ -93,11 +93,11 @@ impl Cutter {
                 self.group.captured.remove(previous.trim_start_matches("r#"));
             }
             literal if token.kind == TokenClass::Literal && *context == Context::Code => {
-                let is_doc_to_cut: bool = earlier == "doc" && cuts_docs;
+                let is_doc_to_cut = earlier == "doc" && cuts_docs;
                 if previous == "extern" || self.group.in_attribute && !is_doc_to_cut {
                     return None;
                 }
-                let text: String = long_text(literal).filter(|text| self.group.lets_cut(text))?;
+                let text = long_text(literal).filter(|text| self.group.lets_cut(text))?;
                 let call = [format!("{concat}!"), "(".into()].into_iter();
                 return Some(Box::new(call.chain(pieces_of(text)).chain([")".into()])));
             }
@@ -136,10 +136,10 @@ fn long_text(literal: &str) -> Option<String> {
 
 /// Arguments for `concat!` that make `text` and are easy to pour, each with its comma if it has one.
 pub fn pieces_of(text: String) -> impl Iterator<Item = String> {
-    let string: Quoted = Quoted { opener: "\"", values: Vec::new(), closer: "\"".into() };
-    let mut taken: usize = 0;
+    let string = Quoted { opener: "\"", values: Vec::new(), closer: "\"".into() };
+    let mut taken = 0;
     from_fn(move || {
-        let mut piece: String = String::new();
+        let mut piece = String::new();
         for letter in text[taken..].chars() {
             if piece.len() >= PIECE {
                 return Some(format!("\"{piece}\","));
@@ -173,7 +173,7 @@ fn tokens_in_place_of(
     code: Option<impl Iterator<Item = String>>,
 ) -> impl Iterator<Item = Placed> {
     let Token { position, offset, .. } = old.token;
-    let unchanged: Option<Placed> = code.is_none().then_some(old);
+    let unchanged = code.is_none().then_some(old);
     let tokens = code.into_iter().flatten().flat_map(|piece| match piece.as_str() {
         "(" | ")" | "]" | "}" => vec![Token::new(TokenClass::Bracket, piece)],
         // A name such as `€` does not lex, and then rustc refuses its format string anyway.

@@ -30,36 +30,36 @@ impl Docs {
     /// With `keep_all`, none is dropped.
     pub fn of(source: &Source, mut keep_all: bool, within: Crate) -> Self {
         // A quine has only std's derives, and its crate's lints are allowed.
-        let is_quine: bool = within == Crate::StdOnly;
+        let is_quine = within == Crate::StdOnly;
         // The offsets of the tokens that make their item keep its docs.
         let mut reasons: Vec<usize> = Vec::new();
-        let mut are_read_by_macros: bool = false;
-        let mut has_docs: bool = false;
-        let mut attributes: Attributes = Attributes::default();
+        let mut are_read_by_macros = false;
+        let mut has_docs = false;
+        let mut attributes = Attributes::default();
         for token in source.tokens() {
-            let is_in_opening: bool = token.offset < source.items_start;
+            let is_in_opening = token.offset < source.items_start;
             keep_all |= token.text.starts_with("missing_docs") && !(is_quine && is_in_opening);
-            let names_macro: bool = attributes.names_macro(&token) && !is_in_opening;
+            let names_macro = attributes.names_macro(&token) && !is_in_opening;
             // Cargo.toml may set `missing_docs`, which reads the crate's docs and public ones.
-            let is_linted: bool = token.text == "pub" || token.in_doc_comment && is_in_opening;
-            let is_notice: bool = token.in_doc_comment && is_legal_notice(&token.text);
+            let is_linted = token.text == "pub" || token.in_doc_comment && is_in_opening;
+            let is_notice = token.in_doc_comment && is_legal_notice(&token.text);
             if is_notice || !is_quine && (names_macro || is_linted) {
                 reasons.push(token.offset);
             }
             are_read_by_macros |= names_macro && !is_quine;
             has_docs |= token.in_doc_comment;
         }
-        let everywhere: Docs = Docs { kept: vec![WHOLE_SOURCE], are_read_by_macros };
+        let everywhere = Docs { kept: vec![WHOLE_SOURCE], are_read_by_macros };
         if keep_all || !has_docs {
             return everywhere;
         }
 
         let mut kept: Vec<Range<usize>> = Vec::new();
-        let mut has_main: bool = false;
+        let mut has_main = false;
         for item in items(source.tokens()) {
             has_main |= item.is_function("main");
             let Item { offsets, .. } = item;
-            let first_reason: usize = reasons.partition_point(|&at| at < offsets.start);
+            let first_reason = reasons.partition_point(|&at| at < offsets.start);
             if reasons.get(first_reason).is_some_and(|at| offsets.contains(at)) {
                 kept.push(offsets);
             }
@@ -84,8 +84,8 @@ impl Docs {
                 Some(Placed { context: Context::Arguments, ..placed })
             }
             Context::Code => {
-                let offset: usize = placed.token.offset;
-                let index: usize = self.kept.partition_point(|kept| kept.end <= offset);
+                let offset = placed.token.offset;
+                let index = self.kept.partition_point(|kept| kept.end <= offset);
                 self.kept.get(index)?.contains(&offset).then_some(placed)
             }
         }
@@ -103,7 +103,7 @@ impl Attributes {
     /// Whether the next `token` is the name of an attribute or a derive that is not a plain one.
     fn names_macro(&mut self, token: &Token) -> bool {
         let is_among = |names: &str| names.split(' ').any(|name| name == token.text);
-        let starts_attribute: bool = self.recent.back(2) == "#" && self.recent.back(1) == "[";
+        let starts_attribute = self.recent.back(2) == "#" && self.recent.back(1) == "[";
         self.recent.push(token);
         if starts_attribute {
             self.in_derive = token.text == "derive";

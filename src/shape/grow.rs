@@ -63,9 +63,9 @@ impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
     fn widen(&mut self, given: Option<usize>) -> Result<Grown<Made>, ShapeError> {
         let mut misfits: Vec<Misfit> = Vec::new();
         let fitted = fit_scale(given, self.picture.widths(given, 1), |width| {
-            let size: Size = self.picture.size_at(width);
+            let size = self.picture.size_at(width);
             check_size(size, 1)?;
-            let made: Result<Made, Misfit> = self.try_without_shelf(size);
+            let made = self.try_without_shelf(size);
             misfits.extend(made.as_ref().err());
             Ok(made.ok())
         });
@@ -89,9 +89,9 @@ impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
 
     /// Lets the picture grow as far as `terminal` allows, and then puts the rest on a shelf.
     fn fit_in(&mut self, terminal: Size) -> Result<Option<Grown<Made>>, ShapeError> {
-        let room: Size = Size::new(terminal.width, terminal.height.saturating_sub(PROMPT_ROWS));
+        let room = Size::new(terminal.width, terminal.height.saturating_sub(PROMPT_ROWS));
         let grown = |size: Size, made: Made| Grown { width: size.width, made, grown_for: None };
-        let picture: &Picture = self.picture;
+        let picture = self.picture;
         let usual_sizes = picture.widths(None, 1).into_iter().map(|width| picture.size_at(width));
         for size in usual_sizes.take_while(|size| size.fits_in(room)) {
             if let Ok(made) = self.try_without_shelf(size) {
@@ -116,12 +116,12 @@ impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
 
 /// The sizes at which `picture` fits `room` and can still be made out, the largest first.
 fn sizes_within(picture: &Picture, room: Size) -> impl Iterator<Item = Size> + '_ {
-    let own: Size = picture.size();
-    let fewest_lines: usize = FEWEST_LINES.min(picture.size_at(picture.usual_width()).height);
+    let own = picture.size();
+    let fewest_lines = FEWEST_LINES.min(picture.size_at(picture.usual_width()).height);
     let size_at = move |width: usize| {
-        let size: Size = picture.size_at(width);
+        let size = picture.size_at(width);
         // Strokes stay true at whole multiples. Letters also need a line for each row of pixels.
-        let is_multiple: bool = width.is_multiple_of(own.width);
+        let is_multiple = width.is_multiple_of(own.width);
         match picture.origin() {
             Origin::Lettering => is_multiple.then(|| Size::new(width, size.height.max(own.height))),
             Origin::Text if width > own.width => is_multiple.then_some(size),

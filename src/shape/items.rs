@@ -29,13 +29,13 @@ pub fn items(tokens: impl Iterator<Item = Token>) -> impl Iterator<Item = Item> 
 
 fn read_item(tokens: &mut Peekable<impl Iterator<Item = Token>>) -> Option<Item> {
     let &Token { position, offset, .. } = tokens.peek()?;
-    let mut item: Item = Item {
+    let mut item = Item {
         line: position.line,
         offsets: offset..offset,
         outline: Vec::new(),
         is_finished: false,
     };
-    let mut depth: usize = 0;
+    let mut depth = 0;
     while let Some(token) = tokens.next() {
         if depth == 0 && item.outline.len() < LONGEST_OUTLINE {
             item.outline.push(token.text.clone());
@@ -70,7 +70,7 @@ impl Item {
 
     /// Whether it begins and ends as one of Rust's items does.
     pub fn is_rust(&self) -> bool {
-        let begins_well: bool = match self.unqualified()[..] {
+        let begins_well = match self.unqualified()[..] {
             ["fn", _, "<", ..] | ["fn", _, "(", "{" | "->" | "where" | ";", ..] => true,
             ["const" | "static", _, ":", ..] | ["static", "mut", _, ":", ..] => true,
             ["struct" | "enum" | "union" | "trait" | "type" | "mod" | "macro", _, after, ..] => {
@@ -90,11 +90,10 @@ impl Item {
             ";" => true,
             "]" => self.is_inner_attribute(),
             "}" => {
-                let needs_semicolon: bool =
+                let needs_semicolon =
                     matches!(self.unqualified()[..], ["const" | "static" | "type" | "use", ..]);
                 // As in `Grid<{ N + 1 }>`.
-                let is_in_generics: bool =
-                    next.is_some_and(|next| next.text.starts_with(['>', ',']));
+                let is_in_generics = next.is_some_and(|next| next.text.starts_with(['>', ',']));
                 !needs_semicolon && !is_in_generics
             }
             _ => false,
@@ -105,7 +104,7 @@ impl Item {
     fn unqualified(&self) -> Vec<&str> {
         let mut outline: Vec<&str> = self.outline.iter().map(String::as_str).collect();
         loop {
-            let qualifiers: usize = match outline[..] {
+            let qualifiers = match outline[..] {
                 [_, "!" | "::", ..] if outline[0] != "use" => return outline,
                 ["pub", "(", ..] => 2,
                 ["extern", abi, ..] if abi.ends_with(['"', '#']) => 2,

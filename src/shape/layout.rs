@@ -44,7 +44,7 @@ pub fn lay_out(
 ) -> Result<String, Misfit> {
     let mut pouring = start_pouring(picture.into(), seed % MODULUS);
     fill_tips(&mut pouring, &mut parts);
-    let rooms: Vec<Room> = rooms_of(&pouring.runs, picture);
+    let rooms = rooms_of(&pouring.runs, picture);
     let mut layout =
         Layout { code, parts, pouring, rooms, next_string_try: 0, waste: BTreeMap::new() };
     while layout.pouring.next_run < layout.pouring.runs.len() {

@@ -66,12 +66,12 @@ impl Spellings {
                 continue;
             }
             let Some(value) = Quoted::parse(&token.text) else { continue };
-            let in_pattern: bool = context == Context::Pattern;
-            let must_stay: bool = context == Context::Verbatim || in_pattern && shares_macros;
+            let in_pattern = context == Context::Pattern;
+            let must_stay = context == Context::Verbatim || in_pattern && shares_macros;
             if must_stay {
                 expect_pourable(&token, within)?;
             }
-            let sighting: Sighting = Sighting { spelling: token.text, in_pattern, must_stay };
+            let sighting = Sighting { spelling: token.text, in_pattern, must_stay };
             by_value.entry(value).or_default().push(sighting);
         }
         let mut spellings: HashMap<String, String> = HashMap::new();
@@ -85,11 +85,11 @@ impl Spellings {
 
     /// The token with the same meaning and, if it can be, without holes.
     pub fn respell(&self, Placed { token, context, .. }: Placed) -> SolidToken {
-        let keeps_spacing: bool = context == Context::Verbatim;
+        let keeps_spacing = context == Context::Verbatim;
         if token.kind != TokenClass::Literal {
             return SolidToken { token, breakable: None, keeps_spacing };
         }
-        let solid: SolidToken = match self.0.get(&token.text) {
+        let solid = match self.0.get(&token.text) {
             Some(spelling) if context != Context::Code => {
                 SolidToken::whole(token.respelled(spelling))
             }
@@ -117,14 +117,14 @@ fn is_solid(spelling: &str) -> bool {
 
 fn respell_alone(mut token: Token) -> SolidToken {
     let Some(value) = Quoted::parse(&token.text) else { return SolidToken::whole(token) };
-    let spelling: String = value.spelling();
-    let length: usize = spelling.len();
+    let spelling = value.spelling();
+    let length = spelling.len();
     if !is_solid(&token.text) {
         token.text = spelling;
     } else if token.text.len() <= LONGEST_LEFT_ALONE {
         return SolidToken::whole(token);
     }
-    let may_be_broken: bool =
+    let may_be_broken =
         value.is_string() && token.text.len() >= SHORTEST_LONG_STRING && token.text.is_ascii();
     let breakable = may_be_broken.then(|| Box::new(Breakable { value, length }));
     SolidToken { breakable, ..SolidToken::whole(token) }
@@ -150,7 +150,7 @@ fn spell_apart(
         }
         let Some(new) = candidates.find(|candidate| taken.insert(candidate.clone())) else {
             let other = sightings.iter().map(|it| &it.spelling).find(|&other| other != old);
-            let other: String = other.unwrap_or(old).clone();
+            let other = other.unwrap_or(old).clone();
             return Err(ShapeError::SpelledAlike { one: old.clone(), other });
         };
         spellings.insert(old.clone(), new);

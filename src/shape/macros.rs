@@ -46,10 +46,9 @@ pub fn place<'a>(
     tokens: impl Iterator<Item = Token> + 'a,
     survey: &'a Survey,
 ) -> impl Iterator<Item = Placed> + 'a {
-    let mut recent: Recent = Recent::default();
+    let mut recent = Recent::default();
     let mut outer: Vec<Group> = Vec::new();
-    let mut group: Group =
-        Group { context: Context::Code, in_definition: false, holds_rules: false };
+    let mut group = Group { context: Context::Code, in_definition: false, holds_rules: false };
     tokens.map(move |token| {
         match token.text.as_str() {
             "(" | "[" | "{" => {
@@ -66,10 +65,10 @@ pub fn place<'a>(
 
 /// The group that opens within `outer`, after the `recent` tokens.
 fn open_group(outer: Group, recent: &Recent, survey: &Survey) -> Group {
-    let holds_rules: bool = recent.defined_macro().is_some();
-    let is_pattern: bool =
+    let holds_rules = recent.defined_macro().is_some();
+    let is_pattern =
         outer.context == Context::Pattern || outer.holds_rules && recent.back(1) != "=>";
-    let context: Context = match recent.called_macro() {
+    let context = match recent.called_macro() {
         _ if is_pattern => Context::Pattern,
         _ if outer.context == Context::Verbatim => Context::Verbatim,
         _ if holds_rules => Context::Arguments,

@@ -67,7 +67,7 @@ pub struct Shaped {
 
 /// Lays the Rust file `text` out on the ink of `picture`, and confirms that it reads back.
 pub fn shape(text: &str, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
-    let source: Source = Source::read(text)?;
+    let source = Source::read(text)?;
     source.expect_items()?;
     shape_tokens(&source, picture, options)
 }
@@ -78,11 +78,11 @@ fn shape_tokens(
     picture: &Picture,
     options: ShapeOptions,
 ) -> Result<Shaped, ShapeError> {
-    let program: Program = Program::read(source, options.keep_docs, options.within)?;
-    let whole: Prepared = Prepared::new(program.solid_tokens(Strings::Whole));
+    let program = Program::read(source, options.keep_docs, options.within)?;
+    let whole = Prepared::new(program.solid_tokens(Strings::Whole));
     let cut = LazyCell::new(|| Prepared::new(program.solid_tokens(Strings::Cut)));
     let attempt = |Canvas { size, shelf }| {
-        let drawn: String = under_shelf(&picture.sample(size).to_text(), shelf);
+        let drawn = under_shelf(&picture.sample(size).to_text(), shelf);
         let pour = |code: &Prepared| lay_out(code, code.parts(), &drawn, options.seed);
         match pour(&whole) {
             Err(Misfit::LongString { .. }) if cut.length != whole.length => {

@@ -11,11 +11,11 @@ pub fn needs_file(text: &str, home: &Path, file: &Path) -> bool {
     let (Ok(home), Ok(file)) = (home.canonicalize(), file.canonicalize()) else { return false };
     let Ok(source) = Source::read(text) else { return false };
     // A module's file, and those of the modules within it, have its name somewhere in their path.
-    let below_home: &Path = &file.strip_prefix(&home).unwrap_or(Path::new("")).with_extension("");
-    let is_rust: bool = file.extension().is_some_and(|extension| extension == "rs");
-    let mut recent: Recent = Recent::default();
+    let below_home = &file.strip_prefix(&home).unwrap_or(Path::new("")).with_extension("");
+    let is_rust = file.extension().is_some_and(|extension| extension == "rs");
+    let mut recent = Recent::default();
     for token in source.tokens() {
-        let is_needed: bool = match [recent.back(3), recent.back(2), recent.back(1)] {
+        let is_needed = match [recent.back(3), recent.back(2), recent.back(1)] {
             [_, "mod", name] if token.text == ";" => {
                 is_rust && below_home.iter().any(|part| part == name.trim_start_matches("r#"))
             }

@@ -40,7 +40,7 @@ pub fn find_calls(
             continue;
         }
         let texts: Vec<&str> = recent.iter().map(|token| token.text.as_str()).collect();
-        let length: usize = match texts[..] {
+        let length = match texts[..] {
             [.., _, "!", "(" | "[" | "{", ")" | "]" | "}"] => match texts[..texts.len() - 4] {
                 ["::", "std" | "core", "::"] => 7,
                 [.., "std" | "core", "::"] => 6,
@@ -49,13 +49,12 @@ pub fn find_calls(
             },
             _ => continue,
         };
-        let (first, last): (&Token, &Token) =
-            (&recent[recent.len() - length], &recent[recent.len() - 1]);
+        let (first, last) = (&recent[recent.len() - length], &recent[recent.len() - 1]);
         let Position { line, column } = first.position;
         if in_definition {
             return Err(ShapeError::PlaceInMacro { line, name: name.into() });
         }
-        let number: usize = if name == "line" { line } else { column };
+        let number = if name == "line" { line } else { column };
         calls.push(PlaceCall { offsets: first.offset..=last.offset, number });
     }
     Ok(calls)
@@ -63,8 +62,8 @@ pub fn find_calls(
 
 /// The token, a number if it starts one of `calls`, or nothing if it is the rest of one.
 pub fn write_number(mut placed: Placed, calls: &[PlaceCall]) -> Option<Placed> {
-    let offset: usize = placed.token.offset;
-    let index: usize = calls.partition_point(|call| *call.offsets.end() < offset);
+    let offset = placed.token.offset;
+    let index = calls.partition_point(|call| *call.offsets.end() < offset);
     match calls.get(index) {
         Some(call) if *call.offsets.start() == offset => {
             placed.token.kind = TokenClass::Literal;

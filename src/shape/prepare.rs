@@ -52,14 +52,13 @@ impl Prepared {
     pub fn new(tokens: impl Iterator<Item = SolidToken>) -> Self {
         let mut code = Prepared::default();
         let mut part = Code::default();
-        let mut joint: Joint = Joint::Free;
+        let mut joint = Joint::Free;
         let mut tokens = tokens.peekable();
         while let Some(solid) = tokens.next() {
-            let next: Option<&SolidToken> = tokens.peek();
-            let joint_after: Joint =
-                next.map_or(Joint::Apart, |next| joint_between(&solid, &next.token));
+            let next = tokens.peek();
+            let joint_after = next.map_or(Joint::Apart, |next| joint_between(&solid, &next.token));
             let SolidToken { token, breakable, .. } = solid;
-            let needs_gap: bool =
+            let needs_gap =
                 joint_after == Joint::Apart || next.is_some_and(|next| next.breakable.is_some());
             if token.text == "/" && needs_gap {
                 code.end_part(std::mem::take(&mut part));
@@ -70,7 +69,7 @@ impl Prepared {
             if joint == Joint::Apart {
                 append(&mut part, SEPARATOR, true);
             }
-            let may_break: bool = joint == Joint::Free;
+            let may_break = joint == Joint::Free;
             let start = part.text.len();
             if token.text.is_ascii() {
                 append(&mut part, token.text.as_bytes(), may_break);
@@ -129,7 +128,7 @@ fn append(part: &mut Code, text: &[u8], may_break: bool) {
 }
 
 fn joint_between(SolidToken { token, keeps_spacing, .. }: &SolidToken, next: &Token) -> Joint {
-    let is_as_written: bool = *keeps_spacing && spacing_shows(token, next);
+    let is_as_written = *keeps_spacing && spacing_shows(token, next);
     if would_merge(token, next) || is_as_written && !token.touches_next {
         Joint::Apart
     } else if is_as_written || token.text == "/" || is_one_operator(token, next) {
@@ -141,7 +140,7 @@ fn joint_between(SolidToken { token, keeps_spacing, .. }: &SolidToken, next: &To
 
 /// Whether `stringify!` would show a gap between two tokens. It shows none in `f( a ) .b`.
 fn spacing_shows(left: &Token, right: &Token) -> bool {
-    let hangs_on_left: bool =
+    let hangs_on_left =
         left.kind != TokenClass::Punctuation && matches!(&*right.text, "." | "," | ";");
     !(hangs_on_left || matches!(&*left.text, "(" | "[") || matches!(&*right.text, ")" | "]"))
 }

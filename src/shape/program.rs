@@ -43,11 +43,11 @@ pub struct Program<'a> {
 impl<'a> Program<'a> {
     /// Refuses a `source` that would not do the same once shaped.
     pub fn read(source: &'a Source, keep_docs: bool, within: Crate) -> Result<Self, ShapeError> {
-        let survey: Survey = Survey::of(source.tokens(), within);
-        let docs: Docs = Docs::of(source, keep_docs, within);
-        let place_calls: Vec<PlaceCall> = find_calls(place(source.tokens(), &survey), &survey)?;
+        let survey = Survey::of(source.tokens(), within);
+        let docs = Docs::of(source, keep_docs, within);
+        let place_calls = find_calls(place(source.tokens(), &survey), &survey)?;
         let settled = place(source.tokens(), &survey).filter_map(|placed| docs.settle(placed));
-        let spellings: Spellings = Spellings::choose(settled, survey.shares_macros(), within)?;
+        let spellings = Spellings::choose(settled, survey.shares_macros(), within)?;
         Ok(Program { source, survey, docs, place_calls, spellings, within })
     }
 
@@ -69,7 +69,7 @@ impl<'a> Program<'a> {
 
     /// How its strings can be cut, if `concat!` is sure to be at hand.
     fn cutting(&self) -> Option<Cutting> {
-        let concat: &str = match self.within {
+        let concat = match self.within {
             _ if self.survey.has_concat() => "concat",
             Crate::StdOnly => CONCAT_BY_PATH,
             Crate::Unknown | Crate::Template => return None,

@@ -32,16 +32,15 @@ impl Recent {
 
     /// The macro that is called, if a bracket opens next.
     pub fn called_macro(&self) -> Option<&str> {
-        let name: &str = self.back(2);
-        let is_call: bool =
-            self.back(1) == "!" && is_name(name) && !BEFORE_EXPRESSION.contains(&name);
+        let name = self.back(2);
+        let is_call = self.back(1) == "!" && is_name(name) && !BEFORE_EXPRESSION.contains(&name);
         is_call.then(|| name.trim_start_matches("r#"))
     }
 
     /// The macro that is defined, if a bracket opens next. It may be a variable of another macro,
     /// as in `macro_rules! $name`.
     pub fn defined_macro(&self) -> Option<&str> {
-        let keyword: &str = if self.back(2) == "$" { self.back(4) } else { self.back(3) };
+        let keyword = if self.back(2) == "$" { self.back(4) } else { self.back(3) };
         (keyword == "macro_rules").then(|| self.back(1).trim_start_matches("r#"))
     }
 }

@@ -33,13 +33,13 @@ impl Source {
             return Err(ShapeError::BareCarriageReturns);
         }
         let (header, code) = text.split_at(header_length(&text)?);
-        let code: String = "\n".repeat(header.lines().count()) + code;
+        let code = "\n".repeat(header.lines().count()) + code;
         let mut header: String = header.lines().flat_map(|line| [line, "\n"]).collect();
         if let Some(LexError { line, column }) = Lexer::new(&code).find_map(Result::err) {
             return Err(ShapeError::NotRust { line, column });
         }
         let Opening { comments, length } = opening_of(&code);
-        let has_notice: bool = is_legal_notice(&comments);
+        let has_notice = is_legal_notice(&comments);
         if has_notice {
             header = header + comments.trim() + "\n";
         }
@@ -72,8 +72,8 @@ struct Opening {
 }
 
 fn opening_of(code: &str) -> Opening {
-    let mut comments: String = String::new();
-    let (mut copied, mut length): (usize, usize) = (0, code.len());
+    let mut comments = String::new();
+    let (mut copied, mut length) = (0, code.len());
     for item in items(Lexer::new(code).flatten()) {
         if !item.is_inner_attribute() {
             length = item.offsets.start;
@@ -89,13 +89,13 @@ fn opening_of(code: &str) -> Opening {
 
 /// Whether the text of a comment speaks of copyright or a licence.
 pub fn is_legal_notice(comment: &str) -> bool {
-    let comment: String = comment.to_lowercase();
+    let comment = comment.to_lowercase();
     NOTICE_WORDS.iter().any(|word| comment.contains(word))
 }
 
 /// Reads `shaped` back, and confirms that it has these `tokens`, however it spells literals.
 pub fn confirm_tokens(shaped: &str, tokens: impl Iterator<Item = Token>) -> Result<(), ShapeError> {
-    let mut read_back: Lexer = Lexer::new(shaped);
+    let mut read_back = Lexer::new(shaped);
     for token in tokens {
         let Some(Ok(read)) = read_back.next() else { return Err(ShapeError::ReadsBackDifferently) };
         if read.text != token.text && !have_one_value(&read.text, &token.text) {

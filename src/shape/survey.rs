@@ -58,13 +58,13 @@ struct OpenDefinition {
 impl Survey {
     /// Reads all of a file's `tokens`.
     pub fn of(tokens: impl Iterator<Item = Token>, within: Crate) -> Self {
-        let mut survey: Survey = Survey { has_prelude: true, within, ..Survey::default() };
+        let mut survey = Survey { has_prelude: true, within, ..Survey::default() };
         survey.plain.extend(PLAIN_MACROS.split(' '));
         survey.trust(PLAIN_MACROS);
         survey.trust(OTHER_STD_MACROS);
-        let mut recent: Recent = Recent::default();
+        let mut recent = Recent::default();
         let mut open: Vec<OpenDefinition> = Vec::new();
-        let mut depth: usize = 0;
+        let mut depth = 0;
         for token in tokens {
             survey.note_names(&recent, &token.text, depth);
             // What a definition within a definition does, the outer one does too.

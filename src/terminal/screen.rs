@@ -134,7 +134,7 @@ impl Screen {
 
     /// Waits for a key, no longer than `patience`. `q` and Ctrl-C always quit.
     pub fn input(&self, patience: Duration) -> io::Result<Input> {
-        let has_event: io::Result<bool> = event::poll(patience.min(LONGEST_WAIT));
+        let has_event = event::poll(patience.min(LONGEST_WAIT));
         // Under `nohup`, no signal says that the terminal has closed. It just stops being one.
         if was_interrupted() || !io::stdout().is_terminal() {
             return Ok(Input::Quit);
@@ -146,7 +146,7 @@ impl Screen {
                 _ => Input::Key(key),
             },
             Some(Event::Mouse(mouse)) => {
-                let (column, row): (usize, usize) = (mouse.column.into(), mouse.row.into());
+                let (column, row) = (mouse.column.into(), mouse.row.into());
                 match mouse.kind {
                     MouseEventKind::Down(MouseButton::Left) => Input::Click { column, row },
                     MouseEventKind::Drag(MouseButton::Left) => Input::Drag { column, row },

@@ -17,7 +17,7 @@ pub fn originals(indices: &[usize], pages: &[&str], threads: usize) -> Originals
             .collect();
         running.into_iter().flat_map(|share| share.join().expect("lexing does not panic")).collect()
     });
-    let across_shares: Originals = originals_among(&distinct(&within_shares), pages);
+    let across_shares = originals_among(&distinct(&within_shares), pages);
     within_shares.into_iter().map(|(index, original)| (index, across_shares[&original])).collect()
 }
 
@@ -28,9 +28,9 @@ pub fn distinct(originals: &Originals) -> Vec<usize> {
 
 fn originals_among(indices: &[usize], pages: &[&str]) -> Originals {
     let mut first_with: HashMap<Vec<String>, usize> = HashMap::new();
-    let mut originals: Originals = Originals::new();
+    let mut originals = Originals::new();
     for &index in indices {
-        let original: usize = match tokens_of(pages[index]) {
+        let original = match tokens_of(pages[index]) {
             Some(tokens) => *first_with.entry(tokens).or_insert(index),
             None => index,
         };

@@ -89,9 +89,9 @@ impl SelfTest {
 
     /// The indices of the pages to test, in a file that has `total`.
     pub(crate) fn indices(&self, total: usize) -> Result<Range<usize>, SelfTestError> {
-        let (first, last): (usize, usize) = self.pages.clone().unwrap_or(1..=total).into_inner();
+        let (first, last) = self.pages.clone().unwrap_or(1..=total).into_inner();
         if first == 0 || first > last || last > total {
-            let pages: String = if first == last {
+            let pages = if first == last {
                 format!("page {first}")
             } else {
                 format!("pages {first}-{last}")
@@ -110,40 +110,37 @@ impl SelfTest {
         cancelled: &(dyn Fn() -> bool + Sync),
         mut report: impl FnMut(usize, Option<&Failure>),
     ) -> Result<Verdict, SelfTestError> {
-        let pages: Vec<&str> = document.pages();
+        let pages = document.pages();
         let indices: Vec<usize> = self.indices(pages.len())?.collect();
-        let (time, output): (Duration, u64) = (self.timeout, document.most_output() as u64);
-        let limits: Limits = Limits { time, output, cancelled };
-        let rustc: Rustc =
-            Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
-        let jobs: usize =
-            self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let originals: Originals = if self.quick {
+        let (time, output) = (self.timeout, document.most_output() as u64);
+        let limits = Limits { time, output, cancelled };
+        let rustc = Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
+        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let originals = if self.quick {
             choose::originals(&indices, &pages, jobs)
         } else {
             indices.iter().map(|&index| (index, index)).collect()
         };
-        let chosen: Vec<usize> = choose::distinct(&originals);
-        let jobs: usize = jobs.min(chosen.len());
-        let trial: Trial = Trial { test: self, document, name, rustc: &rustc, jobs };
+        let chosen = choose::distinct(&originals);
+        let jobs = jobs.min(chosen.len());
+        let trial = Trial { test: self, document, name, rustc: &rustc, jobs };
 
         let try_page = |index: usize, is_abandoned: &dyn Fn() -> bool| {
-            let limits: Limits =
-                Limits { time, output, cancelled: &|| cancelled() || is_abandoned() };
+            let limits = Limits { time, output, cancelled: &|| cancelled() || is_abandoned() };
             trial.failure_of(index, pages[index], limits)
         };
-        let mut compiled: usize = 0;
+        let mut compiled = 0;
         let mut failures: Vec<Failure> = Vec::new();
         in_order(&chosen, jobs, try_page, |results| {
             for (&index, &original) in &originals {
-                let (page, line): (usize, usize) = (index + 1, document.lines_above(index) + 1);
-                let failure: Option<Failure> = if index == original {
+                let (page, line) = (index + 1, document.lines_above(index) + 1);
+                let failure = if index == original {
                     compiled += 1;
                     results
                         .wait_for(index)
                         .map_err(|cause| SelfTestError::Untested { page, cause })?
                 } else if failures.iter().any(|failure| failure.page == original + 1) {
-                    let symptom: Symptom = Symptom::SameTokens { page: original + 1 };
+                    let symptom = Symptom::SameTokens { page: original + 1 };
                     Some(Failure { page, line, diagnostics: String::new(), symptom })
                 } else {
                     None
@@ -156,7 +153,7 @@ impl SelfTest {
             }
             Ok(())
         })?;
-        let failure: Option<Failure> = failures.first().cloned();
+        let failure = failures.first().cloned();
         Ok(Verdict { compiled, failure, failures, compiler: rustc.version(limits) })
     }
 }

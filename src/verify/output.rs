@@ -42,7 +42,7 @@ impl Document {
 
 fn check_reel(reel: &Reel, printed: &[u8]) -> Result<(), Symptom> {
     let Some(line) = first_difference(reel.as_str(), printed) else { return Ok(()) };
-    let page: usize = line.div_ceil(reel.page_lines());
+    let page = line.div_ceil(reel.page_lines());
     if page > reel.pages().len() {
         return Err(Symptom::Differs(Difference::Beyond { line }));
     }
@@ -50,9 +50,8 @@ fn check_reel(reel: &Reel, printed: &[u8]) -> Result<(), Symptom> {
 }
 
 fn check_page(text: &str, caption: Caption, printed: &[u8]) -> Result<(), Symptom> {
-    let reel: Reel =
-        Reel::read(&String::from_utf8_lossy(printed)).map_err(Symptom::PrintsNoReel)?;
-    let original: &str = reel.pages().nth(caption.number - 1).unwrap_or_default();
+    let reel = Reel::read(&String::from_utf8_lossy(printed)).map_err(Symptom::PrintsNoReel)?;
+    let original = reel.pages().nth(caption.number - 1).unwrap_or_default();
     if !trimmed_lines(original).eq(trimmed_lines(text)) {
         return Err(Symptom::PrintsAnotherReel);
     }
@@ -66,7 +65,7 @@ fn trimmed_lines(page: &str) -> impl Iterator<Item = &str> {
 
 fn check_quine(text: &str, printed: &[u8]) -> Result<(), Symptom> {
     // An editor may have dropped the last line break, or added empty lines.
-    let tidied: String = text.trim_end_matches('\n').to_owned() + "\n";
+    let tidied = text.trim_end_matches('\n').to_owned() + "\n";
     match first_difference(text, printed) {
         Some(line) if printed != tidied.as_bytes() => Err(Symptom::NoQuine { line }),
         _ => Ok(()),

@@ -19,7 +19,7 @@ impl<T> Results<T> {
             if let Some(result) = self.early.remove(&index) {
                 return result;
             }
-            let (arrived, result): (usize, T) = self.arriving.recv().expect("no page is skipped");
+            let (arrived, result) = self.arriving.recv().expect("no page is skipped");
             self.early.insert(arrived, result);
         }
     }
@@ -34,24 +34,24 @@ pub fn in_order<T: Send, Answer>(
     work: impl Fn(usize, &dyn Fn() -> bool) -> T + Sync,
     read: impl FnOnce(&mut Results<T>) -> Answer,
 ) -> Answer {
-    let next: AtomicUsize = AtomicUsize::new(0);
-    let abandoned: AtomicBool = AtomicBool::new(false);
+    let next = AtomicUsize::new(0);
+    let abandoned = AtomicBool::new(false);
     let work_through = |sender: Sender<(usize, T)>| {
         while let Some(&index) = indices.get(next.fetch_add(1, Relaxed)) {
             if abandoned.load(Relaxed) {
                 break;
             }
-            let result: T = work(index, &|| abandoned.load(Relaxed));
+            let result = work(index, &|| abandoned.load(Relaxed));
             sender.send((index, result)).expect("the receiver outlives the workers");
         }
     };
     let (sender, arriving) = mpsc::channel::<(usize, T)>();
-    let mut results: Results<T> = Results { arriving, early: BTreeMap::new() };
+    let mut results = Results { arriving, early: BTreeMap::new() };
     thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, threads) {
             scope.spawn(|| work_through(sender));
         }
-        let answer: Answer = read(&mut results);
+        let answer = read(&mut results);
         abandoned.store(true, Relaxed);
         answer
     })

@@ -28,16 +28,16 @@ impl Trial<'_> {
         page: &str,
         limits: Limits,
     ) -> Result<Option<Failure>, RustcError> {
-        let lines_above: usize = self.document.lines_above(index);
+        let lines_above = self.document.lines_above(index);
         // Empty lines in front make rustc's line numbers the reel's.
-        let source: &str = &("\n".repeat(lines_above) + page);
-        let job: Job = Job { source, name: self.name, options: &self.options(page), home: None };
-        let (symptom, diagnostics): (Symptom, String) = match self.rustc.compile(job, limits)? {
+        let source = &("\n".repeat(lines_above) + page);
+        let job = Job { source, name: self.name, options: &self.options(page), home: None };
+        let (symptom, diagnostics) = match self.rustc.compile(job, limits)? {
             Compiled::Rejected(diagnostics) => (Symptom::Rejected, diagnostics),
             Compiled::TimedOut => (Symptom::SlowToCompile(limits.time), String::new()),
             Compiled::Program(_) if !self.test.run => return Ok(None),
             Compiled::Program(program) => {
-                let ran: Ran = program.run(&[], limits)?;
+                let ran = program.run(&[], limits)?;
                 let Err(symptom) = self.judge(&ran, limits) else { return Ok(None) };
                 (symptom, ran.stderr)
             }
@@ -51,7 +51,7 @@ impl Trial<'_> {
             return self.test.rustc_arguments.iter().map(String::as_str).collect();
         }
         // The linker need not copy the standard library's symbols and debugging information.
-        let mut options: Vec<&str> = vec!["-C", "strip=symbols"];
+        let mut options = vec!["-C", "strip=symbols"];
         // While other pages keep the cores busy, rustc's own threads only compete.
         if self.jobs > 1 {
             options.extend(["-C", "codegen-units=1"]);
@@ -65,7 +65,7 @@ impl Trial<'_> {
     }
 
     fn judge(&self, ran: &Ran, limits: Limits) -> Result<(), Symptom> {
-        let is_game: bool = matches!(self.document, Document::Game(_));
+        let is_game = matches!(self.document, Document::Game(_));
         match ran.ending {
             Ending::TimedOut => Err(Symptom::SlowToRun(limits.time)),
             Ending::Flooded => Err(Symptom::Flooded),

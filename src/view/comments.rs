@@ -6,8 +6,8 @@ use rustc_lexer::TokenKind;
 ///
 /// The crate's own lexer skips comments, and stops at the first thing that is not Rust.
 pub fn in_comment(source: &str) -> Vec<bool> {
-    let mut marks: Vec<bool> = Vec::with_capacity(source.len());
-    let mut is_comment: bool = false;
+    let mut marks = Vec::with_capacity(source.len());
+    let mut is_comment = false;
     for token in rustc_lexer::tokenize(source) {
         if token.kind != TokenKind::Whitespace {
             is_comment =
@@ -20,7 +20,7 @@ pub fn in_comment(source: &str) -> Vec<bool> {
 
 /// The spelling of each token of `source` that is neither a comment nor whitespace.
 pub fn code_of(source: &str) -> impl Iterator<Item = &str> {
-    let mut rest: &str = source;
+    let mut rest = source;
     rustc_lexer::tokenize(source).filter_map(move |token| {
         let spelling: &str;
         (spelling, rest) = rest.split_at(token.len);

@@ -49,14 +49,14 @@ impl Editor {
         if let Ok(program) = which::which(name) {
             return Some(Editor { program, arguments: Vec::new() });
         }
-        let words: Vec<String> = shell_words::split(name.to_str()?).ok()?;
-        let (program, arguments): (&String, &[String]) = words.split_first()?;
+        let words = shell_words::split(name.to_str()?).ok()?;
+        let (program, arguments) = words.split_first()?;
         Some(Editor { program: which::which(program).ok()?, arguments: arguments.to_vec() })
     }
 
     /// The command that starts it.
     pub fn command(&self) -> Command {
-        let mut command: Command = Command::new(&self.program);
+        let mut command = Command::new(&self.program);
         command.args(&self.arguments);
         command
     }
@@ -85,7 +85,7 @@ impl Family {
     /// The smallest terminal in which its [`setup`](Self::setup) shows whole pages of `reel`.
     /// An unknown editor that scrolls as vi does needs exactly this height.
     pub fn terminal(self, reel: &Reel) -> Size {
-        let further_rows: usize = match self {
+        let further_rows = match self {
             Family::Vim | Family::Nvi | Family::Unknown => LINES_KEPT_BY_VIM,
             Family::BusyBox => 2,
             Family::Less => 1,
@@ -96,12 +96,12 @@ impl Family {
     /// What makes Ctrl-F scroll one page of `reel`, and keeps a shelf on one row.
     pub fn setup(self, reel: &Reel) -> Setup {
         // In a vi, Ctrl-F scrolls two lines less than `window`.
-        let window: usize = reel.page_lines() + 2;
-        let arguments: Vec<String> = match self {
+        let window = reel.page_lines() + 2;
+        let arguments = match self {
             // Too many settings and plugins take rows or remap keys for us to undo each. So vim
             // loads none, nor its history, which would reopen the file where it was left.
             Family::Vim => {
-                let settings: &str = &format!("+set nowrap ls=0 window={window}");
+                let settings = &format!("+set nowrap ls=0 window={window}");
                 ["-Nu", "NONE", "-i", "NONE", settings].map(String::from).into()
             }
             // nvi takes only one command, and without `1` it starts on the last line.

@@ -48,14 +48,14 @@ impl Samples<'_> {
     }
 
     fn program(&self, columns: usize, binding: Binding) -> SplitProgram {
-        let page: InkPage =
+        let page =
             InkPage { sampling: self.sampling, columns, binding, mends: self.host.mends.clone() };
         SplitProgram::Mended(split_mended(&self.host.around(&page.fill_in()), &page.mends))
     }
 
     /// Every frame, `side` cells square. It notes which is the sparsest.
     fn draw_all(&mut self, side: usize) -> Result<Vec<Vec<bool>>, InkError> {
-        let frames: Vec<Vec<bool>> = self.probe.frames(side, 0..self.sampling.pages)?;
+        let frames = self.probe.frames(side, 0..self.sampling.pages)?;
         let ink_on = |&page: &usize| frames[page].iter().filter(|&&is_ink| is_ink).count();
         self.sparsest = (0..frames.len()).min_by_key(ink_on);
         Ok(frames)
@@ -66,14 +66,14 @@ impl Samples<'_> {
         if self.sparsest.is_none() {
             self.draw_all(SURVEY_SIDE)?;
         }
-        let picture: Size = picture_of(columns);
-        let binding: Binding = margins::usual(picture, STANDARD_PAGE_LINES, self.seed);
-        let program: SplitProgram = self.program(columns, binding);
+        let picture = picture_of(columns);
+        let binding = margins::usual(picture, STANDARD_PAGE_LINES, self.seed);
+        let program = self.program(columns, binding);
         if picture.area() < program.length() {
             return Ok(false);
         }
-        let page: usize = self.sparsest.unwrap_or(0);
-        let frame: Vec<bool> = self.probe.frames(picture.height, page..page + 1)?.remove(0);
+        let page = self.sparsest.unwrap_or(0);
+        let frame = self.probe.frames(picture.height, page..page + 1)?.remove(0);
         Ok(program.pour(paint_frame(&frame, columns), binding).is_some())
     }
 }
@@ -85,7 +85,7 @@ impl<'a> Film for Samples<'a> {
 
     /// Only even widths are tried.
     fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
-        let first_side: usize = given.map_or(STANDARD_PICTURE.width / 2, |given| given / 2 + 1);
+        let first_side = given.map_or(STANDARD_PICTURE.width / 2, |given| given / 2 + 1);
         growing(first_side, WIDEST_GROWTH / 2).map(|side| 2 * side)
     }
 
@@ -94,7 +94,7 @@ impl<'a> Film for Samples<'a> {
     }
 
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
-        let side: usize = room.height.min(room.width / 2).min(WIDEST_GROWTH / 2);
+        let side = room.height.min(room.width / 2).min(WIDEST_GROWTH / 2);
         if side < LEAST_SIDE {
             return Vec::new();
         }
@@ -106,9 +106,9 @@ impl<'a> Film for Samples<'a> {
         if !has_shelf && !self.sparsest_holds_code(columns)? {
             return Ok(None);
         }
-        let size: Size = picture_of(columns);
+        let size = picture_of(columns);
         check_length(self.sampling.pages, size, 0)?;
-        let frames: Vec<Vec<bool>> = self.draw_all(size.height)?;
+        let frames = self.draw_all(size.height)?;
         Ok(Some(Draft {
             pages: frames.len(),
             size,

@@ -43,8 +43,8 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
     // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;
     // A page has no room above its picture, so a licence travels within the code.
-    let header: &str = &original.source.header;
-    let notice: String =
+    let header = &original.source.header;
+    let notice =
         if is_legal_notice(header) { format!("#![doc = {header:?}]") } else { String::new() };
     let code = format!(
         "#![allow(warnings)]{notice}{code}\nfn main() -> impl ::std::process::Termination {{ {module}::page() }}"
@@ -53,8 +53,8 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
         format!("pub fn page() -> impl std::process::Termination {{ main({source}, super::ink) }}")
     })?;
 
-    let mut film: Samples = Samples { host, probe, sampling, seed, sparsest: None };
-    let reel: Reel = make(&mut film, sizing, seed).map_err(|error| explain(error, &film))?;
+    let mut film = Samples { host, probe, sampling, seed, sparsest: None };
+    let reel = make(&mut film, sizing, seed).map_err(|error| explain(error, &film))?;
     prove(&reel, runner)?;
     Ok(reel)
 }
@@ -72,7 +72,7 @@ fn names_beside(original: &Original) -> Result<Names, InkError> {
 
 /// Finds the cause in the program, if its code does not fit.
 fn explain(error: InkError, film: &Samples) -> InkError {
-    let longest: &str = &film.host.longest_token;
+    let longest = &film.host.longest_token;
     match error {
         InkError::DoesNotFit(DoesNotFit::AnySize) if longest.len() > WIDEST_GROWTH / 2 => {
             InkError::LongLiteral {

@@ -81,39 +81,37 @@ fn colour(text: &str) -> Result<RgbColor, &'static str> {
 
 impl Export {
     pub fn run(self) -> Result<(), Complaint> {
-        let format: Format = self.format()?;
+        let format = self.format()?;
         if self.title.is_some() && format != Format::Html {
             return Err(refusal("only a web page has a --title; leave it out, or write an .html"));
         }
-        let text: String = read_reel_text(&self.file).map_err(refusal)?;
-        let document: Document =
+        let text = read_reel_text(&self.file).map_err(refusal)?;
+        let document =
             Document::read(text).map_err(|damage| within(name_of(&self.file), damage))?;
-        let pages: &[&str] = &document.pages();
-        let shown: RangeInclusive<usize> = self.chosen_pages(pages.len(), format)?;
+        let pages = &document.pages();
+        let shown = self.chosen_pages(pages.len(), format)?;
 
-        let board: Option<Board> = Board::of(pages.iter().copied());
-        let kind: Kind = Kind::of(&document, board.as_ref());
-        let pause: Duration =
-            self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
-        let pace: Pace = Pace { fps: self.fps, pause };
-        let look: &Look = &self.look(&document, board);
+        let board = Board::of(pages.iter().copied());
+        let kind = Kind::of(&document, board.as_ref());
+        let pause = self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
+        let pace = Pace { fps: self.fps, pause };
+        let look = &self.look(&document, board);
 
         if format == Format::Html {
-            let title: Option<&str> = self.title.as_deref();
-            let file_name: &str = &self.name_to_save(&document);
+            let title = self.title.as_deref();
+            let file_name = &self.name_to_save(&document);
             return replace(&self.output, |file| {
-                let trial: Option<Trial> = self.trial(kind, pages[0])?;
-                let showcase: Showcase =
-                    Showcase { title, file_name, kind, trial, pages, shown, pace, look };
+                let trial = self.trial(kind, pages[0])?;
+                let showcase = Showcase { title, file_name, kind, trial, pages, shown, pace, look };
                 write_web_page(&showcase, file)
             });
         }
-        let painter: Painter = self.painter(look)?;
+        let painter = self.painter(look)?;
         replace(&self.output, |file| {
             if format == Format::Gif {
                 return write_gif(&painter, pages, shown, pace, file);
             }
-            let index: usize = shown.start() - 1;
+            let index = shown.start() - 1;
             Ok(write_png(&painter, &painter.paint(index, pages[index]), file)?)
         })
     }
@@ -148,14 +146,14 @@ impl Export {
     }
 
     fn look(&self, document: &Document, board: Option<Board>) -> Look {
-        let mut theme: Theme = self.theme;
+        let mut theme = self.theme;
         theme.ink = self.color.unwrap_or(theme.ink);
-        let is_plain: bool = self.plain || self.color.is_some();
+        let is_plain = self.plain || self.color.is_some();
         Look::new(document, theme, if is_plain { None } else { board })
     }
 
     fn trial(&self, kind: Kind, page: &str) -> Result<Option<Trial>, Complaint> {
-        let trial: Option<Trial> = Trial::find(kind, page, &|| give_up_if_interrupted().is_err());
+        let trial = Trial::find(kind, page, &|| give_up_if_interrupted().is_err());
         give_up_if_interrupted()?;
         if trial.is_none() {
             say(format!(
@@ -186,7 +184,7 @@ impl Export {
 }
 
 fn write_web_page(showcase: &Showcase, file: &mut dyn Write) -> Result<(), Complaint> {
-    let mut web_page: WebPage<_> = WebPage::new(showcase, file)?;
+    let mut web_page = WebPage::new(showcase, file)?;
     for (index, page) in
         bar(showcase.pages.len(), "pages").wrap_iter(showcase.pages.iter()).enumerate()
     {
@@ -204,7 +202,7 @@ fn write_gif(
     pace: Pace,
     file: &mut dyn Write,
 ) -> Result<(), Complaint> {
-    let mut animation: Animation<_> = Animation::new(painter, pace, file)?;
+    let mut animation = Animation::new(painter, pace, file)?;
     for number in bar(shown.clone().count(), "pages").wrap_iter(shown.clone()) {
         give_up_if_interrupted()?;
         animation.add(painter.paint(number - 1, pages[number - 1]), number == *shown.end())?;

@@ -37,30 +37,30 @@ impl Game {
         if self.play {
             return self.play();
         }
-        let options: &PageOptions = &self.options;
-        let relief: &str = "`rustc -O` makes it many times faster";
-        let page: String = options.generate(make_game, options.sizing()?, relief)?;
+        let options = &self.options;
+        let relief = "`rustc -O` makes it many times faster";
+        let page = options.generate(make_game, options.sizing()?, relief)?;
         deliver(options.output.as_deref(), &page)
     }
 
     fn play(self) -> Result<(), Complaint> {
-        let options: &PageOptions = &self.options;
-        let mut recipe: Recipe =
+        let options = &self.options;
+        let mut recipe =
             Recipe::new(options.puzzle.read()?, options.seed.draw(), options.puzzle.memory())
                 .map_err(|error| options.puzzle.blame(error))?;
-        let mut file: Option<GameFile> = match &options.output {
+        let mut file = match &options.output {
             Some(path) => GameFile::open(path)?,
             None => None,
         };
-        let saved: Option<Vec<Cells>> = match &mut file {
+        let saved = match &mut file {
             Some(file) => file.carry_on(&mut recipe)?,
             None => None,
         };
         screen::require_terminal("without --play, the page is written out")?;
-        let given: Option<Sizing<Size>> = options.given_sizing();
-        let sizing: Sizing<Size> = given.unwrap_or(Sizing::Terminal(screen::size()?));
-        let cell: Size = cell_for(recipe.puzzle.size, sizing)?;
-        let mut session: Session = Session::new(recipe, cell, saved);
+        let given = options.given_sizing();
+        let sizing = given.unwrap_or(Sizing::Terminal(screen::size()?));
+        let cell = cell_for(recipe.puzzle.size, sizing)?;
+        let mut session = Session::new(recipe, cell, saved);
 
         game_play::play(&mut session, given, file.as_mut())?;
         if let Some(failure) = session.dead_end() {

@@ -51,12 +51,11 @@ pub struct PageOptions {
 impl Generate {
     pub fn run(self) -> Result<(), Complaint> {
         let options = self.options;
-        let sizing: Sizing<Size> = options.sizing()?;
-        let reel: Reel =
+        let sizing = options.sizing()?;
+        let reel =
             options.generate(make_reel, sizing, "`selftest --quick --run` runs just one page")?;
         // The main job has nothing to add to what the README says.
-        let is_usual: bool =
-            !matches!(sizing, Sizing::Terminal(_)) && reel.terminal() == USUAL_TERMINAL;
+        let is_usual = !matches!(sizing, Sizing::Terminal(_)) && reel.terminal() == USUAL_TERMINAL;
         if options.puzzle.is_default() && is_usual {
             return deliver_default_reel(options.output.as_deref(), &reel);
         }
@@ -73,7 +72,7 @@ impl PageOptions {
         relief: &str,
     ) -> Result<Pages, Complaint> {
         let puzzle = self.puzzle.read()?;
-        let seed: u64 = self.seed.draw();
+        let seed = self.seed.draw();
         let Generated { result, positions } =
             self.puzzle.search(Count::Steps, |search| make(&puzzle, sizing, seed, search))?;
         if positions >= 2 * POSITIONS_PER_SECOND {

@@ -56,14 +56,14 @@ pub struct Life {
 
 impl Life {
     pub fn run(self) -> Result<(), Complaint> {
-        let is_random: bool = self.built_in_name() == Some("random");
+        let is_random = self.built_in_name() == Some("random");
         let seed = self.seed.or(is_random.then_some(Seed::Random)).map_or(0, Seed::draw);
         let pattern = if is_random { random_pattern(seed) } else { self.read()? };
         let (centred, output) = (Centred::new(&pattern), self.output.as_deref());
         if self.source {
             deliver(output, &centred.source())
         } else if let Some(pages) = self.reel {
-            let made: LifeReel = life_reel(&pattern, pages, self.terminal.sizing(None)?, seed)?;
+            let made = life_reel(&pattern, pages, self.terminal.sizing(None)?, seed)?;
             warn_if_slow(&made);
             deliver_reel(output, &made.reel)
         } else if let Some(generation) = self.generations {
@@ -82,7 +82,7 @@ impl Life {
 
     fn read(&self) -> Result<Colony, Complaint> {
         let Some(path) = &self.pattern else { return read_pattern(PATTERNS[0].1).map_err(refusal) };
-        let name: &str = self.built_in_name().unwrap_or_default();
+        let name = self.built_in_name().unwrap_or_default();
         if let Some((_, rle)) = PATTERNS.iter().find(|known| known.0.eq_ignore_ascii_case(name)) {
             return read_pattern(rle).map_err(refusal);
         }

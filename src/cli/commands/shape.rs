@@ -79,22 +79,22 @@ pub struct Shape {
 
 impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
-        let source: String = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
-        let home: PathBuf = self.home()?;
+        let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
+        let home = self.home()?;
         if let Some(output) = self.output.as_ref().filter(|file| needs_file(&source, &home, file)) {
             return Err(would_replace(
                 output,
                 format!("a file that {} needs", name_of(&self.source)),
             ));
         }
-        let picture: Picture = self.picture()?;
-        let options: ShapeOptions = ShapeOptions {
+        let picture = self.picture()?;
+        let options = ShapeOptions {
             sizing: self.terminal.sizing(self.picture_options.width)?,
             keep_docs: self.keep_docs,
             seed: self.seed.draw(),
             ..ShapeOptions::default()
         };
-        let shaped: Shaped = if self.quine {
+        let shaped = if self.quine {
             self.shape_quine(&source, &picture, options)?
         } else {
             self.shape_program(&source, &picture, options)?
@@ -109,10 +109,10 @@ impl Shape {
         picture: &Picture,
         options: ShapeOptions,
     ) -> Result<Shaped, Complaint> {
-        let shaped: Shaped = shape(source, picture, options).map_err(|error| self.blame(error))?;
+        let shaped = shape(source, picture, options).map_err(|error| self.blame(error))?;
         if self.check {
             let checked = self.checker()?.confirm(source, &shaped.text);
-            let edition: &str = checked.map_err(|error| self.blame(error))?;
+            let edition = checked.map_err(|error| self.blame(error))?;
             say(format!("rustc compiles it as edition {edition}."));
         }
         Ok(shaped)
@@ -126,7 +126,7 @@ impl Shape {
     ) -> Result<Shaped, Complaint> {
         let file = Some(&*self.source).filter(|path| *path != Path::new("-") && path.is_file());
         let explain = |error: QuineError| self.blame(explain_quine(error, file));
-        let quine: Quine = Quine::read(source, file).map_err(explain)?;
+        let quine = Quine::read(source, file).map_err(explain)?;
         let BuiltQuine { shaped, edition, against_one_copy } =
             quine.build(picture, options, &self.checker()?).map_err(explain)?;
         if edition != PLAIN_EDITION {
@@ -159,7 +159,7 @@ impl Shape {
 
     /// The folder that holds the source's modules and included files.
     fn home(&self) -> io::Result<PathBuf> {
-        let mut folder: PathBuf = std::path::absolute(&self.source)?;
+        let mut folder = std::path::absolute(&self.source)?;
         folder.pop();
         Ok(folder)
     }
@@ -180,7 +180,7 @@ impl Shape {
 impl From<ShapeError> for Complaint {
     fn from(error: ShapeError) -> Self {
         let ShapeError::DoesNotFit { error, cause } = error else {
-            let is_no: bool = matches!(error, ShapeError::SlashOnShelf { .. });
+            let is_no = matches!(error, ShapeError::SlashOnShelf { .. });
             return if is_no { answer_is_no(error) } else { refusal(error) };
         };
         let mut complaint: Complaint = error.into();
@@ -214,7 +214,7 @@ impl From<CheckError> for Complaint {
 /// Words an `error` about the program in `file`, which is `None` for a pipe.
 fn explain_quine(error: QuineError, file: Option<&Path>) -> Complaint {
     // `file!()` is a path from where rustc runs, so it fails under Cargo. A file's name does not.
-    let cheat: String = match file.and_then(Path::file_name) {
+    let cheat = match file.and_then(Path::file_name) {
         Some(name) => format!("include_str!({:?})", name.to_string_lossy()),
         None => CHEAT.into(),
     };

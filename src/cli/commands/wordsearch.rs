@@ -62,7 +62,7 @@ impl Wordsearch {
             None => WordList::read(RUST_WORDS, entries, self.size),
         };
         if self.source {
-            let picture: Picture = self.picture()?;
+            let picture = self.picture()?;
             let options = ShapeOptions {
                 sizing: self.picture_options.width.map_or(Sizing::Free, Sizing::Given),
                 within: Crate::Template,
@@ -90,7 +90,7 @@ impl Wordsearch {
         if let Some(path) = &self.picture {
             return self.picture_options.read_picture(path);
         }
-        let png: &[u8] = drawing(Path::new("llama")).expect("the llama is built in");
+        let png = drawing(Path::new("llama")).expect("the llama is built in");
         Ok(images::read_picture(&mut Cursor::new(png), self.picture_options.tone())?)
     }
 }

@@ -16,11 +16,11 @@ const SMALL_TERMINAL: Size = Size::new(40, 16);
 impl Showing {
     /// A sentence on how to get the same reel for `terminal`, if that can be done.
     pub fn way_to_fit(&self, terminal: Size) -> Option<String> {
-        let can_fit: bool = match &self.board {
+        let can_fit = match &self.board {
             Some(board) => can_draw(board.grid(), terminal),
             None => SMALL_TERMINAL.fits_in(terminal),
         };
-        let viewer: &str = self.viewer;
+        let viewer = self.viewer;
         can_fit.then(|| match self.board.as_ref().and_then(|board| board.classic()) {
             Some(name) if name == CLASSICS[0].name => {
                 format!("Try `flipquine --fit | flipquine {viewer}`.")
@@ -34,7 +34,7 @@ impl Showing {
 
 /// What can be done with the `text` of a file that is no reel.
 pub fn use_of(text: &str, path: &Path, viewer: &str) -> String {
-    let file: String = as_argument(path);
+    let file = as_argument(path);
     if is_loose_page(text) || Puzzle::parse(text, &Hints::default()).is_ok() {
         format!("it is a puzzle, so use `flipquine generate {file} --fit | flipquine {viewer}`")
     } else if text.contains("main") {

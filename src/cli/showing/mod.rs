@@ -30,12 +30,12 @@ impl Showing {
     /// The reel in the file `name`, or else that of the built-in puzzle `name`. Without a name,
     /// it is the reel piped in, or else that of the default puzzle.
     pub fn find(name: Option<&Path>, viewer: &'static str) -> Result<Self, Complaint> {
-        let classic: Option<&Classic> = match name {
+        let classic = match name {
             Some(name) => classic_named(name),
             None if is_input_piped() => None,
             None => Some(&CLASSICS[0]),
         };
-        let reel: Reel = match classic {
+        let reel = match classic {
             Some(classic) => {
                 screen::require_terminal(WITHOUT_TERMINAL)?;
                 reel_for_terminal(classic, screen::size()?)?
@@ -57,10 +57,9 @@ fn is_input_piped() -> bool {
 
 fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
     expect_file(path, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
-    let text: String = read_reel_text(path).map_err(refusal)?;
-    let other_use: Option<String> =
-        is_single_page(&text).then(|| advice::use_of(&text, path, viewer));
-    let reel: Result<Reel, Complaint> = match (Reel::new(text), other_use) {
+    let text = read_reel_text(path).map_err(refusal)?;
+    let other_use = is_single_page(&text).then(|| advice::use_of(&text, path, viewer));
+    let reel = match (Reel::new(text), other_use) {
         (Err(_), Some(other_use)) => {
             return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)))
         }

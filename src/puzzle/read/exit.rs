@@ -38,7 +38,7 @@ pub struct Border {
 
 impl Border {
     pub fn of(grid: &Grid) -> Self {
-        let mut border: Border = Border { gaps: Vec::new(), is_whole: true };
+        let mut border = Border { gaps: Vec::new(), is_whole: true };
         for edge in Edge::ALL {
             let is_wall: Vec<bool> = match edge {
                 Edge::Top => grid[0].iter().map(|cell| cell.is_wall()).collect(),
@@ -60,7 +60,7 @@ impl Border {
 
     /// The gap, or else the edge that the `hints` name, or else in Rush Hour the right one.
     pub fn exit(&self, hints: &Hints) -> Result<Exit, Mistake> {
-        let edge: Edge = match (hints.goal, &self.gaps[..]) {
+        let edge = match (hints.goal, &self.gaps[..]) {
             (Some(edge), &[gap, ..]) if self.is_whole && !self.gaps.contains(&edge) => {
                 return Err(Mistake::GapElsewhere { gap, edge });
             }
@@ -90,21 +90,21 @@ impl Exit {
             let first: usize = places.iter().position(Option::is_some)?;
             places = &places[first..=places.iter().rposition(Option::is_some)?];
         }
-        let fits_two_gaps: bool = self.is_gap && places.contains(&None);
+        let fits_two_gaps = self.is_gap && places.contains(&None);
         places[places.len() / 2].filter(|_| places.len() % 2 == 1 && !fits_two_gaps)
     }
 
     /// The car that covers `area`, once it has driven straight to the edge, if it can.
     pub fn driven(self, board: &Puzzle, area: Area) -> Option<Area> {
-        let lies_across: bool = area >> area.trailing_zeros() & 0b10 != 0;
-        let place: Option<Area> = self.places(board, area)[self.lane_of(board, area)];
+        let lies_across = area >> area.trailing_zeros() & 0b10 != 0;
+        let place = self.places(board, area)[self.lane_of(board, area)];
         place.filter(|_| lies_across == self.is_sideways())
     }
 
     /// Whether that car lies along the exit's lane: the gap's, or the middle one (the first, of two).
     pub fn has_on_its_lane(self, board: &Puzzle, area: Area) -> bool {
-        let lanes: usize = if self.is_sideways() { board.size.height } else { board.size.width };
-        let is_in_middle: bool = self.lane_of(board, area) == (lanes - 1) / 2;
+        let lanes = if self.is_sideways() { board.size.height } else { board.size.width };
+        let is_in_middle = self.lane_of(board, area) == (lanes - 1) / 2;
         self.driven(board, area).is_some() && (self.is_gap || is_in_middle)
     }
 
@@ -114,7 +114,7 @@ impl Exit {
 
     /// The row of a car's first cell or, for an exit at the top or the bottom, its column.
     fn lane_of(self, board: &Puzzle, area: Area) -> usize {
-        let anchor: usize = area.trailing_zeros() as usize;
+        let anchor = area.trailing_zeros() as usize;
         if self.is_sideways() {
             anchor / board.stride()
         } else {
@@ -124,13 +124,13 @@ impl Exit {
 
     /// The piece at each place along the edge, or `None` where a wall is in the way.
     fn places(self, board: &Puzzle, area: Area) -> Vec<Option<Area>> {
-        let stride: usize = board.stride();
-        let left: usize = bits(area).map(|bit| bit as usize % stride).min().unwrap_or(0);
-        let top: usize = area.trailing_zeros() as usize / stride;
-        let in_corner: Area = area >> (top * stride + left);
-        let right: usize = bits(in_corner).map(|bit| bit as usize % stride).max().unwrap_or(0);
-        let last_x: usize = board.size.width - 1 - right;
-        let last_y: usize = board.size.height - 1 - in_corner.ilog2() as usize / stride;
+        let stride = board.stride();
+        let left = bits(area).map(|bit| bit as usize % stride).min().unwrap_or(0);
+        let top = area.trailing_zeros() as usize / stride;
+        let in_corner = area >> (top * stride + left);
+        let right = bits(in_corner).map(|bit| bit as usize % stride).max().unwrap_or(0);
+        let last_x = board.size.width - 1 - right;
+        let last_y = board.size.height - 1 - in_corner.ilog2() as usize / stride;
         let at = |x: usize, y: usize| {
             Some(in_corner << (y * stride + x)).filter(|place| place & !board.floor == 0)
         };

@@ -21,17 +21,17 @@ pub fn exit_goal(
     if hints.is_rush_hour() && may_x_be_a_car(board, &parts.start, hints) {
         return Err(Mistake::WallOrCar);
     }
-    let exit: Result<Exit, Mistake> = parts.border.exit(hints);
+    let exit = parts.border.exit(hints);
     if hints.rules.is_none() && may_be_cars(board, pieces, exit.as_ref().ok(), hints) {
         return Err(Mistake::WhichRules);
     }
-    let exit: Exit = exit?;
-    let named: Option<&Symbol> = hints.car.as_ref().and_then(|name| find(pieces, name));
+    let exit = exit?;
+    let named = hints.car.as_ref().and_then(|name| find(pieces, name));
     if hints.is_rush_hour() {
         return drive_out(board, exit, pieces, named, hints);
     }
-    let piece: &Symbol = named.map_or_else(|| largest(board, pieces), Ok)?;
-    let name: String = piece.name.clone();
+    let piece = named.map_or_else(|| largest(board, pieces), Ok)?;
+    let name = piece.name.clone();
     match exit.centred(board, piece.area) {
         Some(area) => Ok(Symbol { area, ..piece.clone() }),
         None => Err(Mistake::NoMiddle { name, is_gap: exit.is_gap, choices: names_of(pieces) }),
@@ -57,11 +57,11 @@ fn may_be_cars(board: &Puzzle, pieces: &[Symbol], exit: Option<&Exit>, hints: &H
 }
 
 fn largest<'a>(board: &Puzzle, pieces: &'a [Symbol]) -> Result<&'a Symbol, Mistake> {
-    let most: Option<u32> = pieces.iter().map(|piece| piece.area.count_ones()).max();
+    let most = pieces.iter().map(|piece| piece.area.count_ones()).max();
     let largest: Vec<&Symbol> =
         pieces.iter().filter(|piece| Some(piece.area.count_ones()) == most).collect();
-    let piece: &Symbol = largest.first().ok_or(Mistake::NoPieceToSend)?;
-    let kind: Kind = Kind { shape: piece.shape(), pieces: Vec::new(), goal: 1 << piece.anchor() };
+    let piece = largest.first().ok_or(Mistake::NoPieceToSend)?;
+    let kind = Kind { shape: piece.shape(), pieces: Vec::new(), goal: 1 << piece.anchor() };
     if Direction::ALL.iter().all(|&way| board.step(&kind, piece.anchor(), way).is_none()) {
         return Err(Mistake::CannotMove { at: piece.at, name: piece.name.clone() });
     }
@@ -80,13 +80,13 @@ fn drive_out(
     hints: &Hints,
 ) -> Result<Symbol, Mistake> {
     // A car that starts at the exit is believed only if both it and the exit were stated.
-    let is_stated: bool = exit.is_gap || hints.goal.is_some();
+    let is_stated = exit.is_gap || hints.goal.is_some();
     let could_leave = |car: &&Symbol| is_stated || exit.driven(board, car.area) != Some(car.area);
-    let choices: Vec<String> = names_of(cars.iter().filter(could_leave));
+    let choices = names_of(cars.iter().filter(could_leave));
     let on_lane: Vec<&Symbol> =
         cars.iter().filter(|car| exit.has_on_its_lane(board, car.area)).collect();
-    let usual: Option<&Symbol> = find(cars, "X").or(find(cars, "A"));
-    let car: &Symbol = match (named, usual, &on_lane[..]) {
+    let usual = find(cars, "X").or(find(cars, "A"));
+    let car = match (named, usual, &on_lane[..]) {
         (Some(car), _, _) | (None, None, &[car]) => car,
         (None, Some(car), [other, ..]) if !exit.has_on_its_lane(board, car.area) => {
             return Err(Mistake::WhichCar { usual: car.name.clone(), other: other.name.clone() });
@@ -94,7 +94,7 @@ fn drive_out(
         (None, Some(car), _) => car,
         (None, None, _) => return Err(Mistake::NoCar { choices }),
     };
-    let (name, edge): (String, Edge) = (car.name.clone(), exit.edge);
+    let (name, edge) = (car.name.clone(), exit.edge);
     match exit.driven(board, car.area) {
         None => Err(Mistake::NoWayOut { at: car.at, name, edge, choices }),
         Some(area) if area == car.area && !(is_stated && named.is_some()) => {

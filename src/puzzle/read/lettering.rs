@@ -7,23 +7,22 @@ use std::collections::HashSet;
 /// Whether `line` is unlike the rows `below` it: by a word, as in `My own hard puzzle`; by its
 /// symbols, as in `No.1`; or by running together, as `DEMO` does above `A X X B`.
 pub fn stands_out(line: &Row, below: &[Row]) -> bool {
-    let loose: Vec<&str> = loose_names(line, &below[0]);
-    let is_unlike: bool =
-        has_foreign_symbol(&loose, below) || !line.is_spaced && below[0].is_spaced;
-    let has_word: bool = lone(&loose).into_iter().any(is_word) && !names_in(below).any(is_word);
+    let loose = loose_names(line, &below[0]);
+    let is_unlike = has_foreign_symbol(&loose, below) || !line.is_spaced && below[0].is_spaced;
+    let has_word = lone(&loose).into_iter().any(is_word) && !names_in(below).any(is_word);
     has_word || is_unlike && loose.len() >= 3 && !lone(&loose).is_empty()
 }
 
 /// Whether `line`, though a sound row, reads as a word or an underline: `TINY` or `====`.
 /// Letters that count up, as in `EFGH`, are names.
 pub fn spells_word(line: &Row, below: &[Row]) -> bool {
-    let loose: Vec<&str> = loose_names(line, &below[0]);
-    let letters: String = loose.concat();
+    let loose = loose_names(line, &below[0]);
+    let letters = loose.concat();
     let mut pairs = letters.chars().zip(letters.chars().skip(1));
-    let counts_up: bool = pairs.all(|(one, next)| next == one || next as u32 == one as u32 + 1);
-    let is_underline: bool =
+    let counts_up = pairs.all(|(one, next)| next == one || next as u32 == one as u32 + 1);
+    let is_underline =
         letters.chars().count() == line.cells.len() && has_foreign_symbol(&loose, below);
-    let has_only_names: bool = line.cells.iter().all(|cell| cell.mark.is_piece());
+    let has_only_names = line.cells.iter().all(|cell| cell.mark.is_piece());
     is_underline || has_only_names && is_word(&letters) && !counts_up && !lone(&loose).is_empty()
 }
 

@@ -64,8 +64,8 @@ impl Hints {
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
-        let file: File = File::read(text, hints)?;
-        let mistake: Mistake = match read(&file) {
+        let file = File::read(text, hints)?;
+        let mistake = match read(&file) {
             Err(mistake) if file.hints.rules.is_none() && mistake != Mistake::WhichRules => mistake,
             settled => return settled,
         };

@@ -48,7 +48,7 @@ pub fn find_parts(file: &File) -> Result<Parts, Mistake> {
     if let Some(at) = blank_in_wall(rows, width).filter(|_| goal_rows.is_empty()) {
         return Err(Mistake::BlankCell(at));
     }
-    let may_be_square: bool = start.len() == 1 && width >= 9 && width.isqrt().pow(2) == width;
+    let may_be_square = start.len() == 1 && width >= 9 && width.isqrt().pow(2) == width;
     if hints.is_rush_hour() && may_be_square && goal_rows.is_empty() {
         return Err(Mistake::LaneOrSquare { line: rows[0].at().line });
     }

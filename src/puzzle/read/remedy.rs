@@ -35,9 +35,9 @@ pub fn remedies(mistake: &Mistake, hints: &Hints, read: Reader) -> Vec<Remedy> {
     let is_given = |hint: &Hint| hints.has(hint);
     let unwanted = to_blame(mistake, hints).into_iter().filter(is_given).map(Remedy::LeaveOut);
     // Almost any edge would do for some piece. Those that suit the usual piece are enough.
-    let suits_usual_piece: bool = matches!(mistake, Mistake::NoGoal | Mistake::WhichExit)
+    let suits_usual_piece = matches!(mistake, Mistake::NoGoal | Mistake::WhichExit)
         && helpful(mistake, hints, read, 0).next().is_some();
-    let follow_ups: usize = if suits_usual_piece { 0 } else { MOST_FOLLOW_UPS };
+    let follow_ups = if suits_usual_piece { 0 } else { MOST_FOLLOW_UPS };
     unwanted.chain(helpful(mistake, hints, read, follow_ups).map(Remedy::Give)).collect()
 }
 
@@ -48,9 +48,9 @@ fn helpful<'a>(
     follow_ups: usize,
 ) -> impl Iterator<Item = Hint> + 'a {
     // Nothing is asked after this, so its answer has to settle everything.
-    let follow_ups: usize = if mistake.is_about_leaving() { 0 } else { follow_ups };
+    let follow_ups = if mistake.is_about_leaving() { 0 } else { follow_ups };
     let helps = move |hint: &Hint| {
-        let hints: Hints = hints.with(hint);
+        let hints = hints.with(hint);
         match read(&hints) {
             Ok(_) => true,
             // The file has to be edited, but for a reason that only these rules bring to light.
@@ -136,7 +136,7 @@ impl Hints {
 
     /// These hints and one more.
     pub fn with(&self, hint: &Hint) -> Hints {
-        let mut hints: Hints = self.clone();
+        let mut hints = self.clone();
         match hint.clone() {
             Hint::Goal(edge) => hints.goal = Some(edge),
             Hint::Rules(rules) => hints.rules = Some(rules),

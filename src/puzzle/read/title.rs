@@ -38,23 +38,23 @@ pub fn title_length(
     has_goal_grid: bool,
     hints: &Hints,
 ) -> Result<usize, Mistake> {
-    let usual_gap: usize = spacing(rows);
-    let set_apart: usize = lines_set_apart(rows, width);
+    let usual_gap = spacing(rows);
+    let set_apart = lines_set_apart(rows, width);
     let is_measured = |rows: &[Row]| has_goal_grid && is_start_and_goal(rows, width);
     for (index, line) in rows.iter().enumerate() {
         if line.is_wall() || line.cells.len() != width {
             continue;
         }
-        let rest: &[Row] = &rows[index + 1..];
-        let below: &[Row] = past_sentences(rest);
-        let is_odd: bool = !below.is_empty() && stands_out(line, below);
+        let rest = &rows[index + 1..];
+        let below = past_sentences(rest);
+        let is_odd = !below.is_empty() && stands_out(line, below);
         let is_border = |&above: &usize| rows[above].is_wall() && rows[above + 1].gap <= usual_gap;
-        let top: usize = (0..index).rev().take_while(is_border).last().unwrap_or(index);
+        let top = (0..index).rev().take_while(is_border).last().unwrap_or(index);
         // A wall that the goal has a row for is the border, even with an empty line under it.
-        let walls: usize = rows[..index].iter().rev().take_while(|row| row.is_wall()).count();
+        let walls = rows[..index].iter().rev().take_while(|row| row.is_wall()).count();
         for top in [index - walls, top] {
             // Of several empty lines, one may be in the middle by chance, so a border counts more.
-            let is_outside: bool = is_odd && below[0].is_wall() && gaps(&rows[top..]).len() > 1;
+            let is_outside = is_odd && below[0].is_wall() && gaps(&rows[top..]).len() > 1;
             if is_measured(&rows[top..]) && !is_outside {
                 return Ok(top);
             }
@@ -64,9 +64,9 @@ pub fn title_length(
         }
         if let Some(next) = below.first() {
             // `Easy`, where the goal has no row for it.
-            let is_spare: bool = is_measured(below) && (is_odd || next.gap > spacing(below));
+            let is_spare = is_measured(below) && (is_odd || next.gap > spacing(below));
             // `My own hard puzzle`, which happens to have four words.
-            let is_sentence: bool =
+            let is_sentence =
                 is_odd && line.is_spaced != next.is_spaced && (has_goal_grid || is_prose(line));
             if is_spare || is_sentence {
                 continue;
@@ -91,12 +91,12 @@ pub fn check_is_text(line: &Row, grid: &[Row], hints: &Hints) -> Result<(), Mist
         true => line.cells.iter().map(|cell| &*cell.symbol).collect(),
         false => line.text.matches(|c: char| !c.is_whitespace()).collect(),
     };
-    let (cells, width): (usize, usize) = (symbols.len(), grid[0].cells.len());
+    let (cells, width) = (symbols.len(), grid[0].cells.len());
     let names: Vec<&str> =
         symbols.into_iter().filter(|symbol| Mark::of(symbol, hints).is_piece()).collect();
-    let may_be_row: bool = if has_foreign_symbol(&names, grid) {
+    let may_be_row = if has_foreign_symbol(&names, grid) {
         // `123` may be, but `Donkey` and `=====` are not.
-        let has_names: bool = line.text.contains(|c: char| c.is_ascii_alphanumeric());
+        let has_names = line.text.contains(|c: char| c.is_ascii_alphanumeric());
         cells.abs_diff(width) <= 2 && has_names && !is_prose(line)
     } else {
         // `EFG` may be, but `KLOTSKI` is too long.
@@ -110,10 +110,10 @@ pub fn check_is_text(line: &Row, grid: &[Row], hints: &Hints) -> Result<(), Mist
 
 /// How many lines lie above the last empty line or border that comes before any sure row.
 fn lines_set_apart(rows: &[Row], width: usize) -> usize {
-    let last: usize = rows.iter().rposition(|row| !row.is_wall()).unwrap_or(0);
+    let last = rows.iter().rposition(|row| !row.is_wall()).unwrap_or(0);
     let is_sure = |&index: &usize| rows[index].cells.len() == width && is_sure_row(&rows[index..]);
-    let first_row: usize = (0..last).find(is_sure).unwrap_or(last);
-    let usual_gap: usize = spacing(rows);
+    let first_row = (0..last).find(is_sure).unwrap_or(last);
+    let usual_gap = spacing(rows);
     let is_break = |&index: &usize| rows[index].gap > usual_gap || rows[index].is_wall();
     (0..=first_row).rfind(is_break).unwrap_or(0)
 }
@@ -128,13 +128,13 @@ fn spacing(rows: &[Row]) -> usize {
 
 /// Whether the first of `rows` shows an empty cell or a piece that carries on, and is no text.
 fn is_sure_row(rows: &[Row]) -> bool {
-    let line: &Row = &rows[0];
-    let names: usize = line.cells.iter().filter_map(Cell::name).count();
+    let line = &rows[0];
+    let names = line.cells.iter().filter_map(Cell::name).count();
     if !line.has_empty_cell() && loose_names(line, &rows[1]).len() == names {
         return false;
     }
-    let below: &[Row] = past_sentences(&rows[1..]);
-    let has_stray: bool = has_foreign_symbol(&lone(&loose_names(line, &below[0])), below);
+    let below = past_sentences(&rows[1..]);
+    let has_stray = has_foreign_symbol(&lone(&loose_names(line, &below[0])), below);
     !has_stray && !stands_out(line, below) && !spells_word(line, below)
 }
 
@@ -143,7 +143,7 @@ fn is_sure_row(rows: &[Row]) -> bool {
 fn is_start_and_goal(rows: &[Row], width: usize) -> bool {
     let fits = |row: &Row| row.is_wall() || row.cells.len() == width;
     let open_rows = |rows: &[Row]| rows.iter().filter(|row| !row.is_wall()).count();
-    let height: usize = match (middle_gap(rows), &gaps(rows)[..]) {
+    let height = match (middle_gap(rows), &gaps(rows)[..]) {
         (Some(height), _) => height,
         (None, &[height]) if open_rows(&rows[..height]) == open_rows(&rows[height..]) => height,
         _ => return false,

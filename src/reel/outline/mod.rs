@@ -50,7 +50,7 @@ pub struct Caption {
 impl Caption {
     /// The caption that `line` is, if it is one.
     pub fn read(line: &str) -> Option<Self> {
-        let (number, total): (&str, &str) = line.strip_prefix("// ")?.split_once('/')?;
+        let (number, total) = line.strip_prefix("// ")?.split_once('/')?;
         let positive = |digits: &str| digits.parse().ok().filter(|&number| number > 0);
         Some(Caption { number: positive(number)?, total: positive(total)? })
     }
@@ -58,7 +58,7 @@ impl Caption {
 
 /// Whether `text` is one program: it has no caption, or one at its very end.
 pub fn is_single_page(text: &str) -> bool {
-    let mut scanner: Scanner = Scanner::default();
+    let mut scanner = Scanner::default();
     text.lines().for_each(|line| scanner.add(line));
     scanner.is_single_page()
 }

@@ -36,8 +36,8 @@ impl Original {
     /// Reads `text`, and turns `deny`, `forbid` and `warn` in its `#![…]` attributes into `allow`.
     /// They change nothing that it does, and would judge the engine too.
     pub fn read(text: &str) -> Result<Self, ShapeError> {
-        let strict: Original = Original::of(Source::read(text)?);
-        let mut relaxed: Source = Source::read(&strict.replace(&strict.lint_levels(), "allow"))?;
+        let strict = Original::of(Source::read(text)?);
+        let mut relaxed = Source::read(&strict.replace(&strict.lint_levels(), "allow"))?;
         relaxed.header = strict.source.header;
         Ok(Original::of(relaxed))
     }
@@ -60,7 +60,7 @@ impl Original {
     /// of each `include_bytes!`.
     pub fn replace_cheats(&self, text: &str, bytes: &str) -> String {
         self.rewrite(&self.cheats(), |old| {
-            let name: &str = old.split('!').next().unwrap_or(old);
+            let name = old.split('!').next().unwrap_or(old);
             if name.contains("include_bytes") {
                 bytes
             } else {
@@ -70,11 +70,11 @@ impl Original {
     }
 
     fn rewrite<'a>(&self, passages: &[Passage], new_for: impl Fn(&str) -> &'a str) -> String {
-        let code: &str = &self.source.code;
-        let mut rewritten: String = String::new();
-        let mut copied: usize = 0;
+        let code = &self.source.code;
+        let mut rewritten = String::new();
+        let mut copied = 0;
         for Passage { offsets, .. } in passages {
-            let old: &str = &code[offsets.clone()];
+            let old = &code[offsets.clone()];
             rewritten = rewritten + &code[copied..offsets.start] + new_for(old);
             rewritten.extend(old.matches('\n'));
             copied = offsets.end;
@@ -84,7 +84,7 @@ impl Original {
 
     /// Each `deny`, `forbid` and `warn` in the crate's attributes, even within `cfg_attr`.
     fn lint_levels(&self) -> Vec<Passage> {
-        let end: usize = self.tokens.partition_point(|it| it.offset < self.source.items_start);
+        let end = self.tokens.partition_point(|it| it.offset < self.source.items_start);
         let is_level = |pair: &&[Token]| {
             matches!(&*pair[0].text, "deny" | "forbid" | "warn") && pair[1].text == "("
         };
@@ -190,6 +190,6 @@ fn length_of_path(tokens: &[Token]) -> usize {
 }
 
 fn passage(tokens: &[Token]) -> Passage {
-    let (first, last): (&Token, &Token) = (&tokens[0], &tokens[tokens.len() - 1]);
+    let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
     Passage { offsets: first.offset..last.offset + last.text.len(), line: first.position.line }
 }

@@ -83,18 +83,18 @@ impl Host {
         names: &Names,
         link: impl FnOnce(&str) -> String,
     ) -> Result<Self, ShapeError> {
-        let source: Source = Source::read(code)?;
-        let program: Program = Program::read(&source, keep_docs, Crate::StdOnly)?;
+        let source = Source::read(code)?;
+        let program = Program::read(&source, keep_docs, Crate::StdOnly)?;
         let tokens: Vec<SolidToken> =
             program.solid_tokens(Strings::Cut).map(as_rustc_spells).collect();
         let spellings = tokens.iter().map(|solid| &solid.token.text);
         let longest_token = spellings.max_by_key(|text| text.len()).cloned().unwrap_or_default();
 
-        let (attributes, items): (Vec<SolidToken>, Vec<SolidToken>) =
+        let (attributes, items) =
             tokens.into_iter().partition(|solid| solid.token.offset < source.items_start);
-        let tokens: Vec<SolidToken> = opening_for(attributes, items, copies, names, link);
-        let opening: String = spelled(&tokens);
-        let prepared: Prepared = Prepared::new(tokens.into_iter());
+        let tokens = opening_for(attributes, items, copies, names, link);
+        let opening = spelled(&tokens);
+        let prepared = Prepared::new(tokens.into_iter());
         let rough = split(&swap(&opening, &prepared.foreign_words, &prepared.stand_ins));
         let mends = mends_for(&rough, &prepared.parts());
         Ok(Host { opening, prepared, mends, longest_token })
@@ -142,7 +142,7 @@ fn opening_for(
     // The engine follows, before the module's closing brace.
     engine_module.pop();
 
-    let mut opening: Vec<SolidToken> = head;
+    let mut opening = head;
     opening.push(SolidToken::whole(Token::new(TokenClass::Bracket, "{")));
     opening.extend(program.into_iter().chain(engine_module));
     // The splitter takes any `"` to open or close a string, so the engine needs an even number
@@ -164,7 +164,7 @@ fn as_rustc_spells(mut solid: SolidToken) -> SolidToken {
 
 /// The tokens of what is added to a program. They are on no line of its file.
 fn tokens_of(code: &str) -> Vec<SolidToken> {
-    let tokens: Vec<Token> = lex(code).expect("what is added to a program is Rust");
+    let tokens = lex(code).expect("what is added to a program is Rust");
     let unplaced = |token: Token| Token { position: Position::default(), ..token };
     tokens.into_iter().map(unplaced).map(SolidToken::whole).collect()
 }

@@ -45,7 +45,7 @@ pub struct BuiltQuine {
 impl Quine {
     /// Reads `text`, which lies in `file` unless it came through a pipe.
     pub fn read(text: &str, file: Option<&Path>) -> Result<Self, QuineError> {
-        let original: Original = Original::read(text)?.saved_as(file);
+        let original = Original::read(text)?.saved_as(file);
         original.source.expect_items()?;
         if original.cheats().is_empty() {
             return Err(match original.line_naming_own_file() {
@@ -53,8 +53,8 @@ impl Quine {
                 None => QuineError::NoCheat,
             });
         }
-        let names: Names = Names::beside(&original);
-        let call: String = format!("crate::{}::text()", names.module);
+        let names = Names::beside(&original);
+        let call = format!("crate::{}::text()", names.module);
         Ok(Quine {
             code: original.replace_cheats(&call, &format!("{call}.as_bytes()")),
             names,
@@ -71,9 +71,9 @@ impl Quine {
         options: ShapeOptions,
         checker: &Checker,
     ) -> Result<BuiltQuine, QuineError> {
-        let edition: &str = checker.edition_of(&self.with_literals)?;
-        let shaped: Shaped = self.shape(picture, options, Copies::One)?;
-        let against_one_copy: Option<String> = checker.errors_in_quine(&shaped.text, edition)?;
+        let edition = checker.edition_of(&self.with_literals)?;
+        let shaped = self.shape(picture, options, Copies::One)?;
+        let against_one_copy = checker.errors_in_quine(&shaped.text, edition)?;
         if against_one_copy.is_none() {
             return Ok(BuiltQuine { shaped, edition, against_one_copy });
         }
@@ -83,7 +83,7 @@ impl Quine {
         if let Some(errors) = checker.errors_in_original(&self.with_calls(), edition)? {
             return Err(QuineError::NeedsConstant { errors });
         }
-        let shaped: Shaped = self.shape(picture, options, Copies::Two)?;
+        let shaped = self.shape(picture, options, Copies::Two)?;
         match checker.errors_in_quine(&shaped.text, edition)? {
             Some(errors) => Err(CheckError::OnceShaped { errors }.into()),
             None => Ok(BuiltQuine { shaped, edition, against_one_copy }),
@@ -105,8 +105,8 @@ impl Quine {
     ) -> Result<Shaped, ShapeError> {
         let link = |source: &str| link(&self.header, source);
         let host = Host::with_copies(copies, &self.code, options.keep_docs, &self.names, link)?;
-        let bare: ShapedQuine = ShapedQuine { mends: host.mends.clone(), ..ShapedQuine::default() };
-        let length: usize = host.prepared.length + bare.fill_in().len();
+        let bare = ShapedQuine { mends: host.mends.clone(), ..ShapedQuine::default() };
+        let length = host.prepared.length + bare.fill_in().len();
         let Grown { width, made: Poured { body, source }, grown_for } =
             grow(picture, options.sizing, length, host.prepared.slash_line, |canvas| {
                 pour(&host, picture, canvas, options.seed % MODULUS)
@@ -126,10 +126,10 @@ struct Poured {
 /// Gives `host` the engine for this `canvas`, and then does what that engine will do.
 fn pour(host: &Host, picture: &Picture, canvas: Canvas, seed: u64) -> Result<Poured, Misfit> {
     let Canvas { size, shelf } = canvas;
-    let code: &Prepared = &host.prepared;
+    let code = &host.prepared;
     let grid = picture.travelling_grid(size);
-    let ink: Vec<bool> = picture.sample(grid).ink;
-    let engine: ShapedQuine = ShapedQuine {
+    let ink = picture.sample(grid).ink;
+    let engine = ShapedQuine {
         grid,
         picture: size,
         packed: pack(grid, ink.len(), ink.iter().copied()),
@@ -137,10 +137,10 @@ fn pour(host: &Host, picture: &Picture, canvas: Canvas, seed: u64) -> Result<Pou
         mends: host.mends.clone(),
         shelf,
     };
-    let drawn: String = under_shelf(&paint(&ink, grid, size), shelf);
-    let source: String = host.around(&shortest_engine(engine, &code.stand_ins, &drawn));
-    let ascii: String = swap(&source, &code.foreign_words, &code.stand_ins);
-    let body: String = lay_out(code, split_mended(&ascii, &host.mends), &drawn, seed)?;
+    let drawn = under_shelf(&paint(&ink, grid, size), shelf);
+    let source = host.around(&shortest_engine(engine, &code.stand_ins, &drawn));
+    let ascii = swap(&source, &code.foreign_words, &code.stand_ins);
+    let body = lay_out(code, split_mended(&ascii, &host.mends), &drawn, seed)?;
     Ok(Poured { body, source })
 }
 

@@ -32,8 +32,8 @@ pub fn life_reel(
     sizing: Sizing<Size>,
     seed: u64,
 ) -> Result<LifeReel, DoesNotFit> {
-    let mut film: Generations = Generations { pattern, pages, computed: None };
-    let reel: Reel = make(&mut film, sizing, seed)?;
+    let mut film = Generations { pattern, pages, computed: None };
+    let reel = make(&mut film, sizing, seed)?;
     Ok(LifeReel { reel, population: film.computed.map_or(0, |known| known.history.population) })
 }
 
@@ -74,8 +74,8 @@ impl<'a> Film for Generations<'a> {
 
     /// The display shrinks to the room, for as long as it holds the pattern.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
-        let most_cells: Size = Size::new(room.width / LEAST_CELL.width, room.height);
-        let display: Size = Centred::new(self.pattern).display.clipped_to(most_cells);
+        let most_cells = Size::new(room.width / LEAST_CELL.width, room.height);
+        let display = Centred::new(self.pattern).display.clipped_to(most_cells);
         if display.area() == 0 || !bounds(self.pattern).size.fits_in(display) {
             return Vec::new();
         }
@@ -84,19 +84,19 @@ impl<'a> Film for Generations<'a> {
     }
 
     fn draft(&mut self, Layout { display, cell }: Layout) -> Result<Option<Draft<'_>>, DoesNotFit> {
-        let pages: usize = self.pages;
+        let pages = self.pages;
         self.computed.take_if(|known| known.start.display != display);
         let Computed { start, history }: &Computed = self.computed.get_or_insert_with(|| {
-            let start: Centred = Centred::on(self.pattern, display);
+            let start = Centred::on(self.pattern, display);
             Computed { history: history(&start.pattern, display, pages), start }
         });
-        let picture: Size = tiling_of(display).picture(cell);
+        let picture = tiling_of(display).picture(cell);
         Ok(Some(Draft {
             pages,
             size: picture,
             picture: Box::new(move |age| paint_holes(&history.shown[age], display, picture)),
             program: Box::new(move |binding| {
-                let page: LifePage =
+                let page =
                     LifePage { pattern: start.pattern.clone(), pages, display, picture, binding };
                 SplitProgram::Template(split(&page.fill_in()))
             }),

@@ -104,9 +104,9 @@ impl Centred {
 
     /// `pattern` on this `display`, which must hold it.
     fn on(pattern: &[Spot], display: Size) -> Self {
-        let size: Size = bounds(pattern).size;
-        let row: i64 = (display.height - size.height) as i64 / 2;
-        let column: i64 = (display.width - size.width) as i64 / 2;
+        let size = bounds(pattern).size;
+        let row = (display.height - size.height) as i64 / 2;
+        let column = (display.width - size.width) as i64 / 2;
         Centred { pattern: moved_to(pattern, row, column), display }
     }
 

@@ -69,7 +69,7 @@ impl Board {
 
     /// The name of the built-in puzzle whose solution it shows, upright or on its side.
     pub fn classic(&self) -> Option<&'static str> {
-        let steps: usize = self.pieces[0].last_stop().page;
+        let steps = self.pieces[0].last_stop().page;
         let is_shown = |puzzle: Puzzle| self.starts_as(&puzzle) || self.starts_as(&puzzle.turned());
         CLASSICS
             .iter()

@@ -58,7 +58,7 @@ impl Depth {
 
     /// The style of a character on `surface`.
     pub fn text_on(self, surface: Surface, is_comment: bool) -> Style {
-        let text: Option<Color> = match (self, surface) {
+        let text = match (self, surface) {
             (Depth::Plain, Surface::Piece(RED)) => return Style::new().invert(),
             (Depth::Basic, Surface::Piece(_)) => Some(AnsiColor::Black.into()),
             (Depth::Indexed | Depth::True, Surface::Piece(_)) if is_comment => {

@@ -43,7 +43,7 @@ fn blend(ink: RgbColor, ground: RgbColor, percent: u8) -> RgbColor {
 
 /// The contrast of two colours by the Web Content Accessibility Guidelines, from 1 to 21.
 fn contrast(one: RgbColor, other: RgbColor) -> f64 {
-    let (one, other): (f64, f64) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
     one.max(other) / one.min(other)
 }
 

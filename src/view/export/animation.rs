@@ -57,8 +57,8 @@ impl<W: Write> Animation<W> {
     /// change that are rounded, so the errors do not add up: 8 a second gives 13, 12, 13, 12.
     fn next_delay(&self, is_last: bool) -> u16 {
         let start_of = |frame: u32| (100.0 * f64::from(frame) / self.pace.fps).round();
-        let delay: f64 = start_of(self.frames_added + 1) - start_of(self.frames_added);
-        let pause: f64 = if is_last { self.pace.pause.as_secs_f64() } else { 0.0 };
+        let delay = start_of(self.frames_added + 1) - start_of(self.frames_added);
+        let pause = if is_last { self.pace.pause.as_secs_f64() } else { 0.0 };
         delay.max((100.0 * pause).round()) as u16
     }
 

@@ -18,12 +18,12 @@ pub struct Look {
 impl Look {
     /// With a `board`, its pieces are painted in colour.
     pub fn new(document: &Document, theme: Theme, board: Option<Board>) -> Self {
-        let mut extent: Extent = Extent::default();
+        let mut extent = Extent::default();
         for page in document.pages() {
             extent.add(&without_tabs(page));
         }
-        let has_caption: bool = matches!(document, Document::Reel(_) | Document::Page { .. });
-        let frame: Frame = Frame::new(&extent, has_caption, board.is_some());
+        let has_caption = matches!(document, Document::Reel(_) | Document::Page { .. });
+        let frame = Frame::new(&extent, has_caption, board.is_some());
         Look { extent, frame, theme, board }
     }
 

@@ -73,7 +73,7 @@ impl<'a> Painter<'a> {
 
     /// The pixels of `page`, which has `index` pages before it, row by row.
     pub fn paint(&self, index: usize, page: &str) -> Vec<u8> {
-        let page: &str = &without_tabs(page);
+        let page = &without_tabs(page);
         let mut pixels = vec![PAPER; self.size.area()];
         let Size { width, height } = self.glyphs.size;
         for Layer { surface, rectangle } in self.look.layers(index) {

@@ -5,7 +5,7 @@ use std::io::Write;
 
 /// Writes `pixels`, which `painter` made, as a PNG.
 pub fn write_png(painter: &Painter, pixels: &[u8], output: impl Write) -> Result<(), ExportError> {
-    let palette: Vec<[u8; 3]> = painter.palette();
+    let palette = painter.palette();
     let bytes: Vec<u8> = pixels.iter().flat_map(|&index| palette[usize::from(index)]).collect();
     let mut encoder =
         png::Encoder::new(output, painter.size.width as u32, painter.size.height as u32);

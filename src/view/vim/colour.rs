@@ -15,7 +15,7 @@ pub fn padded(reel: &Reel) -> String {
 
 /// The script that colours a [`padded`] reel. The smallest builds of vim skip it, as they do any `if`.
 pub fn script(reel: &Reel, board: &Board, depth: Depth) -> String {
-    let mut surfaces: Vec<Surface> = board.surfaces();
+    let mut surfaces = board.surfaces();
     // The board's edge would have to lie left of the first column, and the floor has no colour.
     surfaces.retain(|surface| !matches!(surface, Surface::Edge | Surface::Floor));
     let mut script = String::from("if exists('*matchaddpos')\nlet s:pages = []\n");

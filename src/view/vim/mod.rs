@@ -32,7 +32,7 @@ pub struct Files {
 
 /// The files that show `reel`, with its `board` in colour and any `notice` in the status line.
 pub fn files(reel: &Reel, board: Option<&Board>, depth: Depth, notice: &str) -> Files {
-    let script: String = settings(notice) + &keys(reel);
+    let script = settings(notice) + &keys(reel);
     match board.filter(|_| depth != Depth::Plain) {
         Some(board) => Files {
             text: colour::padded(reel),
@@ -44,9 +44,9 @@ pub fn files(reel: &Reel, board: Option<&Board>, depth: Depth, notice: &str) -> 
 
 fn settings(notice: &str) -> String {
     let mut settings: Vec<String> = SETTINGS.split(' ').map(String::from).collect();
-    let mut script: String = String::from("set nocompatible\n");
+    let mut script = String::from("set nocompatible\n");
     if !notice.is_empty() {
-        let text: String = as_status_text(notice);
+        let text = as_status_text(notice);
         // `%<` has a narrow terminal cut the end of the notice, not the size at its start.
         settings.extend(["laststatus=2".into(), format!("statusline={text}%<")]);
         // The smallest builds of vim have no `statusline`, and show the file's name there. Only
@@ -66,7 +66,7 @@ fn settings(notice: &str) -> String {
 /// could act on becomes `?`.
 fn as_status_text(notice: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || " |.,'/_+-".contains(c);
-    let plain: String = notice.replace('`', "").replace(|c| !is_plain(c), "?");
+    let plain = notice.replace('`', "").replace(|c| !is_plain(c), "?");
     plain.replace(' ', r"\ ").replace('|', r"\|")
 }
 
@@ -74,18 +74,18 @@ fn as_status_text(notice: &str) -> String {
 ///
 /// The mappings search for captions, because the smallest builds of vim have no arithmetic.
 fn keys(reel: &Reel) -> String {
-    let last_line: usize = reel.pages().len() * reel.page_lines();
-    let page_start: String = format!(r"/\m{CAPTION}/-{}", reel.page_lines() - 1);
+    let last_line = reel.pages().len() * reel.page_lines();
+    let page_start = format!(r"/\m{CAPTION}/-{}", reel.page_lines() - 1);
     // `H` goes to the window's top line. A search starts on the line after its address, so `.-1`
     // finds the caption of the top line's page, and `.-2` that of the line above.
     let go = |address: String| format!(":silent! keeppatterns {address}<CR>0zt");
     // The last caption has no page after it, so holding the key stops on the solved board.
-    let forward: String = "H".to_owned() + &go(format!(r".-1/\m\%<lt>{last_line}l{CAPTION}/+1"));
-    let back: String = "H".to_owned() + &go(format!(".-2{page_start}"));
+    let forward = "H".to_owned() + &go(format!(r".-1/\m\%<lt>{last_line}l{CAPTION}/+1"));
+    let back = "H".to_owned() + &go(format!(".-2{page_start}"));
     // `G` goes to its line as ever, and shows that line's page from the top.
-    let jump: String = "G0m'".to_owned() + &go(format!(".-1{page_start}")) + "``";
+    let jump = "G0m'".to_owned() + &go(format!(".-1{page_start}")) + "``";
 
-    let mut script: String = String::new();
+    let mut script = String::new();
     for (keys, action) in [
         ("<C-F>", &forward),
         ("<PageDown>", &forward),

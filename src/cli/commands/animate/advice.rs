@@ -11,9 +11,9 @@ use crate::templates::programs::ink_reel::Sampling;
 
 /// The complaint about a clip that was given to `command`. Its `origin` is known once it is read.
 pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>) -> Complaint {
-    let more_ink: Vec<String> =
+    let more_ink =
         origin.map_or(Vec::new(), |origin| command.picture_options.ways_to_more_ink(origin));
-    let mut ways: Vec<String> = match &error {
+    let mut ways = match &error {
         AnimateError::DoesNotFit(misfit) => return (*misfit).into(),
         AnimateError::NoInk | AnimateError::TooLittleInk { .. } => more_ink,
         AnimateError::SeparatorUnused { .. } => {
@@ -38,7 +38,7 @@ pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>
     if error.is_no() && !command.border {
         ways.push(BORDER_ADVICE.into());
     }
-    let complaint: Complaint = if error.is_no() { answer_is_no(error) } else { refusal(error) };
+    let complaint = if error.is_no() { answer_is_no(error) } else { refusal(error) };
     ways.into_iter().fold(complaint, Complaint::advise)
 }
 

@@ -19,9 +19,9 @@ pub struct ClipFiles<'a> {
 impl<'a> ClipFiles<'a> {
     /// Opens one or more `paths`. A `separator` replaces the usual ones in text files.
     pub fn open(paths: &[&'a Path], separator: Option<&'a str>) -> Result<Self, Complaint> {
-        let mut clip: ClipFiles = ClipFiles { files: Vec::new(), surveys: Vec::new(), separator };
+        let mut clip = ClipFiles { files: Vec::new(), surveys: Vec::new(), separator };
         for path in paths {
-            let file: PictureFile = PictureFile::open(path)?;
+            let file = PictureFile::open(path)?;
             clip.surveys.push(file.read(|contents| match contents {
                 Contents::Image(image) => images::count_frames(image).map(Survey::of_image),
                 Contents::Text(text) => Ok(Survey::of_text(&TextFrames::new(text, separator)?)),

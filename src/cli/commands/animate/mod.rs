@@ -58,12 +58,12 @@ pub struct Animate {
 
 impl Animate {
     pub fn run(self) -> Result<(), Complaint> {
-        let options: AnimateOptions = AnimateOptions {
+        let options = AnimateOptions {
             sizing: self.terminal.sizing(self.picture_options.width)?,
             border: self.border,
             seed: self.seed.draw(),
         };
-        let reel: Reel = match self.program.reel(options, self.picture_options.tone().invert)? {
+        let reel = match self.program.reel(options, self.picture_options.tone().invert)? {
             Some(reel) => reel,
             None => self.reel_of_files(options)?,
         };
@@ -71,12 +71,12 @@ impl Animate {
     }
 
     fn reel_of_files(&self, options: AnimateOptions) -> Result<Reel, Complaint> {
-        let separator: Option<&str> = self.separator.as_deref();
-        let tone: Tone = self.picture_options.tone();
-        let files: ClipFiles = ClipFiles::open(&playing_order(&self.frames), separator)?;
-        let selection: Selection = select(&files.surveys, separator, self.every.unwrap_or(1))
+        let separator = self.separator.as_deref();
+        let tone = self.picture_options.tone();
+        let files = ClipFiles::open(&playing_order(&self.frames), separator)?;
+        let selection = select(&files.surveys, separator, self.every.unwrap_or(1))
             .map_err(|error| self.complain(error, None))?;
-        let kept: usize = selection.kept_in_all;
+        let kept = selection.kept_in_all;
         // A width past the limit is refused before a long clip is decoded in vain.
         if options.sizing.given().is_some() && kept > 1 {
             if let Some(first) = files.first_image(tone)? {
@@ -86,11 +86,11 @@ impl Animate {
             }
         }
 
-        let ticker: ProgressBar = ticker();
+        let ticker = ticker();
         ticker.set_message(format!("reading {}", count(kept, "frame")));
-        let mut frames: Vec<Picture> = files.read(tone, selection)?;
+        let mut frames = files.read(tone, selection)?;
         tone.suit(&mut frames);
-        let origin: Option<Origin> = frames.first().map(Picture::origin);
+        let origin = frames.first().map(Picture::origin);
         let progress = |width: usize| ticker.set_message(format!("trying width {width}"));
         animate(Clip { frames, every: selection.every }, options, &progress)
             .map_err(|error| self.complain(error, origin))
@@ -102,7 +102,7 @@ impl Animate {
             (_, [only]) => Some(only),
             _ => None,
         };
-        let complaint: Complaint = advice::about_clip(error, self, origin);
+        let complaint = advice::about_clip(error, self, origin);
         match culprit {
             Some(path) => within(name_of(path), complaint),
             None => complaint,

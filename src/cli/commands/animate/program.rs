@@ -56,9 +56,8 @@ impl ProgramOptions {
         let (rustc, name) = (&Rustc::find(self.rustc.clone(), limits)?, &name_of(path));
 
         let sampling = Sampling { pages, is_inverted, has_border: options.border };
-        let options: InkOptions =
-            InkOptions { sampling, sizing: options.sizing, seed: options.seed };
-        let reel: Reel = ink_reel(&source, options, Runner { rustc, name, limits })
+        let options = InkOptions { sampling, sizing: options.sizing, seed: options.seed };
+        let reel = ink_reel(&source, options, Runner { rustc, name, limits })
             .map_err(|error| within(name, about_program(error, sampling)))?;
         Ok(Some(reel))
     }

@@ -77,14 +77,14 @@ pub struct Selftest {
 
 impl Selftest {
     pub fn run(self) -> Result<ExitCode, Complaint> {
-        let name: String = name_of(&self.file);
-        let document: Document = match read_pages(&self.file, Document::read) {
+        let name = name_of(&self.file);
+        let document = match read_pages(&self.file, Document::read) {
             Err(damage) if damage.is_no => {
                 return conclude(format!("FAILED: {damage}"), ExitCode::FAILURE)
             }
             read => read?,
         };
-        let test: SelfTest = SelfTest {
+        let test = SelfTest {
             run: self.run,
             quick: self.quick,
             keep_going: self.keep_going && matches!(document, Document::Reel(_)),
@@ -94,9 +94,9 @@ impl Selftest {
             rustc_arguments: self.rustc_arguments,
             timeout: Duration::from_secs_f64(self.timeout),
         };
-        let tested: Range<usize> =
+        let tested =
             test.indices(document.pages().len()).map_err(|error| within(&name, refusal(error)))?;
-        let report: Report = Report { name: &name, document: &document, test: &test, tested };
+        let report = Report { name: &name, document: &document, test: &test, tested };
 
         let Some(verdict) = watch(&report, self.quiet)? else {
             return Ok(ExitCode::from(CLOSED_PIPE));
@@ -105,7 +105,7 @@ impl Selftest {
             return conclude(report.success(&verdict), ExitCode::SUCCESS);
         };
         // A file that is one program needs no copy.
-        let saved: Option<io::Result<String>> = matches!(document, Document::Reel(_))
+        let saved = matches!(document, Document::Reel(_))
             .then(|| save_culprit(document.pages()[failure.page - 1]));
         conclude(report.failure(&verdict, failure, saved), ExitCode::FAILURE)
     }
@@ -118,10 +118,9 @@ fn watch(report: &Report, is_quiet: bool) -> Result<Option<Verdict>, Complaint> 
     // With nowhere to write the result, there is no point in going on.
     let write_error: OnceLock<io::Error> = OnceLock::new();
     let cancelled = || was_interrupted() || write_error.get().is_some();
-    let bar: ProgressBar =
-        if is_quiet { ProgressBar::hidden() } else { bar(tested.len(), "pages") };
+    let bar = if is_quiet { ProgressBar::hidden() } else { bar(tested.len(), "pages") };
     let write_line = |line: String| {
-        let text: String = printable(&line) + "\n";
+        let text = printable(&line) + "\n";
         if let Err(error) = bar.suspend(|| interruptible(io::stdout()).write_all(text.as_bytes())) {
             write_error.get_or_init(|| error);
         }

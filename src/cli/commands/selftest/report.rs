@@ -25,7 +25,7 @@ impl Report<'_> {
     /// The last line of a test that passed.
     pub fn success(&self, verdict: &Verdict) -> String {
         let Verdict { compiled, compiler, .. } = verdict;
-        let mut line: String = match self.taken_for() {
+        let mut line = match self.taken_for() {
             Some(kind) => format!("OK: taken for {kind}, it was"),
             None if self.test.quick => format!("OK: {}, {compiled}", self.pages()),
             None => format!("OK: {}", self.pages()),
@@ -53,8 +53,8 @@ impl Report<'_> {
         first: &Failure,
         saved: Option<io::Result<String>>,
     ) -> String {
-        let mut line: String = if self.test.keep_going {
-            let (name, failed): (&str, usize) = (self.name, verdict.failures.len());
+        let mut line = if self.test.keep_going {
+            let (name, failed) = (self.name, verdict.failures.len());
             format!(
                 "FAILED: {name}: {failed} of {}; the first is page {}",
                 self.pages(),
@@ -73,15 +73,13 @@ impl Report<'_> {
 
     /// The line for one page that failed.
     pub fn failed_page(&self, failure: &Failure) -> String {
-        let what: String = match self.taken_for() {
+        let what = match self.taken_for() {
             Some(kind) => format!("taken for {kind}, it {}", failure.symptom),
             None => failure.to_string(),
         };
-        let is_slow: bool =
-            matches!(failure.symptom, Symptom::SlowToCompile(_) | Symptom::SlowToRun(_));
-        let can_wait: bool = self.test.timeout.as_secs_f64() < LONGEST_TIMEOUT;
-        let advice: &str =
-            if is_slow && can_wait { "; a larger --timeout allows more" } else { "" };
+        let is_slow = matches!(failure.symptom, Symptom::SlowToCompile(_) | Symptom::SlowToRun(_));
+        let can_wait = self.test.timeout.as_secs_f64() < LONGEST_TIMEOUT;
+        let advice = if is_slow && can_wait { "; a larger --timeout allows more" } else { "" };
         format!("FAILED: {}: {what}{advice}", self.name)
     }
 
@@ -99,8 +97,7 @@ impl Report<'_> {
 
     /// `180 pages`, or `21 pages (40-60 of 180)`.
     fn pages(&self) -> String {
-        let (pages, total): (String, usize) =
-            (count(self.tested.len(), "page"), self.document.pages().len());
+        let (pages, total) = (count(self.tested.len(), "page"), self.document.pages().len());
         match self.tested.len() {
             all if all == total => pages,
             1 => format!("{pages} ({} of {total})", self.tested.end),

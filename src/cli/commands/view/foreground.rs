@@ -24,8 +24,8 @@ pub fn run(command: &mut Command) -> io::Result<ExitStatus> {
     if !io::IsTerminal::is_terminal(&io::stdin()) {
         command.stdin(std::fs::File::options().read(true).write(true).open("/dev/tty")?);
     }
-    let modes: Termios = tcgetattr(io::stdout())?;
-    let status: ExitStatus =
+    let modes = tcgetattr(io::stdout())?;
+    let status =
         wait(command.spawn()?, |editor| _ = kill_process(Pid::from_child(editor), Signal::TERM))?;
     // An editor that a signal has killed has not given the terminal back.
     if status.signal().is_some() {

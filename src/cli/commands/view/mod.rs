@@ -38,13 +38,12 @@ pub struct View {
 
 impl View {
     pub fn run(self) -> Result<(), Complaint> {
-        let editor: Editor = find_editor(self.editor.as_deref())?;
-        let showing: Showing = Showing::find(self.file.as_deref(), "view")?;
+        let editor = find_editor(self.editor.as_deref())?;
+        let showing = Showing::find(self.file.as_deref(), "view")?;
         catch_interrupts()?;
-        let (reel, family, terminal): (&Reel, Family, Size) =
-            (&showing.reel, editor.family(), screen::size()?);
-        let name: String = editor.program.display().to_string();
-        let notice: Vec<String> = self.notice_if_cramped(&showing, family, terminal);
+        let (reel, family, terminal) = (&showing.reel, editor.family(), screen::size()?);
+        let name = editor.program.display().to_string();
+        let notice = self.notice_if_cramped(&showing, family, terminal);
         if family == Family::Unknown {
             say(format!(
                 "{name} cannot be set up to flip pages. If it scrolls as vi does, it needs a \
@@ -57,11 +56,11 @@ impl View {
         }
 
         // The editor gets a copy, so that it can neither change the file nor misread its name.
-        let scratch: TempDir = scratch().map_err(refusal)?;
-        let copy: PathBuf = scratch.path().join("reel");
-        let mut command: Command = editor.command();
-        let text: String = if family == Family::Vim {
-            let depth: Depth = screen::colour_depth();
+        let scratch = scratch().map_err(refusal)?;
+        let copy = scratch.path().join("reel");
+        let mut command = editor.command();
+        let text = if family == Family::Vim {
+            let depth = screen::colour_depth();
             let Files { text, script } =
                 vim::files(reel, showing.board.as_ref(), depth, &fitting(&notice, terminal.width));
             fs::write(copy.with_extension(vim::SCRIPT_EXTENSION), script)?;
@@ -74,8 +73,7 @@ impl View {
         };
         fs::write(&copy, text)?;
 
-        let status: ExitStatus =
-            foreground::run(command.arg(&copy)).map_err(|error| within(&name, error))?;
+        let status = foreground::run(command.arg(&copy)).map_err(|error| within(&name, error))?;
         give_up_if_interrupted()?;
         if !status.success() {
             return Err(refusal(format!("{name} failed ({status})")));
@@ -85,18 +83,18 @@ impl View {
 
     /// If a page does not fit `terminal`, some sentences on what to do, the most useful first.
     fn notice_if_cramped(&self, showing: &Showing, family: Family, terminal: Size) -> Vec<String> {
-        let reel: &Reel = &showing.reel;
-        let needed: Size = family.terminal(reel);
+        let reel = &showing.reel;
+        let needed = family.terminal(reel);
         // With our script, vim needs no more than a page and its command line.
-        let rows: usize = if family == Family::Vim { reel.page_lines() + 1 } else { needed.height };
+        let rows = if family == Family::Vim { reel.page_lines() + 1 } else { needed.height };
         if Size::new(reel.extent().columns.end, rows).fits_in(terminal) {
             return Vec::new();
         }
-        let file: String = match &self.file {
+        let file = match &self.file {
             Some(file) => format!(" {}", as_argument(file)),
             None => String::new(),
         };
-        let mut notice: Vec<String> = vec![
+        let mut notice = vec![
             format!("It needs a terminal of {needed}, not {terminal}."),
             format!("`flipquine play{file}` shows it whole."),
         ];
@@ -107,7 +105,7 @@ impl View {
 
 /// The first of `sentences`, and as many more as fit a line of `width`.
 fn fitting(sentences: &[String], width: usize) -> String {
-    let mut shown: usize = sentences.len();
+    let mut shown = sentences.len();
     while shown > 1 && sentences[..shown].join(" ").len() > width {
         shown -= 1;
     }
@@ -127,6 +125,6 @@ fn find_editor(named: Option<&OsStr>) -> Result<Editor, Complaint> {
 }
 
 fn is_a_vi(editor: &Editor) -> bool {
-    let name: &OsStr = editor.program.file_stem().unwrap_or_default();
+    let name = editor.program.file_stem().unwrap_or_default();
     name == "nvi" || EDITORS.iter().any(|editor| name == *editor)
 }

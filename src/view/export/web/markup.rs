@@ -20,7 +20,7 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, html: &mut Formatter) -> fmt::Result {
-        let mut written: usize = 0;
+        let mut written = 0;
         for (at, special) in self.0.match_indices(['&', '<', '"', '\0']) {
             write!(html, "{}&#{};", &self.0[written..at], special.as_bytes()[0])?;
             written = at + 1;
@@ -45,9 +45,9 @@ struct Part {
 
 impl Display for Markup<'_> {
     fn fmt(&self, html: &mut Formatter) -> fmt::Result {
-        let comments: Vec<bool> = in_comment(self.page);
+        let comments = in_comment(self.page);
         for Part { class, bytes } in self.parts() {
-            let text: &str = &self.page[bytes.clone()];
+            let text = &self.page[bytes.clone()];
             write!(html, "<span class={class}>")?;
             if class == "picture" {
                 self.write_board(html)?;
@@ -65,14 +65,14 @@ impl Markup<'_> {
     fn parts(&self) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::new();
         for (number, line) in lines_of(self.page).into_iter().enumerate() {
-            let class: &str = match line.role {
+            let class = match line.role {
                 Role::Picture if self.look.extent.lines.contains(&number) => "picture",
                 Role::Picture => "blank",
                 Role::Shelf => "shelf",
                 Role::Note => "note",
             };
-            let start: usize = parts.last().map_or(0, |part| part.bytes.end);
-            let end: usize = self.page.len().min(start + line.text.len() + 1);
+            let start = parts.last().map_or(0, |part| part.bytes.end);
+            let end = self.page.len().min(start + line.text.len() + 1);
             match parts.last_mut() {
                 Some(part) if part.class == class => part.bytes.end = end,
                 _ => parts.push(Part { class, bytes: start..end }),
@@ -93,7 +93,7 @@ impl Markup<'_> {
             extent.columns.end,
         )?;
         for Layer { surface, rectangle: Rectangle { columns, lines } } in board.layers(self.index) {
-            let spread: isize = surface.spread() as isize;
+            let spread = surface.spread() as isize;
             write!(
                 html,
                 "<rect x={} y={} width={} height={} fill={} />",
@@ -109,7 +109,7 @@ impl Markup<'_> {
 
     /// `comments` says for each byte of `picture` whether it is in a comment.
     fn write_picture(&self, html: &mut Formatter, picture: &str, comments: &[bool]) -> fmt::Result {
-        let mut rest: &str = picture;
+        let mut rest = picture;
         for alike in comments.chunk_by(|one, other| one == other) {
             let stretch: &str;
             (stretch, rest) = rest.split_at(alike.len());
@@ -129,7 +129,7 @@ impl Markup<'_> {
             return Escaped(text).fmt(html);
         }
         for run_and_gap in text.split_inclusive(char::is_whitespace) {
-            let (run, gap): (&str, &str) = run_and_gap.split_at(run_and_gap.trim_end().len());
+            let (run, gap) = run_and_gap.split_at(run_and_gap.trim_end().len());
             if !run.is_empty() {
                 write!(html, "<b>{}</b>", Escaped(run))?;
             }

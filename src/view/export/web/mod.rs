@@ -47,8 +47,8 @@ impl<'a, W: Write> WebPage<'a, W> {
     /// Writes all that a reader sees at first.
     pub fn new(showcase: &Showcase<'a>, mut output: W) -> io::Result<Self> {
         let &Showcase { kind, trial, pages, pace, look, .. } = showcase;
-        let (first, last): (usize, usize) = showcase.shown.clone().into_inner();
-        let words: Words = Words::about(kind, pages.len(), trial);
+        let (first, last) = showcase.shown.clone().into_inner();
+        let words = Words::about(kind, pages.len(), trial);
         write!(
             output,
             include_str!("page.html"),
@@ -74,7 +74,7 @@ impl<'a, W: Write> WebPage<'a, W> {
 
     /// Adds the next `page`, which has `index` pages before it.
     pub fn add(&mut self, index: usize, page: &str) -> io::Result<()> {
-        let markup: Markup = Markup { look: self.look, index, page };
+        let markup = Markup { look: self.look, index, page };
         writeln!(self.output, r#"<script type="text/html">{markup}</script>"#)
     }
 
@@ -95,9 +95,9 @@ fn hidden_unless(is_needed: bool) -> &'static str {
 /// The sizes and colours that the style sheet uses.
 fn style_variables(look: &Look) -> String {
     let Look { extent, frame, .. } = look;
-    let theme: Theme = look.theme;
-    let shelves: usize = usize::from(extent.shelf.is_some());
-    let mut variables: String = format!(
+    let theme = look.theme;
+    let shelves = usize::from(extent.shelf.is_some());
+    let mut variables = format!(
         "--columns: {}; --lines: {}; --picture-shift: {};",
         frame.size.width,
         extent.lines.len() + shelves + extent.notes.len() + MARGIN_LINES,

@@ -32,11 +32,11 @@ impl Trial {
         if page.len() > LARGEST_PROGRAM {
             return None;
         }
-        let limits: Limits = Limits { time: LONGEST_COMPILATION, output: 1 << 20, cancelled };
-        let rustc: Rustc = Rustc::find(None, limits).ok()?;
+        let limits = Limits { time: LONGEST_COMPILATION, output: 1 << 20, cancelled };
+        let rustc = Rustc::find(None, limits).ok()?;
         for edition in EDITIONS {
-            let options: &[&str] = &["--edition", edition];
-            let job: Job = Job { source: page, name: "page.rs", options, home: None };
+            let options = &["--edition", edition];
+            let job = Job { source: page, name: "page.rs", options, home: None };
             match rustc.compile(job, limits).ok()? {
                 Compiled::Program(_) => return Some(Trial { edition: Some(edition) }),
                 Compiled::Rejected(_) => {}

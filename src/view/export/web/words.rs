@@ -18,7 +18,7 @@ pub struct Words {
 impl Words {
     /// The words for something of this `kind` that has so many `pages`.
     pub fn about(kind: Kind, pages: usize, trial: Option<Trial>) -> Self {
-        let is_reel: bool = matches!(kind, Kind::Solution | Kind::Animation);
+        let is_reel = matches!(kind, Kind::Solution | Kind::Animation);
         Words {
             title: title(kind),
             introduction: format!("{} {}", sight(kind, pages), invitation(kind, trial)),
@@ -40,7 +40,7 @@ fn title(kind: Kind) -> &'static str {
 }
 
 fn sight(kind: Kind, pages: usize) -> String {
-    let pages: String = count(pages, "page");
+    let pages = count(pages, "page");
     match kind {
         Kind::Solution => format!(
             "This flipbook, made by flipquine, solves a puzzle in {pages}, and each is a complete \
@@ -72,7 +72,7 @@ fn invitation(kind: Kind, trial: Option<Trial>) -> String {
         return "Choose <i>Readable size</i> to read it, or copy it into a Rust project to try it."
             .into();
     };
-    let run: String =
+    let run =
         format!("into <code>page.rs</code> and run <code>{}</code>", Escaped(&trial.to_string()));
     match kind {
         Kind::Solution => {
