@@ -1,8 +1,10 @@
 //! What a file that is to be tested or exported is taken for.
 
-use crate::game::is_game_page;
 use crate::reel::outline::{is_single_page, Caption, Damage};
 use crate::reel::Reel;
+
+/// How the label on a game's shelf starts.
+pub const LABEL_OPENING: &str = "{flipquine[2]";
 
 /// A reel or a single program.
 pub enum Document {
@@ -40,4 +42,15 @@ impl Document {
             }
         }
     }
+}
+
+/// Whether `text` is a game's page, of any release.
+pub fn is_game_page(text: &str) -> bool {
+    let gives_distance = |line: &str| line.starts_with("// Steps to go:");
+    is_loose_page(text) || text.trim_end().lines().nth_back(1).is_some_and(gives_distance)
+}
+
+/// Whether `text` is a game's page whose pieces can be moved as text.
+pub fn is_loose_page(text: &str) -> bool {
+    text.contains(LABEL_OPENING)
 }

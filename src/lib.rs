@@ -20,7 +20,6 @@
 #![cfg_attr(not(feature = "cli"), allow(unused, reason = "the command uses more of the core"))]
 
 // The main job.
-mod game;
 mod generate;
 mod puzzle;
 mod reel;
@@ -43,6 +42,8 @@ mod animate;
 mod cli;
 #[cfg(feature = "cli")]
 mod files;
+#[cfg(feature = "cli")]
+mod game;
 #[cfg(feature = "cli")]
 mod picture;
 #[cfg(feature = "cli")]

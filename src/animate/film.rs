@@ -8,7 +8,6 @@ use crate::reel::programs::Blanks;
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::size::Size;
 use crate::templates::art::paint::paint;
-use crate::templates::page::bind::Binding;
 use crate::templates::page::tokens::split;
 use crate::templates::programs::animation::AnimationPage;
 

@@ -4,14 +4,13 @@ use super::complaint::{within, Complaint};
 use super::output::{as_argument, deliver, say};
 use crate::generate::can_draw;
 use crate::puzzle::classics::CLASSICS;
-use crate::size::Size;
 use crate::terminal::screen;
 use crate::text::count;
 use crate::view::editor::{Editor, Family, Setup};
 use crate::Reel;
 use std::fs;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The editors whose command we give, if one is installed. The first wins.
 const EDITORS: [&str; 3] = ["vi", "vim", "nvim"];

@@ -4,11 +4,9 @@
 //! gives the format, which every later release must read. It does not say where the pieces lie now.
 
 use super::table::tagged;
+use crate::document::LABEL_OPENING;
 use crate::puzzle::{Area, Kind, Piece, Puzzle, Rules};
 use crate::size::Size;
-
-/// How a label of this format starts.
-pub const OPENING: &str = "{flipquine[2]";
 
 /// What a label says.
 pub struct Label {
@@ -38,12 +36,12 @@ impl Label {
         if let Some(Fingerprint(number)) = after {
             entries += &format!("after[{number}]");
         }
-        format!("{OPENING}{entries}check[{}]}}", checksum(&entries))
+        format!("{LABEL_OPENING}{entries}check[{}]}}", checksum(&entries))
     }
 
     /// Reads the label on a `shelf`, unless it has been changed.
     pub fn read(shelf: &str) -> Option<Self> {
-        let (entries, rest) = shelf.split_once(OPENING)?.1.split_once("check[")?;
+        let (entries, rest) = shelf.split_once(LABEL_OPENING)?.1.split_once("check[")?;
         // The page does not read its label, so one that was changed would describe another puzzle.
         if rest.split_once(']')?.0 != checksum(entries).to_string() {
             return None;

@@ -8,20 +8,17 @@ mod cut;
 mod guide;
 mod label;
 mod loader;
-#[cfg(feature = "cli")]
 pub mod play;
 mod read;
 mod recipe;
-#[cfg(feature = "cli")]
 pub mod saving;
-#[cfg(feature = "cli")]
 pub mod scene;
 mod session;
 mod table;
 mod write;
 
 pub use cells::cell_for;
-pub use read::{is_game_page, is_loose_page, lines_above_shelf, Saved};
+pub use read::{lines_above_shelf, Saved};
 pub use recipe::Recipe;
 pub use session::{Score, Session};
 pub use write::make_game;

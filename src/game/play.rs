@@ -3,7 +3,7 @@
 use super::saving::GameFile;
 use crate::cli::complaint::Complaint;
 use crate::game::scene::{fitting_cell, Scene, Square};
-use crate::game::{cell_for, Recipe, Score, Session};
+use crate::game::{cell_for, Score, Session};
 use crate::generate::terminal::LEAST_CELL;
 use crate::puzzle::Direction;
 use crate::reel::Sizing;

@@ -1,24 +1,14 @@
 //! Reads a game's page as text, and finds its pieces just as the compiled page would.
 
-use super::label::{Fingerprint, Label, OPENING};
+use super::label::{Fingerprint, Label};
 use super::table::{anchors_of, names_of, standing_at, table_of};
+use crate::document::LABEL_OPENING;
 use crate::puzzle::Puzzle;
 use crate::rust::lex::{lex, Lexer, Position, Token};
 use crate::templates::game::blocks::{Block, Strip};
 use crate::templates::programs::game::find_pieces;
 use crate::templates::puzzle::slide::Cells;
 use crate::text::clean;
-
-/// Whether `text` is a game's page, of any release.
-pub fn is_game_page(text: &str) -> bool {
-    let gives_distance = |line: &str| line.starts_with("// Steps to go:");
-    is_loose_page(text) || text.trim_end().lines().nth_back(1).is_some_and(gives_distance)
-}
-
-/// Whether `text` is a game's page whose pieces can be moved as text.
-pub fn is_loose_page(text: &str) -> bool {
-    text.contains(OPENING)
-}
 
 /// The lines of a game's `text` that the player has added above it.
 pub fn lines_above_shelf(text: &str) -> String {
@@ -29,7 +19,7 @@ pub fn lines_above_shelf(text: &str) -> String {
 /// The line with the label, counted from 1. A copy of it in a comment is passed over.
 fn shelf_line(text: &str) -> Option<usize> {
     let opens_label =
-        |token: &Token| !token.in_doc_comment && text[token.offset..].starts_with(OPENING);
+        |token: &Token| !token.in_doc_comment && text[token.offset..].starts_with(LABEL_OPENING);
     Lexer::new(text).flatten().find(opens_label).map(|token| token.position.line)
 }
 

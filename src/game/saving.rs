@@ -3,8 +3,9 @@
 use crate::cli::complaint::{refusal, within, Complaint};
 use crate::cli::input::{decode, read_bytes, SMALL_FILE};
 use crate::cli::output::{as_argument, deliver};
+use crate::document::is_game_page;
 use crate::files::destination::Destination;
-use crate::game::{is_game_page, lines_above_shelf, Recipe, Saved, Session};
+use crate::game::{lines_above_shelf, Recipe, Saved, Session};
 use crate::templates::puzzle::slide::Cells;
 use std::io::Write;
 use std::path::Path;

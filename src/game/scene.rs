@@ -10,7 +10,7 @@ use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use crate::view::colours::Depth;
 use crate::view::layer::{Layer, Rectangle, Surface, BORDER, RED};
 use crate::view::terminal::{draw_code, plain_row, row_of, Drawn, Row};
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 
 /// The columns that a cell of a chart takes. A longer name is cut.
 const CHART_CELL: usize = 3;

@@ -6,7 +6,7 @@ use super::table::{anchors_of, standing_at};
 use super::write::Game;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::solve::Unsolved;
-use crate::puzzle::{Direction, Puzzle};
+use crate::puzzle::Direction;
 use crate::size::Size;
 use crate::templates::game::blocks::{follow, position_of, Table};
 use crate::templates::game::steps::{square_of, Step};

@@ -1,7 +1,7 @@
 //! Makes the pages of a game, just as they make each other.
 
 use super::cells::cell_for;
-use super::cut::{cut, Cut};
+use super::cut::cut;
 use super::label::Label;
 use super::loader::shelf;
 use super::recipe::Recipe;

@@ -1,7 +1,7 @@
 //! Makes every reel. A [`Film`] supplies pictures and a program, and [`make`] finds the size, the
 //! margins and the shelf with which the program fits each picture.
 
-use super::fit::{first_fit, Fitted};
+use super::fit::first_fit;
 use super::margins::{self, check_length, STANDARD_PAGE_LINES};
 use super::sizing::{fit_scale, fit_terminal, shelves, DoesNotFit, Scale, Sizing};
 use super::{terminal, Reel};

@@ -1,6 +1,6 @@
 //! Finds the compiler that the user means, and asks it who it is.
 
-use super::child::{self, Ending, Limits, Ran};
+use super::child::{self, Ending, Limits};
 use super::rustc::{Rustc, RustcError};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};

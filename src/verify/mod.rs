@@ -11,7 +11,6 @@ use crate::error::Error;
 use crate::reel::Reel;
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
-use choose::Originals;
 use parallel::in_order;
 use std::num::NonZeroUsize;
 use std::ops::{Range, RangeInclusive};

@@ -2,8 +2,8 @@
 //! a game a game's page, and any other program itself.
 
 use super::verdict::{Difference, Symptom};
+use crate::document::is_game_page;
 use crate::document::Document;
-use crate::game::is_game_page;
 use crate::reel::outline::Caption;
 use crate::reel::{Reel, LARGEST_REEL};
 

@@ -7,8 +7,6 @@ use crate::game::play as game_play;
 use crate::game::saving::GameFile;
 use crate::game::{cell_for, make_game, Recipe, Session};
 use crate::reel::Sizing;
-use crate::size::Size;
-use crate::templates::puzzle::slide::Cells;
 use crate::terminal::screen;
 
 /// Write a puzzle as a program whose pieces you can move, by its arguments or in an editor; or play it

@@ -2,7 +2,7 @@
 
 use super::Showing;
 use crate::cli::output::as_argument;
-use crate::game::is_loose_page;
+use crate::document::is_loose_page;
 use crate::generate::can_draw;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::read::Hints;

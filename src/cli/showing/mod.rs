@@ -5,7 +5,7 @@ mod advice;
 use super::complaint::{refusal, within, Complaint};
 use super::input::{classic_named, expect_file, name_of, read_reel_text};
 use crate::cli::commands::generate::reel_for_terminal;
-use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::classics::CLASSICS;
 use crate::reel::outline::is_single_page;
 use crate::reel::Reel;
 use crate::terminal::screen;

@@ -5,7 +5,7 @@ use super::exit::Exit;
 use super::grid::Grid;
 use super::parts::Parts;
 use super::symbols::{area_where, find, is_car, Symbol};
-use super::{Edge, Hints, Mistake};
+use super::{Hints, Mistake};
 use crate::puzzle::{Direction, Kind, Puzzle};
 
 /// The one of `pieces` that must leave, where it must end up.

@@ -11,7 +11,6 @@ use crate::shape::check::{CheckError, Checker};
 use crate::shape::concat::{pieces_of, CONCAT_BY_PATH};
 use crate::shape::grow::{grow, Canvas, Grown};
 use crate::shape::layout::lay_out;
-use crate::shape::prepare::Prepared;
 use crate::shape::source::confirm_tokens;
 use crate::shape::{Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::templates::art::mend::split_mended;

@@ -12,11 +12,10 @@ use crate::cli::options::{number_within, Seed};
 use crate::cli::output::ticker;
 use crate::cli::picture_options::PictureOptions;
 use crate::cli::sizing::TerminalOptions;
-use crate::picture::{Origin, Picture, Selection, Tone};
+use crate::picture::{Origin, Picture};
 use crate::text::count;
 use crate::Reel;
 use files::ClipFiles;
-use indicatif::ProgressBar;
 use program::ProgramOptions;
 use std::path::{Path, PathBuf};
 

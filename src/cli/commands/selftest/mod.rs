@@ -18,7 +18,7 @@ use report::Report;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::OnceLock;

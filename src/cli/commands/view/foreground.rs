@@ -17,7 +17,7 @@ const GRACE: Duration = Duration::from_secs(2);
 pub fn run(command: &mut Command) -> io::Result<ExitStatus> {
     use crossterm::{execute, terminal::LeaveAlternateScreen};
     use rustix::process::{kill_process, Pid, Signal};
-    use rustix::termios::{tcgetattr, tcsetattr, OptionalActions, Termios};
+    use rustix::termios::{tcgetattr, tcsetattr, OptionalActions};
     use std::os::unix::process::ExitStatusExt;
 
     // Our own standard input may have been the reel.

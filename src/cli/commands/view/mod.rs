@@ -9,15 +9,11 @@ use crate::files::interrupt::{catch_interrupts, give_up_if_interrupted};
 use crate::rust::child::scratch;
 use crate::size::Size;
 use crate::terminal::screen;
-use crate::view::colours::Depth;
 use crate::view::editor::{Editor, Family, Setup};
 use crate::view::vim::{self, Files};
-use crate::Reel;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
 use std::{env, fs};
-use tempfile::TempDir;
 
 /// The editors to look for, best first.
 const EDITORS: [&str; 3] = ["vim", "nvim", "vi"];

@@ -1,7 +1,7 @@
 //! Tells from its text what sort of thing a web page shows.
 
+use crate::document::is_loose_page;
 use crate::document::Document;
-use crate::game::is_loose_page;
 use crate::view::board::Board;
 use crate::view::comments::code_of;
 

@@ -10,7 +10,7 @@ mod words;
 
 use super::{Look, Pace};
 use crate::reel::page::Role;
-use crate::view::colours::{hex, Theme, CODE_ON_PIECE};
+use crate::view::colours::{hex, CODE_ON_PIECE};
 pub use kind::Kind;
 use markup::{Escaped, Markup};
 use std::io::{self, Write};
