@@ -16,6 +16,7 @@ mod programs;
 mod puzzle_advice;
 mod puzzles;
 mod quines;
+mod redrawing;
 mod riddles;
 mod self_test;
 mod shape;

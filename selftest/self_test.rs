@@ -24,7 +24,7 @@ fn a_reel_passes_however_it_was_saved() {
     let utf16 = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [format!("\u{feff}{windows}\r\n\r\n"), SHORT_REEL.trim_end().to_owned()];
     for saved in texts.map(String::into_bytes).into_iter().chain([utf16]) {
-        assert!(test(saved, "--quick --run").succeeds().contains("OK: 3 pages, 1 compiled"));
+        assert!(test(saved, "--quick --run").succeeds().contains("OK: of 3 pages, 1 compiled"));
     }
 }
 
@@ -71,7 +71,7 @@ fn nothing_is_executed_without_run() {
 #[test]
 fn run_names_the_first_line_that_differs() {
     test(SHORT_REEL.replace("\n\n// 3/3", "\n/**/\n// 3/3"), "--run").fails_with(
-        "page 1 (line 1) prints something else: the first difference is at line 224, in page 3",
+        "page 1 (line 1) does not print this reel: the first difference is at line 224, in page 3",
     );
 }
 
@@ -102,8 +102,10 @@ fn a_single_page_or_a_game_is_tested_for_what_it_is() {
     let reel: flipquine::Reel = SHORT_REEL.parse().unwrap();
     let page = reel.pages().nth(1).unwrap();
     let verdict = test(page.trim().replace('\n', "\r\n"), "--run").succeeds();
-    assert!(verdict.contains("taken for a single page, 2 of 3") && verdict.contains("holds it"));
-    test(page.replace("// 2/3", "// 3/3"), "--run").fails_with("a reel that does not hold it");
+    assert!(
+        verdict.contains("taken for a single page, 2 of 3") && verdict.contains("is that page")
+    );
+    test(page.replace("// 2/3", "// 3/3"), "--run").fails_with("It has been edited");
 
     let verdict = test(Folder::new().run("game moving-day").succeeds(), "--run").succeeds();
     assert!(verdict.contains("taken for a game") && verdict.contains("printed a game's page"));
@@ -116,7 +118,7 @@ fn any_other_program_must_print_itself() {
 
     let folder = Folder::with("main.rs", "fn main() {}\n");
     assert!(folder.run("main.rs").succeeds().contains("taken for a single program"));
-    folder.run("main.rs --run").fails_with("a single program, it does not print itself");
+    folder.run("main.rs --run").fails_with("a single program. It does not print itself");
     folder.pipe("fn main() { oops }", "selftest -").says(1, "oops").fails_with("does not compile");
     assert_eq!(names_in(folder.path("")), ["main.rs"]);
 }
@@ -130,7 +132,7 @@ fn keep_going_reports_every_page_that_fails() {
         let ended = test(&reel, &format!("--keep-going --quiet {options}"))
             .says(1, "reel:6:")
             .says(1, "reel:18:")
-            .fails_with("3 of 5 pages; the first is page 2; saved as c.rs");
+            .fails_with("3 of 5 pages failed; the first is page 2; saved as c.rs");
         let starts =
             ["2 (line 5) does not", &format!("4 (line 13) {fourth}"), "5 (line 17) does not"];
         assert_eq!(ended.stdout.lines().count(), 4, "{}", ended.stdout);
@@ -144,7 +146,10 @@ fn keep_going_reports_every_page_that_fails() {
 fn pages_tests_only_those() {
     let reel = reel_of(&["(", "", "", "("]);
     let report = test(&reel, "--pages 2-3 --quick").succeeds();
-    assert!(report.starts_with("Line 5\nLine 9\nOK: 2 pages (2-3 of 4), 1 compiled"), "{report}");
+    assert!(
+        report.starts_with("Line 5\nLine 9\nOK: of 2 pages (2-3 of 4), 1 compiled"),
+        "{report}"
+    );
     test(&reel, "--pages 4").fails_with("page 4 (line 13)");
     test(&reel, "--pages 2-5").says(2, "the file has 4 pages");
     for pages in ["0", "3-2", "2-", "x"] {

@@ -54,3 +54,8 @@ pub fn is_game_page(text: &str) -> bool {
 pub fn is_loose_page(text: &str) -> bool {
     text.contains(LABEL_OPENING)
 }
+
+/// Whether `text` has the code by which pages get their own source, as no puzzle file has.
+pub fn is_page_or_reel(text: &str) -> bool {
+    text.contains("macro_rules") && text.contains("stringify")
+}

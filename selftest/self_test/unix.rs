@@ -173,7 +173,7 @@ fn quiet_prints_only_the_verdict() {
 #[test]
 fn an_empty_tmpdir_counts_as_none() {
     let verdict = with_compiler(LENIENT, "TMPDIR= $FLIPQUINE reel").succeeds();
-    assert!(verdict.contains("OK: 2 pages compiled by rustc 9.8.7."), "{verdict}");
+    assert!(verdict.contains("OK: 2 pages compiled with rustc 9.8.7."), "{verdict}");
 }
 
 #[test]

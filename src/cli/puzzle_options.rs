@@ -5,12 +5,16 @@ use super::input::{classic_named, expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use super::puzzle_advice::read_or_advise;
-use crate::document::is_game_page;
+use crate::document::{is_game_page, is_page_or_reel, Document};
 use crate::game::Saved;
+use crate::generate::saved_page::{puzzle_on_page, UnreadablePage};
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
 use crate::puzzle::{Puzzle, Rules};
+use crate::reel::outline::Caption;
+use crate::reel::LARGEST_REEL;
+use crate::text::clean;
 use clap::Args;
 use std::path::{Path, PathBuf};
 
@@ -32,7 +36,7 @@ pub const MOST_MEMORY: usize = 1 << 20;
 
 #[derive(Args, Default)]
 pub struct PuzzleOptions {
-    /// A puzzle file or a game's page, or else a built-in puzzle (see `flipquine puzzles`) [default: super-century]
+    /// A puzzle file, a page, a reel or a game, or else a built-in puzzle (see `flipquine puzzles`) [default: super-century]
     puzzle: Option<PathBuf>,
     /// Without a goal grid or a gap in the border: the edge that has the exit
     #[arg(long, value_name = "EDGE", value_parser = one_of(&EDGES))]
@@ -80,12 +84,35 @@ impl PuzzleOptions {
                 .map_err(|complaint| within(classic.name, complaint));
         }
         expect_file(self.path(), "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
-        read_text(self.path(), SMALL_FILE, |text| {
-            if is_game_page(text) {
-                return puzzle_of_game(text, &hints);
+        read_text(self.path(), LARGEST_REEL, |text| {
+            if !is_game_page(text) && !is_page_or_reel(text) {
+                expect_small(text)?;
+                return read_or_advise(&|hints| Puzzle::parse(text, hints), &hints);
             }
-            read_or_advise(&|hints| Puzzle::parse(text, hints), &hints)
+            if hints != Hints::default() {
+                return Err(refusal("a page or a game states its own goal and rules")
+                    .advise("leave out the options that say how to read a puzzle file"));
+            }
+            match is_game_page(text) {
+                true => Ok(Saved::read(text).map_err(refusal)?.puzzle),
+                false => self.puzzle_of_pages(text),
+            }
         })
+    }
+
+    /// The puzzle on a page, or on the first page of a reel.
+    fn puzzle_of_pages(&self, text: &str) -> Result<Puzzle, Complaint> {
+        let document = Document::read(clean(text))?;
+        let caption = match &document {
+            Document::Reel(reel) => Caption { number: 1, total: reel.pages().len() },
+            Document::Page { caption, .. } => *caption,
+            Document::Game(_) | Document::Program(_) => {
+                return Err(refusal("this is a program, but no page of a reel")
+                    .advise("a page ends with a caption such as `// 42/180`"))
+            }
+        };
+        let page = document.pages()[0];
+        Ok(self.with_progress(Count::Steps, |search| puzzle_on_page(page, caption, search))?)
     }
 
     /// The built-in puzzle that is meant, if one is.
@@ -128,6 +155,10 @@ impl PuzzleOptions {
         count: Count,
         run: impl FnOnce(Search) -> Result<T, E>,
     ) -> Result<T, Complaint> {
+        self.with_progress(count, run).map_err(|error| self.blame(error))
+    }
+
+    fn with_progress<T>(&self, count: Count, run: impl FnOnce(Search) -> T) -> T {
         // A search that is over at once should not make the terminal blink.
         const LONG_SEARCH: usize = 200_000;
         let ticker = ticker();
@@ -140,17 +171,31 @@ impl PuzzleOptions {
             }
         };
         run(Search { count, memory: self.max_memory, progress: &progress })
-            .map_err(|error| self.blame(error))
     }
 }
 
-/// The puzzle on a game's page, as its pieces lie.
-fn puzzle_of_game(text: &str, hints: &Hints) -> Result<Puzzle, Complaint> {
-    if *hints != Hints::default() {
-        return Err(refusal("a game states its own goal and rules")
-            .advise("leave out the options that say how to read a puzzle file"));
+/// Refuses a puzzle file that passes [`SMALL_FILE`], as a reel may.
+fn expect_small(text: &str) -> Result<(), Complaint> {
+    if text.len() > SMALL_FILE {
+        return Err(refusal(format!("the file passes the limit of {} MB", SMALL_FILE >> 20)));
     }
-    Ok(Saved::read(text).map_err(refusal)?.puzzle)
+    Ok(())
+}
+
+impl From<UnreadablePage> for Complaint {
+    fn from(error: UnreadablePage) -> Self {
+        match error {
+            UnreadablePage::NoDrawing => refusal(error)
+                .advise("rustc still compiles it, and a board can be typed into a puzzle file"),
+            UnreadablePage::BadDrawing(_) => refusal(error),
+            UnreadablePage::Edited(_) => refusal(format!(
+                "{error}. If you redrew the puzzle, compile the page with rustc and run it, to get \
+                 the new reel. To move blocks, do that on a game's page, which `flipquine game` \
+                 makes from the page as it was"
+            )),
+            UnreadablePage::Unsolved(error) => error.into(),
+        }
+    }
 }
 
 impl From<Unsolved> for Complaint {

@@ -1,12 +1,12 @@
 //! Removes the brackets and blocks that hold nothing apart.
 
 use super::walk::{each_block, each_expr, statements_of, take};
-use super::Program;
+use super::Gathered;
 use syn::{parse_quote, Expr, Stmt, UnOp};
 
 /// `(x)` and `{ f(x) }` lose their brackets, which the printer puts back where they are needed.
 /// `(&x).0` becomes `x.0`, and `*&x` becomes `x`.
-pub fn drop_brackets(program: &mut Program) {
+pub fn drop_brackets(program: &mut Gathered) {
     each_expr(&mut program.items, |expr| {
         match expr {
             Expr::Paren(inner) => *expr = take(&mut inner.expr),
@@ -36,7 +36,7 @@ fn drop_borrow(expr: &mut Expr) {
 }
 
 /// `let a = { f(); x };` becomes `f(); let a = x;`. Says whether it changed anything.
-pub fn flatten(program: &mut Program) -> bool {
+pub fn flatten(program: &mut Gathered) -> bool {
     let mut changed = false;
     each_block(&mut program.items, |block| {
         let statements = std::mem::take(&mut block.stmts);

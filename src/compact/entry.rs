@@ -1,16 +1,17 @@
 //! Turns a program's entry into its `main`.
 
 use super::names::{Names, Role};
-use super::{Form, Program, Reason};
-use syn::{parse_quote, Expr, FnArg, Ident, Item, ItemFn, ItemStruct, Pat, Stmt, Type};
+use super::{Form, Gathered, Reason};
+use syn::{parse_quote, Expr, FnArg, Ident, Item, ItemFn, ItemStruct, Pat, Stmt, Type, UseTree};
 
 /// `fn entry(blanks: Size) {` becomes
 /// `fn entry() { let w: usize = BLANK; let h: usize = BLANK; let blanks = Size { width: w, height: h };`
 ///
 /// An engine or a game keeps its other parameters. Returns the name of the struct of blanks.
-pub fn bind_parameters(program: &mut Program) -> Result<String, Reason> {
+pub fn bind_parameters(program: &mut Gathered) -> Result<String, Reason> {
     let [Item::Fn(entry), items @ ..] = &mut program.items[..] else { return Err(Reason::NoEntry) };
-    let mut binder = Binder { items, names: &mut program.names, bindings: Vec::new() };
+    let mut binder =
+        Binder { form: program.form, items, names: &mut program.names, bindings: Vec::new() };
     let mut blanks = String::new();
     let parameters = std::mem::take(&mut entry.sig.inputs);
     for (parameter, written) in parameters.into_iter().zip(&program.parameters) {
@@ -60,18 +61,22 @@ fn struct_named<'a>(ty: &Type, items: &'a [Item]) -> Option<&'a ItemStruct> {
 }
 
 struct Binder<'a> {
+    form: Form,
     items: &'a [Item],
     names: &'a mut Names,
     bindings: Vec<Stmt>,
 }
 
 impl Binder<'_> {
-    /// A struct is spelled out field by field. Anything else is one blank, which keeps its type.
+    /// A struct is spelled out field by field. Anything else is one blank.
     fn value_of(&mut self, ty: &Type, path: &[String]) -> Expr {
         let Some(found) = struct_named(ty, self.items) else {
             let blank = self.names.add(Role::Blank { field: path.join(".") });
             let variable = self.names.add_variable(false);
-            self.bindings.push(parse_quote!(let #variable: #ty = #blank;));
+            self.bindings.push(match self.goes_without_type(ty) {
+                true => parse_quote!(let #variable = #blank;),
+                false => parse_quote!(let #variable: #ty = #blank;),
+            });
             return parse_quote!(#variable);
         };
         let fields: Vec<&Ident> = found.fields.iter().flat_map(|field| &field.ident).collect();
@@ -82,11 +87,18 @@ impl Binder<'_> {
         let name = &found.ident;
         parse_quote!(#name { #(#fields: #values),* })
     }
+
+    /// Whether a blank does without its type. On a page these do, so that they are easy to edit.
+    fn goes_without_type(&self, ty: &Type) -> bool {
+        let Type::Path(ty) = ty else { return false };
+        let written = ty.path.get_ident().map(|name| self.names.written(name));
+        self.form == Form::Page && matches!(written.as_deref(), Some("bool" | "usize" | "Rows"))
+    }
 }
 
 /// `fn entry() { … } fn other() {}` becomes `#[allow(warnings)] fn main() { fn other() {} … }`,
 /// so that one attribute quiets everything.
-pub fn nest_in_main(program: &mut Program) -> Result<ItemFn, Reason> {
+pub fn nest_in_main(program: &mut Gathered) -> Result<ItemFn, Reason> {
     let mut items = std::mem::take(&mut program.items).into_iter();
     let Some(Item::Fn(mut main)) = items.next() else { return Err(Reason::NoEntry) };
     main.sig.ident =
@@ -94,6 +106,11 @@ pub fn nest_in_main(program: &mut Program) -> Result<ItemFn, Reason> {
     main.attrs.push(parse_quote!(#[allow(warnings)]));
     if program.form == Form::Engine {
         main.vis = parse_quote!(pub);
+    }
+    // A page is alone in its file, so a glob can hide nothing of anyone else's.
+    if program.form == Form::Page && program.imports.len() > 1 {
+        program.imports.retain(|import| !matches!(import, UseTree::Name(_)));
+        program.imports.push(parse_quote!(*));
     }
     let imports = &program.imports;
     let imports = (!imports.is_empty()).then(|| parse_quote!(use std::{#(#imports),*};));

@@ -3,13 +3,13 @@
 use super::rules::name_of;
 use super::types::hold_if_open;
 use super::walk::{each_expr, each_pattern, each_type, mentions, substitute};
-use super::{Program, Reason};
+use super::{Gathered, Reason};
 use quote::{quote, ToTokens};
 use std::collections::HashMap;
 use syn::{parse_quote, Expr, Field, Ident, Item, Lit, LitInt, Member, Pat, Type};
 
 /// `Size { width: 1, height: 2 }` becomes `(1, 2)`, and `size.height` becomes `size.1`.
-pub fn structs_to_tuples(Program { items, names, .. }: &mut Program) -> Result<(), Reason> {
+pub fn structs_to_tuples(Gathered { items, names, .. }: &mut Gathered) -> Result<(), Reason> {
     let mut structs: HashMap<Ident, Vec<Field>> = HashMap::new();
     // Nothing here knows whose field `x.name` is, so each name must have one place.
     let mut places = HashMap::new();
@@ -64,7 +64,7 @@ pub fn structs_to_tuples(Program { items, names, .. }: &mut Program) -> Result<(
 }
 
 /// `Vec<Cells>` becomes `Vec<u64>`, and `Size::default()` becomes `<(usize, usize)>::default()`.
-pub fn write_out_types(Program { items, names, .. }: &mut Program) -> Result<(), Reason> {
+pub fn write_out_types(Gathered { items, names, .. }: &mut Gathered) -> Result<(), Reason> {
     while let Some(index) = items.iter().position(|item| type_of(item).is_some()) {
         let item = items.remove(index);
         let (Some(name), Some(mut ty)) = (name_of(&item), type_of(&item)) else { continue };
@@ -102,7 +102,7 @@ fn type_of(item: &Item) -> Option<Type> {
 /// `x % MODULUS` becomes `x % 2147483647`, and `b'/'` becomes `47`.
 ///
 /// As in Rust itself, each mention of a constant makes a fresh value.
-pub fn write_out_constants(Program { items, .. }: &mut Program) {
+pub fn write_out_constants(Gathered { items, .. }: &mut Gathered) {
     while let Some(index) = items.iter().position(|item| matches!(item, Item::Const(_))) {
         let Item::Const(constant) = items.remove(index) else { continue };
         substitute(items, &constant.ident, &constant.expr);

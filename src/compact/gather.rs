@@ -3,7 +3,7 @@
 use super::names::{Names, Role};
 use super::rules::name_of;
 use super::walk::mentions;
-use super::{entry, macros, rules, scopes, Form, Program, Reason, Refusal};
+use super::{entry, macros, rules, scopes, Form, Gathered, Reason, Refusal};
 use quote::{format_ident, ToTokens};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::{Ident, Item, UseTree};
@@ -42,7 +42,7 @@ impl Templates {
     }
 
     /// The file that holds `entry`, and the program that it starts.
-    pub(super) fn gather(&self, entry: &str, form: Form) -> Result<(&str, Program), Refusal> {
+    pub(super) fn gather(&self, entry: &str, form: Form) -> Result<(&str, Gathered), Refusal> {
         let mut places =
             self.0.keys().map(|key| Address { module: key.clone(), name: entry.into() });
         let (first, function) = places
@@ -66,7 +66,7 @@ impl Templates {
             }
         }
         let (parameters, names) = (entry::parameters_of(function), gatherer.names);
-        Ok((&self.0[&first.module].path, Program { form, items, imports, parameters, names }))
+        Ok((&self.0[&first.module].path, Gathered { form, items, imports, parameters, names }))
     }
 
     fn item(&self, address: &Address) -> Option<&Item> {

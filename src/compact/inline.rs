@@ -3,12 +3,12 @@
 use super::names::Names;
 use super::types::{hold_if_open, open_variables, pass};
 use super::walk::{argument_of, block_of, calls, count, each_expr, mentions, name_in, spelling};
-use super::walk::{statements_of, tail_of, take};
-use super::Program;
+use super::walk::{is_length, statements_of, tail_of, take};
+use super::Gathered;
 use syn::{parse_quote, Block, Expr, ExprBlock, ExprClosure, FnArg, Item, ItemFn, ReturnType};
 
 /// `double(x)` becomes `(|n| { n * 2 })(x)`.
-pub fn inline_functions(Program { items, names, .. }: &mut Program) {
+pub fn inline_functions(Gathered { items, names, .. }: &mut Gathered) {
     let open_names = open_variables(items);
     // The entry, which comes first, stays.
     for index in (1..items.len()).rev() {
@@ -49,10 +49,17 @@ fn closure_for(mut body: Block, output: &ReturnType, names: &mut Names) -> ExprC
 }
 
 /// Turns closures that are called on the spot into blocks. Says whether it changed anything.
-pub fn open_calls(Program { items, .. }: &mut Program) -> bool {
+pub fn open_calls(Gathered { items, .. }: &mut Gathered) -> bool {
     let mut changed = false;
     each_expr(items, |expr| {
-        let rules = [bind_arguments, open_without_exits, open_tried, try_inside, open_last_call];
+        let rules = [
+            bind_arguments,
+            open_without_exits,
+            open_tried,
+            open_reworded,
+            try_inside,
+            open_last_call,
+        ];
         changed |= rules.iter().any(|rule| rule(expr).is_some());
     });
     for item in items {
@@ -75,7 +82,6 @@ fn bind_arguments(expr: &mut Expr) -> Option<()> {
 
 /// `(|| n * 2)()` becomes `n * 2`, as it has no `return` or `?` to catch.
 fn open_without_exits(expr: &mut Expr) -> Option<()> {
-    let is_exit = |expr: &mut Expr| matches!(expr, Expr::Return(_) | Expr::Try(_));
     if has_of_its_own(closure_called(expr)?, is_exit) {
         return None;
     }
@@ -93,6 +99,36 @@ fn open_tried(expr: &mut Expr) -> Option<()> {
         return None;
     }
     open(&mut tried.expr)
+}
+
+/// `(|| { if a { return Err(x.len()) } Ok(b) })().or(Err("no"))?` becomes
+/// `{ if a { Err("no")? } Ok(b) }?`: nobody reads the first error.
+fn open_reworded(expr: &mut Expr) -> Option<()> {
+    let Expr::Try(tried) = expr else { return None };
+    let Expr::MethodCall(call) = &mut *tried.expr else { return None };
+    let failure = call.args.first().filter(|_| call.method == "or")?.clone();
+    let Expr::Lit(_) = argument_of(&failure, &["Err"])? else { return None };
+    let closure = closure_called(&mut call.receiver).filter(|closure| closure.inputs.is_empty())?;
+    argument_of(tail_of(statements_of(&mut closure.body)?)?, &["Ok"])?;
+
+    let is_idle_failure = |expr: &mut Expr| {
+        let Expr::Return(exit) = expr else { return false };
+        exit.expr.as_deref().and_then(|value| argument_of(value, &["Err"])).is_some_and(is_length)
+    };
+    let is_other_exit = |expr: &mut Expr| match expr {
+        Expr::Closure(inner) => has_of_its_own(inner, is_exit),
+        _ => is_exit(expr) && !is_idle_failure(expr),
+    };
+    if count(&mut *closure.body, is_other_exit) > 0 {
+        return None;
+    }
+    each_expr(&mut *closure.body, |expr| {
+        if is_exit(expr) {
+            *expr = parse_quote!(#failure?);
+        }
+    });
+    *tried.expr = take(&mut closure.body);
+    Some(())
 }
 
 /// `{ f(); x }?` becomes `{ f(); x? }`, and `Some(x)?` becomes `x`.
@@ -126,6 +162,11 @@ fn open(call: &mut Expr) -> Option<()> {
     let closure = closure_called(call).filter(|closure| closure.inputs.is_empty())?;
     *call = block_of(Vec::new(), take(&mut closure.body));
     Some(())
+}
+
+/// Whether `expr` may leave the closure that it is in.
+fn is_exit(expr: &mut Expr) -> bool {
+    matches!(expr, Expr::Return(_) | Expr::Try(_))
 }
 
 /// The closure, if `expr` calls one on the spot.

@@ -8,6 +8,7 @@
 mod blocks;
 mod entry;
 mod expand;
+mod fold;
 mod gather;
 mod inline;
 mod macros;
@@ -63,8 +64,8 @@ pub enum Stretch {
     Blank(String),
 }
 
-/// What the passes work on.
-struct Program {
+/// The items that a program reaches, which the passes work on.
+struct Gathered {
     form: Form,
     /// The entry comes first.
     items: Vec<Item>,
@@ -81,7 +82,7 @@ pub fn compact(templates: &Templates, entry: &str, form: Form) -> Result<Compact
     run_passes(program).map_err(|reason| Refusal { file: file.into(), reason })
 }
 
-fn run_passes(mut program: Program) -> Result<Compacted, Reason> {
+fn run_passes(mut program: Gathered) -> Result<Compacted, Reason> {
     // On the syntax tree.
     let blanks = entry::bind_parameters(&mut program)?;
     expand::structs_to_tuples(&mut program)?;
@@ -89,11 +90,12 @@ fn run_passes(mut program: Program) -> Result<Compacted, Reason> {
     expand::write_out_constants(&mut program);
     inline::inline_functions(&mut program);
     tidy(&mut program);
+    fold::fold(&mut program);
     statements::shorten(&mut program);
     let main = entry::nest_in_main(&mut program)?;
 
     // On the tokens.
-    let Program { form, names, .. } = program;
+    let Gathered { form, names, .. } = program;
     let mut tokens = flatten(main.to_token_stream());
     names.give_letters(&mut tokens)?;
     tokens = tighten::tighten(tokens, form)?;
@@ -109,7 +111,7 @@ fn run_passes(mut program: Program) -> Result<Compacted, Reason> {
 }
 
 /// Clears up after inlining. Each of these makes work for the others.
-fn tidy(program: &mut Program) {
+fn tidy(program: &mut Gathered) {
     let mut changed = true;
     while changed {
         blocks::drop_brackets(program);

@@ -9,7 +9,7 @@ use quote::format_ident;
 use std::collections::HashMap;
 use syn::Ident;
 
-/// `U` is missing, since it stands for `usize`.
+/// The letters that names become. `U` is missing, since it stands for `usize`.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTVWXYZ";
 
 #[derive(Clone, PartialEq, Eq)]

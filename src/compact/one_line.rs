@@ -2,11 +2,11 @@
 
 use super::types::hold;
 use super::walk::{block_of, each_block, each_expr, take};
-use super::Program;
+use super::Gathered;
 use syn::{parse_quote, Expr, Local, Pat, Stmt};
 
 /// `{ let a = x; f(a); y }` becomes `{ match x { a => match f(a) { _ => y } } }`.
-pub fn make_expressions(Program { items, names, .. }: &mut Program) {
+pub fn make_expressions(Gathered { items, names, .. }: &mut Gathered) {
     each_block(items, |block| {
         let mut rest = match block.stmts.pop_if(|last| matches!(last, Stmt::Expr(_, None))) {
             Some(Stmt::Expr(tail, _)) => tail,

@@ -12,7 +12,7 @@ use super::names::{Names, Role};
 use super::statements::{BIND, BIND_RULE};
 use super::tokens::{join, tokens_of};
 use super::Reason;
-use crate::rust::lex::{would_merge, Token, TokenClass};
+use crate::rust::lex::{text_back, would_merge, Token, TokenClass};
 use crate::templates::page::tokens::SEPARATOR;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -22,6 +22,9 @@ const HEAD: &str = "macro_rules! f { ($l:tt) => { macro_rules! i $l; i!{$l} } } 
 
 /// The letters for abbreviations. The first five follow `f`, `l`, `i` and `p` on the page.
 const LETTERS: &str = "quineabcdfghjkmorstvwxyz";
+
+/// The one expression that is frequent enough to abbreviate.
+const EMPTY_LIST: &str = "vec![]";
 
 pub fn make_quine(tokens: &[Token], names: &Names) -> Result<Vec<Token>, Reason> {
     let mut code = Vec::new();
@@ -56,16 +59,39 @@ struct Abbreviated {
     code: String,
 }
 
-fn abbreviate(mut code: Vec<Token>, names: &Names) -> Abbreviated {
+fn abbreviate(code: Vec<Token>, names: &Names) -> Abbreviated {
+    let mut code = glue_empty_lists(code);
     let (mut parameters, mut arguments) = (String::new(), String::new());
     for (word, letter) in worth_abbreviating(&code, names).iter().zip(LETTERS.chars()) {
-        parameters += &format!(",${letter}:tt");
+        parameters += &format!(",${letter}:{}", fragment_of(word));
         arguments += &format!(",{word}");
         for token in code.iter_mut().filter(|token| token.text == *word) {
             token.text = format!("${letter}");
         }
     }
     Abbreviated { parameters, arguments, code: join(&code) }
+}
+
+/// Makes one word of each [`EMPTY_LIST`], so that it can be abbreviated whole.
+fn glue_empty_lists(code: Vec<Token>) -> Vec<Token> {
+    let mut glued: Vec<Token> = Vec::new();
+    for token in code {
+        glued.push(token);
+        let start = glued.len().saturating_sub(4);
+        if join(&glued[start..]) == EMPTY_LIST && text_back(&glued, 5) != "::" {
+            glued.splice(start.., [Token::new(TokenClass::Word, EMPTY_LIST)]);
+        }
+    }
+    glued
+}
+
+/// How a macro takes `word` as a parameter.
+fn fragment_of(word: &str) -> &'static str {
+    if word == EMPTY_LIST {
+        "expr"
+    } else {
+        "tt"
+    }
 }
 
 /// `a.starts_with(b) && c.starts_with(d)` becomes `a.$q(b) && c.$q(d)`, if that saves room.
@@ -84,7 +110,7 @@ fn worth_abbreviating(code: &[Token], names: &Names) -> Vec<String> {
             *savings.entry(word).or_default() += word.len() - "$q".len() + separator;
         }
     }
-    let cost = |word: &str| format!(",$q:tt,{word}").len();
+    let cost = |word: &str| format!(",$q:{},{word}", fragment_of(word)).len();
     savings.retain(|word, saved| *saved > cost(word));
     let mut words = Vec::from_iter(savings.keys().copied());
     words.sort_by_key(|word| Reverse(savings[word] - cost(word)));

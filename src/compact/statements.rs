@@ -1,8 +1,10 @@
 //! Gives statements their shortest spelling.
 
 use super::macros::{from_calls, macro_in};
-use super::walk::{count, each_block, each_expr, each_pattern, each_type, spelling, take, Let};
-use super::{one_line, Form, Program};
+use super::walk::{
+    argument_of, count, each_block, each_expr, each_pattern, each_type, spelling, take, Let,
+};
+use super::{one_line, Form, Gathered};
 use quote::{format_ident, quote};
 use syn::{
     parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, Item, Lit, Pat, Stmt, Type,
@@ -12,7 +14,7 @@ use syn::{
 pub const BIND: &str = "i";
 pub const BIND_RULE: &str = "($($v:tt $(:$t:ty)? = $e:expr),*) => { $(let mut $v $(:$t)? = $e;)* }";
 
-pub fn shorten(program: &mut Program) {
+pub fn shorten(program: &mut Gathered) {
     each_block(&mut program.items, drop_semicolons);
     if program.form == Form::Line {
         one_line::make_expressions(program);
@@ -56,7 +58,10 @@ fn is_unit_block(expr: &Expr) -> bool {
 }
 
 fn is_exit(expr: &Expr) -> bool {
-    matches!(expr, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_))
+    match expr {
+        Expr::Try(tried) => argument_of(&tried.expr, &["Err"]).is_some(),
+        _ => matches!(expr, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_)),
+    }
 }
 
 fn yields_nothing(expr: &Expr) -> bool {

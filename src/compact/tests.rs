@@ -109,6 +109,22 @@ fn a_function_stays_a_closure_only_to_catch_its_exits() {
 }
 
 #[test]
+fn an_error_that_nobody_reads_is_dropped() {
+    let find = |error: &str| {
+        format!(
+            "fn find(list: Vec<u8>, most: usize) -> Result<u8, usize> {{
+                 if f() || list.len() > most {{ return Err({error}); }}
+                 Ok(list[b'!' as usize])
+             }}
+             fn main() {{ g(find(h(), !0).or(Err(\"no\"))?) }}"
+        )
+    };
+    check(&find("list.len()"), r#"g({i!{a=h()}if f(){Err("no")?}a[33]})"#);
+    let with_effect = text_of(&compacted(&find("complain()"), Form::Shaped).unwrap());
+    assert!(with_effect.contains("return Err(complain())"), "{with_effect}");
+}
+
+#[test]
 fn a_type_travels_from_a_let_or_for_an_open_value() {
     check("fn main() { let n: u64 = 1; g(n) }", "i!{a:u64=1}g(a)");
     let take = "fn take(n: u64) { g(n, n) }";

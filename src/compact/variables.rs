@@ -2,11 +2,11 @@
 
 use super::names::{Names, Role};
 use super::walk::{calls, count, each_block, each_expr, mentions, name_in, substitute, Let};
-use super::Program;
+use super::Gathered;
 use syn::{parse_quote, Expr, Ident, Local, Member, Pat, Stmt, UnOp};
 
 /// Makes one pass over every block. Says whether it changed anything.
-pub fn remove(Program { items, names, .. }: &mut Program) -> bool {
+pub fn remove(Gathered { items, names, .. }: &mut Gathered) -> bool {
     let mut changed = false;
     each_block(items, |block| {
         for index in (0..block.stmts.len()).rev() {

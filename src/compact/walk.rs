@@ -107,6 +107,16 @@ pub fn calls(expr: &Expr, function: &Ident) -> bool {
     matches!(expr, Expr::Call(call) if name_in(&call.func) == Some(function))
 }
 
+/// Whether `expr` is the length of a variable or a field, which is unsigned and has no effect.
+pub fn is_length(expr: &Expr) -> bool {
+    let Expr::MethodCall(call) = expr else { return false };
+    let mut owner = &*call.receiver;
+    while let Expr::Field(field) = owner {
+        owner = &field.base;
+    }
+    call.method == "len" && name_in(owner).is_some()
+}
+
 /// The only argument, if `expr` calls one of `functions`.
 pub fn argument_of<'a>(expr: &'a Expr, functions: &[&str]) -> Option<&'a Expr> {
     let Expr::Call(call) = expr else { return None };

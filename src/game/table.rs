@@ -1,31 +1,30 @@
 //! Puts a puzzle in the form in which a game's page carries it.
 
-use crate::generate::solved::{board_of, headings_of};
+use crate::generate::solved::setup_of;
 use crate::puzzle::{bits, Kind, Puzzle};
 use crate::size::Size;
 use crate::templates::game::blocks::Table;
-use crate::templates::puzzle::slide::{Board, Cells};
+use crate::templates::puzzle::drawing::Setup;
+use crate::templates::puzzle::slide::Cells;
 
 /// The size of a page's hash table: a prime that suits searches of a few million positions.
 const BUCKETS: usize = 499_979;
 
 /// `puzzle`, drawn with cells of this size. Pieces are numbered as in [`Puzzle::pieces`].
 pub fn table_of(puzzle: &Puzzle, cell: Size) -> Table {
-    let board = Board { buckets: BUCKETS, ..board_of(puzzle, 0) };
-    let kinds = puzzle.kinds.iter().enumerate();
-    Table {
-        headings: headings_of(puzzle, &board),
-        board,
-        cell,
-        kind_of: kinds.flat_map(|(number, kind)| vec![number; kind.pieces.len()]).collect(),
-        corners: puzzle.kinds.iter().map(|kind| corner_of(puzzle, kind)).collect(),
-    }
+    let Setup { start, board, headings } = setup_of(puzzle, BUCKETS);
+    let kind_at = |anchor: Cells| {
+        start.iter().position(|anchors| anchors & anchor != 0).expect("each piece is of a kind")
+    };
+    let kind_of = anchors_of(puzzle).into_iter().map(kind_at).collect();
+    let corners = board.shapes.iter().map(|&shape| corner_of(puzzle, shape)).collect();
+    Table { board, headings, cell, kind_of, corners }
 }
 
 /// The first anchor at which a shape lies within the rows. A shape may reach left of its anchor.
-fn corner_of(puzzle: &Puzzle, kind: &Kind) -> Cells {
+fn corner_of(puzzle: &Puzzle, shape: Cells) -> Cells {
     let is_within = |&anchor: &usize| {
-        bits(kind.shape).all(|bit| (bit as usize + anchor) % puzzle.stride() < puzzle.size.width)
+        bits(shape.into()).all(|bit| (bit as usize + anchor) % puzzle.stride() < puzzle.size.width)
     };
     1 << (0..puzzle.size.width).find(is_within).unwrap_or_default()
 }

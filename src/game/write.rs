@@ -31,7 +31,7 @@ pub fn make_game(
     let cell = cell_for(puzzle.size, sizing)?;
     let Solved { solution, positions, .. } = Solved::new(puzzle, search)?;
     let page = Game::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
-    Ok(Generated { result: page, positions })
+    Ok(Generated { result: page, positions, is_turned: false })
 }
 
 /// A program that is cut up among a puzzle's pieces. Its pages differ only in where they lie.

@@ -26,9 +26,10 @@ pub fn make_reel(
     if !can_travel(puzzle.size) {
         return Err(GenerateError::BoardTooLarge(puzzle.size));
     }
-    let mut film = Solution { puzzle, search, upright: None, turned: None, positions: 0 };
+    let mut film =
+        Solution { puzzle, search, upright: None, turned: None, positions: 0, is_turned: false };
     let reel = make(&mut film, sizing, seed)?;
-    Ok(Generated { result: reel, positions: film.positions })
+    Ok(Generated { result: reel, positions: film.positions, is_turned: film.is_turned })
 }
 
 /// Whether a board of these columns and rows gives a reel for `terminal`.
@@ -47,6 +48,8 @@ struct Solution<'a> {
     turned: Option<Solved>,
     /// About the most positions that a page of the latest draft will search.
     positions: usize,
+    /// Whether the board of the latest draft lies on its side.
+    is_turned: bool,
 }
 
 impl<'a> Film for Solution<'a> {
@@ -88,17 +91,17 @@ impl<'a> Film for Solution<'a> {
             None => known.insert(Solved::new(self.puzzle, self.search)?),
         };
         self.positions = solved.positions;
+        self.is_turned = is_turned;
         Ok(Some(Draft {
             pages: solved.solution.len(),
             size: tiling_of(solved.board.grid).picture(cell),
             picture: Box::new(move |page| draw(&solved.board, &solved.solution[page], cell)),
             program: Box::new(move |binding| {
                 let page = PuzzlePage {
-                    board: solved.board.clone(),
+                    drawing: solved.drawing.clone(),
                     cell,
                     binding,
-                    start: solved.solution[0].clone(),
-                    headings: solved.headings.clone(),
+                    table_size: solved.board.buckets,
                 };
                 SplitProgram::Template(split(&page.fill_in()))
             }),

@@ -2,6 +2,8 @@
 
 pub mod error;
 mod film;
+#[cfg(feature = "cli")]
+pub mod saved_page;
 pub mod solved;
 pub mod terminal;
 
@@ -52,6 +54,8 @@ pub struct Generated<Pages> {
     pub result: Pages,
     /// About the most positions that a page will search.
     pub positions: usize,
+    /// Whether the board was turned a quarter clockwise, to fit a terminal.
+    pub is_turned: bool,
 }
 
 #[cfg(test)]

@@ -2,12 +2,13 @@
 
 use super::GenerateError;
 use crate::puzzle::solve::{self, Search};
-use crate::puzzle::{Direction, Kind, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::reel::tiling::Tiling;
 use crate::size::Size;
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::templates::puzzle::drawing::{self, Drawing, Setup};
 use crate::templates::puzzle::search;
-use crate::templates::puzzle::slide::{usual_headings, Board, Cells, Heading, Headings, Position};
+use crate::templates::puzzle::slide::{Board, Cells, Position};
 
 /// How many positions share a hash bucket. A search looks only at the newest of them.
 const POSITIONS_PER_BUCKET: usize = 8;
@@ -17,8 +18,10 @@ const SMALL_SEARCH: usize = 9973 * POSITIONS_PER_BUCKET;
 
 /// A puzzle, solved by the search that travels.
 pub struct Solved {
+    /// What its pages hold.
+    pub drawing: Drawing,
+    /// What they make of that.
     pub board: Board,
-    pub headings: Headings,
     /// Every position from the start to the goal.
     pub solution: Vec<Position>,
     /// About the most positions that a page will search.
@@ -44,12 +47,10 @@ impl Solved {
 
     /// Searches with a table for about so many `positions`, and gives up at `limit`.
     fn within(puzzle: &Puzzle, positions: usize, limit: usize) -> Option<Self> {
-        let board = board_of(puzzle, positions);
-        let headings = headings_of(puzzle, &board);
-        let anchors = |kind: &Kind| kind.pieces.iter().map(|piece| 1 << piece.anchor).sum();
-        let start = puzzle.kinds.iter().map(anchors).collect();
+        let buckets = (positions / POSITIONS_PER_BUCKET) | 1;
+        let Setup { start, board, headings } = setup_of(puzzle, buckets);
         let solution = search::solve(&board, &headings, start, limit).ok()?;
-        Some(Solved { board, headings, solution, positions })
+        Some(Solved { drawing: puzzle.drawing(), board, solution, positions })
     }
 }
 
@@ -68,30 +69,7 @@ pub fn tiling_of(grid: Size) -> Tiling {
     Tiling { grid, gutter: Size::new(GUTTER_WIDTH, GUTTER_HEIGHT) }
 }
 
-/// The board as bits, with a hash table for about so many `positions`.
-pub fn board_of(puzzle: &Puzzle, positions: usize) -> Board {
-    let goals = puzzle.kinds.iter().map(|kind| kind.goal as Cells);
-    Board {
-        shapes: puzzle.kinds.iter().map(|kind| kind.shape as Cells).collect(),
-        goal: goals.take_while(|&goal| goal != 0).collect(),
-        floor: puzzle.floor as Cells,
-        grid: puzzle.size,
-        // A single row of 63 would shift by 64. By 63 it leaves the board just as surely.
-        stride: puzzle.stride().min(63),
-        buckets: (positions / POSITIONS_PER_BUCKET) | 1,
-    }
-}
-
-/// The usual headings, less what the puzzle's rules and gates forbid.
-pub fn headings_of(puzzle: &Puzzle, board: &Board) -> Headings {
-    let mut headings = Headings::new();
-    let directions = [Direction::Right, Direction::Left, Direction::Down, Direction::Up];
-    for (heading, &direction) in usual_headings(board).into_iter().zip(directions.iter().cycle()) {
-        let kind = &puzzle.kinds[heading.kind];
-        if puzzle.may_slide(kind, direction) {
-            let barred = (puzzle.floor & !puzzle.floor_for(kind)) as Cells;
-            headings.push(Heading { barred, ..heading });
-        }
-    }
-    headings
+/// `puzzle` as a page reads it from its drawing, with a hash table of so many `buckets`.
+pub fn setup_of(puzzle: &Puzzle, buckets: usize) -> Setup {
+    drawing::read(&puzzle.drawing(), buckets).expect("a board that can travel has a sound drawing")
 }

@@ -8,13 +8,13 @@ use crate::size::Size;
 /// A character is about this many times as high as it is wide.
 const CHARACTER_SHAPE: usize = 2;
 
-/// One such cell holds a whole program. Larger ones would only add filler.
+/// One cell of this size holds a whole program. Larger ones would only add filler.
 pub const AMPLE_CELL: Size = Size::new(120, 60);
 
 /// Pieces with less ink than this hold no program, which saves trying.
 const LEAST_INK: usize = 3500;
 
-/// Nor do pieces that are all narrower than its longest token.
+/// Pieces that are all narrower than this cannot hold a program's longest token.
 const LEAST_RUN: usize = 14;
 
 /// The smallest cell in which a piece is more than `/**/`.
@@ -23,7 +23,7 @@ pub const LEAST_CELL: Size = Size::new(6, 1);
 /// A cell of this width holds any token, however flat that makes it.
 const WIDE_ENOUGH: usize = 18;
 
-/// Beyond that, a cell beside a shelf has at most this many columns for each line.
+/// A cell beside a shelf that is wider than [`WIDE_ENOUGH`] has at most this many columns for each line.
 const FLATTEST: usize = 6;
 
 /// How far a cell is from looking square: 1 if it does, and more if not.

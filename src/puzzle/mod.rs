@@ -1,6 +1,7 @@
 //! Sliding-block puzzles: what they are. Below this, how they are read, written and solved.
 
 pub mod classics;
+mod drawing;
 pub mod read;
 mod rules;
 pub mod solve;
@@ -82,6 +83,13 @@ impl Puzzle {
     /// Whether any cell of the floor is left free.
     pub fn has_empty_cell(&self) -> bool {
         self.covered() != self.floor
+    }
+
+    /// Puts moved pieces and their kinds in the order that a puzzle file would give them, so that
+    /// the same board always has the same solution.
+    pub fn sort_as_in_a_file(&mut self) {
+        self.kinds.iter_mut().for_each(Kind::sort_pieces);
+        self.kinds.sort_by_key(|kind| (kind.goal == 0, kind.pieces[0].anchor));
     }
 
     /// Every piece that has a goal, with the cells that it must cover.

@@ -75,11 +75,6 @@ impl Puzzle {
         text
     }
 
-    /// The gates that a piece covers both at the start and in the goal.
-    pub fn hidden_gates(&self) -> Area {
-        self.gates & self.covered() & self.goals().map(|(_, area)| area).sum::<Area>()
-    }
-
     /// The board, with `pieces` on it.
     fn symbols<'a>(&self, pieces: impl Iterator<Item = (&'a Piece, Area)>) -> Symbols {
         let pieces = Vec::from_iter(pieces);

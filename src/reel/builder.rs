@@ -3,7 +3,8 @@
 
 use super::fit::first_fit;
 use super::margins::{self, check_length, STANDARD_PAGE_LINES};
-use super::sizing::{fit_scale, fit_terminal, shelves, DoesNotFit, Scale, Sizing};
+use super::misfit::DoesNotFit;
+use super::sizing::{fit_scale, fit_terminal, shelves, Scale, Sizing};
 use super::{terminal, Reel};
 use crate::size::Size;
 use crate::templates::art::mend::fill_with_parts;

@@ -1,7 +1,6 @@
 //! The lines above and below a reel's pictures, and the limit on its length.
 
-use super::sizing::DoesNotFit;
-use super::LARGEST_REEL;
+use super::misfit::{DoesNotFit, LARGEST_REEL};
 use crate::size::Size;
 use crate::templates::page::bind::{Binding, TOP_MARGIN};
 use crate::templates::page::random::MODULUS;
@@ -18,7 +17,7 @@ pub const STANDARD_PICTURE: Size = Size::new(80, STANDARD_PAGE_LINES - USUAL_MAR
 /// The fewest empty lines above a picture: as many as vi shows of the next page.
 const LEAST_HEAD: usize = 2;
 
-/// An empty line and the shelf.
+/// The fewest lines between a picture and its caption on a page with a shelf.
 const LEAST_FOOT: usize = 2;
 
 /// The fewest lines that are no picture on a page with a shelf. The last is the caption.

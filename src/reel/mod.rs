@@ -3,6 +3,7 @@
 mod builder;
 pub mod fit;
 pub mod margins;
+mod misfit;
 pub mod outline;
 pub mod page;
 #[cfg(test)]
@@ -13,7 +14,8 @@ pub mod terminal;
 pub mod tiling;
 
 pub use builder::{make, Draft, Film, SplitProgram};
-pub use sizing::{DoesNotFit, Sizing};
+pub use misfit::{DoesNotFit, LARGEST_REEL};
+pub use sizing::Sizing;
 
 use crate::error::Error;
 use crate::size::Size;
@@ -23,9 +25,6 @@ use page::Extent;
 use std::str::FromStr;
 use std::sync::OnceLock;
 use terminal::{LINES_KEPT_BY_VIM, NARROWEST_FOR_VIM, USUAL_TERMINAL};
-
-/// The most text that a reel may hold, in bytes.
-pub const LARGEST_REEL: usize = 256 << 20;
 
 /// A reel whose pages are all present, in order and equally long.
 ///

@@ -9,6 +9,7 @@ use crate::templates::programs::life_reel::LifePage;
 use crate::templates::programs::llama::Llama;
 use crate::templates::programs::puzzle::PuzzlePage;
 use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
+use crate::templates::puzzle::drawing::Rows;
 use crate::templates::puzzle::slide::Heading;
 
 /// A number this long would not fit an 18-column piece beside a bracket and a comment.
@@ -62,6 +63,13 @@ impl Spell for String {
     fn spell(&self) -> String {
         let words = self.replace(|c: char| !c.is_ascii_alphabetic() && c != ',', "");
         format!("std::stringify!({words}).into()")
+    }
+}
+
+/// An array of literals. A drawing has no symbol that needs an escape.
+impl Spell for Rows {
+    fn spell(&self) -> String {
+        format!("[\"{}\"]", self.join("\",\""))
     }
 }
 

@@ -1,15 +1,14 @@
-//! How the size of a picture is chosen, and the one error for code that does not fit.
+//! How the size of a picture is chosen.
 //!
 //! A larger picture does not always fit better, because tokens may fall worse into it. So sizes
 //! are tried in turn, and no size is named that has not worked. The searches here take any
-//! `attempt`, so they serve single pages as well as [reels](super::make).
+//! `attempt`, so they serve single pages as well as reels.
 
 use super::fit::{first_fit, growing, Fitted};
+use super::misfit::DoesNotFit;
 use super::page::SHORTEST_SHELF;
 use super::terminal::NARROWEST_FOR_VIM;
-use super::LARGEST_REEL;
 use crate::size::Size;
-use crate::text::count;
 use std::iter::{once, successors};
 
 /// The search for a terminal that works ends at this many rows.
@@ -55,32 +54,6 @@ impl Scale for Size {
 impl Scale for usize {
     fn too_small(self, works: usize) -> DoesNotFit {
         DoesNotFit::Width { given: self, works }
-    }
-}
-
-/// Why nothing can be made with some [`Sizing`]. What `works` has been tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DoesNotFit {
-    #[error("the code does not fit cells of {given}")]
-    Cell { given: Size, works: Size },
-    #[error("the code does not fit the picture at width {given}")]
-    Width { given: usize, works: usize },
-    #[error("the picture cannot be drawn in a terminal of {given}")]
-    Terminal { given: Size, works: Size },
-    #[error("the code does not fit the picture at any size within the limits")]
-    AnySize,
-    #[error(
-        "{} of {picture} characters would pass the limit of {} MB",
-        count(*pages, "picture"),
-        LARGEST_REEL >> 20
-    )]
-    TooLong { pages: usize, picture: Size },
-}
-
-impl DoesNotFit {
-    /// Whether the answer is simply no. Otherwise a limit was passed.
-    pub fn is_no(self) -> bool {
-        !matches!(self, DoesNotFit::TooLong { .. })
     }
 }
 

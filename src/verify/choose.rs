@@ -40,7 +40,7 @@ fn originals_among(indices: &[usize], pages: &[&str]) -> Originals {
 }
 
 /// The page's tokens, if they are all that rustc could object to.
-fn tokens_of(page: &str) -> Option<Vec<String>> {
+pub fn tokens_of(page: &str) -> Option<Vec<String>> {
     // rustc rejects some characters even in comments.
     if !page.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return None;

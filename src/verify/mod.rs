@@ -3,21 +3,22 @@
 mod choose;
 mod output;
 mod parallel;
-mod trial;
+mod tester;
 pub mod verdict;
 
 use crate::document::Document;
 use crate::error::Error;
 use crate::reel::Reel;
 use crate::rust::child::Limits;
-use crate::rust::rustc::Rustc;
-use parallel::in_order;
+use crate::rust::rustc::{Rustc, RustcError};
+use choose::Originals;
+use parallel::{in_order, Results};
 use std::num::NonZeroUsize;
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
-use trial::Trial;
+use tester::PageTester;
 use verdict::Symptom;
 
 pub use verdict::{Failure, SelfTestError, Verdict};
@@ -83,7 +84,8 @@ impl SelfTest {
     ///
     /// An error means that the test could not run: rustc or its linker is missing, say.
     pub fn check(&self, reel: &Reel) -> Result<Verdict, Error> {
-        self.watch(&Document::Reel(reel.clone()), "reel", &|| false, |_, _| {}).map_err(Error::new)
+        self.check_and_report(&Document::Reel(reel.clone()), "reel", &|| false, |_, _| {})
+            .map_err(Error::new)
     }
 
     /// The indices of the pages to test, in a file that has `total`.
@@ -100,59 +102,82 @@ impl SelfTest {
         Ok(first - 1..last)
     }
 
-    /// [`SelfTest::check`] for a file called `name`. Reports each page's first line and any failure
-    /// in order, as the results come in. Gives up with an error soon after it is `cancelled`.
-    pub(crate) fn watch(
+    /// Tests a file called `name`. Calls `report` with each page's first line and any failure, in
+    /// order, as the results come in. Gives up with an error soon after it is `cancelled`.
+    pub(crate) fn check_and_report(
         &self,
         document: &Document,
         name: &str,
         cancelled: &(dyn Fn() -> bool + Sync),
-        mut report: impl FnMut(usize, Option<&Failure>),
+        report: impl FnMut(usize, Option<&Failure>),
     ) -> Result<Verdict, SelfTestError> {
         let pages = document.pages();
-        let indices: Vec<usize> = self.indices(pages.len())?.collect();
-        let (time, output) = (self.timeout, document.most_output() as u64);
-        let limits = Limits { time, output, cancelled };
-        let rustc = Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let originals = if self.quick {
-            choose::originals(&indices, &pages, jobs)
-        } else {
-            indices.iter().map(|&index| (index, index)).collect()
-        };
+        let originals = self.originals(&pages)?;
         let chosen = choose::distinct(&originals);
-        let jobs = jobs.min(chosen.len());
-        let trial = Trial { test: self, document, name, rustc: &rustc, jobs };
+        let jobs = self.most_jobs().min(chosen.len());
 
-        let try_page = |index: usize, is_abandoned: &dyn Fn() -> bool| {
+        let limits =
+            Limits { time: self.timeout, output: document.most_output() as u64, cancelled };
+        let rustc = Rustc::find(self.rustc.clone(), limits).map_err(SelfTestError::NoCompiler)?;
+        let tester = PageTester { test: self, document, name, rustc: &rustc, jobs };
+        let (time, output) = (limits.time, limits.output);
+        let test_page = |index: usize, is_abandoned: &dyn Fn() -> bool| {
             let limits = Limits { time, output, cancelled: &|| cancelled() || is_abandoned() };
-            trial.failure_of(index, pages[index], limits)
+            tester.failure_of(index, pages[index], limits)
         };
-        let mut compiled = 0;
-        let mut failures: Vec<Failure> = Vec::new();
-        in_order(&chosen, jobs, try_page, |results| {
-            for (&index, &original) in &originals {
-                let (page, line) = (index + 1, document.lines_above(index) + 1);
-                let failure = if index == original {
-                    compiled += 1;
-                    results
-                        .wait_for(index)
-                        .map_err(|cause| SelfTestError::Untested { page, cause })?
-                } else if failures.iter().any(|failure| failure.page == original + 1) {
-                    let symptom = Symptom::SameTokens { page: original + 1 };
-                    Some(Failure { page, line, diagnostics: String::new(), symptom })
-                } else {
-                    None
-                };
-                report(line, failure.as_ref());
-                failures.extend(failure);
-                if !self.keep_going && !failures.is_empty() {
-                    break;
-                }
-            }
-            Ok(())
+        let Tally { compiled, failures } = in_order(&chosen, jobs, test_page, |results| {
+            self.tally(document, &originals, results, report)
         })?;
         let failure = failures.first().cloned();
         Ok(Verdict { compiled, failure, failures, compiler: rustc.version(limits) })
     }
+
+    fn most_jobs(&self) -> usize {
+        self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    /// For each page that is to be tested, the page whose compilation stands for it.
+    fn originals(&self, pages: &[&str]) -> Result<Originals, SelfTestError> {
+        let indices = self.indices(pages.len())?;
+        Ok(match self.quick {
+            true => choose::originals(&Vec::from_iter(indices), pages, self.most_jobs()),
+            false => indices.map(|index| (index, index)).collect(),
+        })
+    }
+
+    /// Takes the `results` in the order of the pages, and reports each.
+    fn tally(
+        &self,
+        document: &Document,
+        originals: &Originals,
+        results: &mut Results<Result<Option<Failure>, RustcError>>,
+        mut report: impl FnMut(usize, Option<&Failure>),
+    ) -> Result<Tally, SelfTestError> {
+        let mut tally = Tally::default();
+        for (&index, &original) in originals {
+            let (page, line) = (index + 1, document.lines_above(index) + 1);
+            let failure = if index == original {
+                tally.compiled += 1;
+                results.wait_for(index).map_err(|cause| SelfTestError::Untested { page, cause })?
+            } else if tally.failures.iter().any(|failure| failure.page == original + 1) {
+                let symptom = Symptom::SameTokens { page: original + 1 };
+                Some(Failure { page, line, diagnostics: String::new(), symptom })
+            } else {
+                None
+            };
+            report(line, failure.as_ref());
+            tally.failures.extend(failure);
+            if !self.keep_going && !tally.failures.is_empty() {
+                break;
+            }
+        }
+        Ok(tally)
+    }
+}
+
+/// What a self-test has found so far.
+#[derive(Default)]
+struct Tally {
+    compiled: usize,
+    failures: Vec<Failure>,
 }

@@ -1,11 +1,11 @@
 //! What a file's code must print. A reel's pages must print it, a single page a reel that holds it,
 //! a game a game's page, and any other program itself.
 
-use super::verdict::{Difference, Symptom};
-use crate::document::is_game_page;
-use crate::document::Document;
-use crate::reel::outline::Caption;
+use super::choose::tokens_of;
+use super::verdict::{Difference, Mismatch, Symptom};
+use crate::document::{is_game_page, Document};
 use crate::reel::{Reel, LARGEST_REEL};
+use crate::rust::lex::Position;
 
 /// How far output may outgrow the text that it must equal before the program is stopped, in bytes.
 const OUTPUT_MARGIN: usize = 1 << 20;
@@ -28,11 +28,11 @@ impl Document {
         }
     }
 
-    /// Checks what one of its pages has `printed`.
-    pub fn check_output(&self, printed: &[u8]) -> Result<(), Symptom> {
+    /// Checks what was `printed` by the page that has `index` pages before it.
+    pub fn check_output(&self, index: usize, printed: &[u8]) -> Result<(), Symptom> {
         match self {
-            Document::Reel(reel) => check_reel(reel, printed),
-            Document::Page { text, caption } => check_page(text, *caption, printed),
+            Document::Reel(reel) => check_reel(reel, index, printed),
+            Document::Page { text, caption } => check_page(text, caption.number, printed),
             Document::Game(_) if str::from_utf8(printed).is_ok_and(is_game_page) => Ok(()),
             Document::Game(_) => Err(Symptom::PrintsNoGame),
             Document::Program(text) => check_quine(text, printed),
@@ -40,8 +40,12 @@ impl Document {
     }
 }
 
-fn check_reel(reel: &Reel, printed: &[u8]) -> Result<(), Symptom> {
+fn check_reel(reel: &Reel, index: usize, printed: &[u8]) -> Result<(), Symptom> {
     let Some(line) = first_difference(reel.as_str(), printed) else { return Ok(()) };
+    let own = reel.pages().nth(index).unwrap_or_default();
+    if let Err(Symptom::Edited(mismatch)) = check_page(own, index + 1, printed) {
+        return Err(Symptom::Edited(mismatch.below(index * reel.page_lines())));
+    }
     let page = line.div_ceil(reel.page_lines());
     if page > reel.pages().len() {
         return Err(Symptom::Differs(Difference::Beyond { line }));
@@ -49,18 +53,44 @@ fn check_reel(reel: &Reel, printed: &[u8]) -> Result<(), Symptom> {
     Err(Symptom::Differs(Difference::Within { line, page }))
 }
 
-fn check_page(text: &str, caption: Caption, printed: &[u8]) -> Result<(), Symptom> {
+/// Checks that `printed` is a reel whose page of this `number` is `text`.
+fn check_page(text: &str, number: usize, printed: &[u8]) -> Result<(), Symptom> {
     let reel = Reel::read(&String::from_utf8_lossy(printed)).map_err(Symptom::PrintsNoReel)?;
-    let original = reel.pages().nth(caption.number - 1).unwrap_or_default();
-    if !trimmed_lines(original).eq(trimmed_lines(text)) {
-        return Err(Symptom::PrintsAnotherReel);
+    let pages = reel.pages().len();
+    let mismatch = match reel.pages().nth(number - 1) {
+        None => Mismatch::NoSuchPage { pages, number },
+        Some(original) => match first_edit(text, original) {
+            None => return Ok(()),
+            Some(Position { line, column }) => Mismatch::At { pages, number, line, column },
+        },
+    };
+    // A page that pours its own tokens into a whole reel works as it should.
+    let tokens = tokens_of(text);
+    if tokens.is_some() && tokens == reel.pages().next().and_then(tokens_of) {
+        return Err(Symptom::Edited(mismatch));
     }
-    Ok(())
+    Err(Symptom::PrintsAnotherReel(mismatch))
 }
 
-/// A page's lines, without the whitespace that pasting drops or adds: around it, and at their ends.
-fn trimmed_lines(page: &str) -> impl Iterator<Item = &str> {
-    page.trim().lines().map(str::trim_end)
+/// Where `page` first differs from the `original`. The whitespace that pasting drops or adds does
+/// not count: around the page, and at the ends of its lines.
+fn first_edit(page: &str, original: &str) -> Option<Position> {
+    let code = page.trim_start();
+    let margin = &page[..page.len() - code.len()];
+    let mut indent = margin.chars().rev().take_while(|&symbol| symbol != '\n').count();
+    let mut lines = code.trim_end().lines().map(str::trim_end);
+    let mut originals = original.trim().lines().map(str::trim_end);
+    let mut line = margin.matches('\n').count() + 1;
+    loop {
+        let (own, other) = (lines.next(), originals.next());
+        if own != other {
+            let pairs = own.unwrap_or_default().chars().zip(other.unwrap_or_default().chars());
+            let same = pairs.take_while(|(one, other)| one == other).count();
+            return Some(Position { line, column: indent + same + 1 });
+        }
+        own?;
+        (line, indent) = (line + 1, 0);
+    }
 }
 
 fn check_quine(text: &str, printed: &[u8]) -> Result<(), Symptom> {
@@ -90,7 +120,7 @@ mod tests {
     const REEL: &str = "\na\n// 1/2\n\nb\n// 2/2\n";
 
     fn check(file: &str, printed: &str) -> Result<(), Symptom> {
-        Document::read(file.into()).unwrap().check_output(printed.as_bytes())
+        Document::read(file.into()).unwrap().check_output(0, printed.as_bytes())
     }
 
     #[test]
@@ -108,9 +138,13 @@ mod tests {
         for page in ["\na\n// 1/2\n", "b  \n// 2/2", "\n\nb\n// 2/2\n\n"] {
             assert_eq!(check(page, REEL), Ok(()));
         }
-        for page in ["\na\n// 2/2\n", "\nb\n\n// 2/2\n", "\nb\n// 2/3\n", "\nb\n// 3/3\n"] {
-            assert_eq!(check(page, REEL), Err(PrintsAnotherReel));
-        }
+        let at = |number, line, column| Mismatch::At { pages: 2, number, line, column };
+        assert_eq!(check("\nc\n// 2/2\n", REEL), Err(PrintsAnotherReel(at(2, 2, 1))));
+        assert_eq!(check("  a /**/\n// 1/2\n", REEL), Err(Edited(at(1, 1, 4))));
+        assert_eq!(check("\na\n\n// 1/2\n", REEL), Err(Edited(at(1, 3, 1))));
+        assert_eq!(check("\na\n// 1/3\n", REEL), Err(Edited(at(1, 3, 6))));
+        let no_third = Mismatch::NoSuchPage { pages: 2, number: 3 };
+        assert_eq!(check("\na\n// 3/3\n", REEL), Err(Edited(no_third)));
         let cut = Damage::EndsEarly { page: 2, total: 2 };
         assert_eq!(check("a\n// 1/2\n", "a\n// 1/2\n"), Err(PrintsNoReel(cut)));
     }

@@ -54,13 +54,15 @@ pub enum Symptom {
     Crashed(ExitStatus),
     #[error("prints far more than it should, and was stopped")]
     Flooded,
-    #[error("prints something else: {0}")]
+    #[error("does not print this reel: {0}")]
     Differs(Difference),
-    #[error("prints no whole reel: {0}")]
+    #[error("does not print a whole reel. In what it prints, {0}")]
     PrintsNoReel(Damage),
-    #[error("prints a reel that does not hold it")]
-    PrintsAnotherReel,
-    #[error("prints no game's page")]
+    #[error("has been edited: it prints a sound reel {0}")]
+    Edited(Mismatch),
+    #[error("prints another program's reel {0}")]
+    PrintsAnotherReel(Mismatch),
+    #[error("does not print a game's page")]
     PrintsNoGame,
     #[error("does not print itself: the first difference is at line {line}")]
     NoQuine { line: usize },
@@ -75,6 +77,28 @@ pub enum Difference {
     Within { line: usize, page: usize },
     #[error("the first difference is at line {line}, after the last page")]
     Beyond { line: usize },
+}
+
+/// How a reel of so many `pages` fails to have a page as its page of this `number`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    #[error(
+        "of {}, but first differs from page {number} of that reel at line {line}, column {column}",
+        count(*pages, "page")
+    )]
+    At { pages: usize, number: usize, line: usize, column: usize },
+    #[error("of {}, but calls itself page {number}", count(*pages, "page"))]
+    NoSuchPage { pages: usize, number: usize },
+}
+
+impl Mismatch {
+    /// The same for a page that has so many `lines` of its file above it.
+    pub fn below(mut self, lines: usize) -> Self {
+        if let Mismatch::At { line, .. } = &mut self {
+            *line += lines;
+        }
+        self
+    }
 }
 
 /// Why a self-test could not be carried out.

@@ -23,14 +23,17 @@ pub fn caption(page: usize, pages: usize) -> String {
 
 /// `picture` with its margins and its shelf. To the pour, a shelf is just one more run of ink.
 pub fn mount(picture: String, binding: Binding) -> String {
-    let above = "\n".repeat(binding.head);
-    above + &picture + &"\n".repeat(binding.foot - 1) + &"#".repeat(binding.shelf) + "\n"
+    "\n".repeat(binding.head)
+        + &picture
+        + &"\n".repeat(binding.foot - 1)
+        + &"#".repeat(binding.shelf)
+        + "\n"
 }
 
 /// Puts a caption under each of the `pages` that `page_at` pours, counting from 0.
 /// Returns `None` if the code does not fit one of them.
 pub fn bind(pages: usize, page_at: impl Fn(usize) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
-    let mut reel: Vec<u8> = vec![];
+    let mut reel = vec![];
     for page in 0..pages {
         reel.extend(&page_at(page)?);
         reel.extend((caption(page + 1, pages) + "\n").as_bytes());

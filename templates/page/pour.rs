@@ -34,10 +34,10 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
     let runs = &runs_of(picture)[..];
     for index in 0..runs.len() {
         let before_thin = index + 1 < runs.len() && runs[index + 1].length < SHORTEST_COMMENT;
-        // Writing to a run takes what is written off its front.
+        // Writing to a run takes what is written off its front. Only `/*` may find it too short.
         let mut run = &mut picture[runs[index].offset..][..runs[index].length];
         if in_comment && run.len() >= ROOM_TO_CLOSE_AND_REOPEN {
-            run.write_all(b"*/").ok()?;
+            _ = run.write_all(b"*/");
             in_comment = false;
         }
         if !in_comment {
@@ -46,7 +46,7 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
                 poured += SHORTEST_COMMENT;
             }
             let taken = fitting(&code.breaks[poured..], run.len(), before_thin);
-            run.write_all(&code.text[poured..][..taken]).ok()?;
+            _ = run.write_all(&code.text[poured..][..taken]);
             poured += taken;
             if !run.is_empty() {
                 run.write_all(b"/*").ok()?;
@@ -65,7 +65,7 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
 /// The runs, in reading order. It uses indices, since iterators are slow under plain rustc.
 pub fn runs_of(picture: &[u8]) -> Vec<Run> {
     let mut runs = vec![];
-    let mut offset: usize = 0;
+    let mut offset = 0;
     while offset < picture.len() {
         let mut end = offset;
         while end < picture.len() && picture[end] > b' ' {

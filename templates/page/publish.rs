@@ -9,9 +9,6 @@ use std::{env, fs, process, time};
 /// Success, or the message to exit with.
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-/// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
-const CLOSED_PIPE: i32 = 141;
-
 /// What a page says if it has been edited so that its code no longer fits its pictures.
 pub const NO_ROOM: &str = "no room";
 
@@ -45,7 +42,7 @@ fn self_test(reel: String) -> Outcome {
     for line in reel.lines() {
         pages += line.starts_with("// ") as usize;
     }
-    let mut passed: usize = 0;
+    let mut passed = 0;
     let mut first_line = 1;
     let mut next_line = 1;
     let mut page = String::new();
@@ -53,9 +50,7 @@ fn self_test(reel: String) -> Outcome {
         page = page + line + "\n";
         next_line += 1;
         if line == caption(passed + 1, pages) {
-            if io::stdout().write_all(format!("Line {first_line}\n").as_bytes()).is_err() {
-                process::exit(CLOSED_PIPE);
-            }
+            io::stdout().write_all(format!("Line {first_line}\n").as_bytes())?;
             compile(page)?;
             passed += 1;
             first_line = next_line;
@@ -73,7 +68,7 @@ fn compile(page: String) -> Outcome {
     // The time names it: a process's number comes again, and its old folder may still be there.
     let folder = env::temp_dir().join(format!("quine{:?}", time::UNIX_EPOCH.elapsed()?));
     let file = folder.join("c.rs");
-    let compiler = env::var("RUSTC").ok().filter(|name| !name.is_empty()).unwrap_or("rustc".into());
+    let compiler = env::var("RUSTC").unwrap_or("rustc".into());
     fs::create_dir(&folder)?;
     // It runs in the user's folder, where rustup looks for a pinned toolchain.
     let rustc = fs::write(&file, page)

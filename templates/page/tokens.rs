@@ -30,7 +30,7 @@ const DELIMITER: u8 = 2;
 fn class_of(byte: u8) -> u8 {
     match byte {
         b'"' | b'0'..=b'9' | b'A'..=b'Z' | b'_' | b'a'..=b'z' => WORD,
-        b'(' | b')' | b',' | b';' | b'[' | b']' | b'{' | b'}' => DELIMITER,
+        b'$' | b'(' | b')' | b',' | b';' | b'[' | b']' | b'{' | b'}' => DELIMITER,
         _ => OPERATOR,
     }
 }

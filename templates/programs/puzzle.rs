@@ -1,33 +1,38 @@
-//! A page of a puzzle's reel: solves the puzzle, and pours itself into each position.
+//! A page of a puzzle's reel: reads the puzzle, solves it, and pours itself into each position.
 
 use crate::templates::page::bind::{bind, mount, Binding};
 use crate::templates::page::pour::fill;
-use crate::templates::page::publish::{try_to_publish, Outcome, NO_ROOM};
+use crate::templates::page::publish::{try_to_publish, Outcome};
 use crate::templates::page::size::Size;
 use crate::templates::page::tokens::split;
 use crate::templates::puzzle::draw::draw;
+use crate::templates::puzzle::drawing::{read, Drawing, Setup};
 use crate::templates::puzzle::search::{solve, NO_LIMIT};
-use crate::templates::puzzle::slide::{Board, Headings, Position};
 
-/// A puzzle, and how to draw it.
+/// A puzzle, and how to draw it. A page is read back by the order of these, up to `binding.foot`.
 pub struct PuzzlePage {
-    pub board: Board,
-    /// How many characters one cell of the board takes.
+    pub drawing: Drawing,
+    /// How many characters one cell of the board takes, unless the code needs wider ones.
     pub cell: Size,
     pub binding: Binding,
-    pub start: Position,
-    pub headings: Headings,
+    /// How many buckets the search's hash table has.
+    pub table_size: usize,
 }
 
+/// Prints the reel, or tests the one that the command line names. `source` is this very program.
 pub fn puzzle_page(source: &str, blanks: PuzzlePage) -> Outcome {
     try_to_publish(|| {
-        let solution = solve(&blanks.board, &blanks.headings, blanks.start.clone(), NO_LIMIT)
-            .or(Err("unsolvable"))?;
+        let Setup { start, board, headings } = read(&blanks.drawing, blanks.table_size)?;
+        let solution = solve(&board, &headings, start, NO_LIMIT).or(Err("unsolvable"))?;
         let code = split(source);
-        bind(solution.len(), |index| {
-            let picture = draw(&blanks.board, &solution[index], blanks.cell);
-            fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
-        })
-        .ok_or(NO_ROOM)
+        let reel_at = |width| {
+            bind(solution.len(), |index| {
+                let cell = Size { width, height: blanks.cell.height };
+                let picture = draw(&board, &solution[index], cell);
+                fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
+            })
+        };
+        // Some width holds the code. All pages have the same code, so all find the same width.
+        Ok((blanks.cell.width..).find_map(|width| reel_at(width)).unwrap())
     })
 }

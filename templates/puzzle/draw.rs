@@ -17,7 +17,7 @@ pub fn draw(board: &Board, position: &[Cells], cell: Size) -> String {
     for y in 0..2 * board.grid.height - 1 {
         let mut line = String::new();
         // Blanks are written only once ink follows them, so that no line ends in a space.
-        let mut column: usize = 0;
+        let mut column = 0;
         for x in 0..2 * board.grid.width - 1 {
             let width = [cell.width, GUTTER_WIDTH][x % 2];
             if is_ink(board, position, x, y) {
@@ -33,7 +33,7 @@ pub fn draw(board: &Board, position: &[Cells], cell: Size) -> String {
 
 /// Whether one piece covers all the cells that meet here: one, two or four.
 fn is_ink(board: &Board, position: &[Cells], x: usize, y: usize) -> bool {
-    let mut inked: Cells = 0;
+    let mut inked = 0;
     let shapes = &board.shapes;
     for kind in 0..shapes.len() {
         let shape = shapes[kind];

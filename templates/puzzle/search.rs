@@ -39,7 +39,7 @@ pub fn solve(
         links: vec![Link { parent: 0, older: 0 }],
         newest: vec![0; board.buckets],
     };
-    let mut current: usize = 0;
+    let mut current = 0;
     while !position.starts_with(&board.goal) {
         for_each_step(board, headings, &mut position, |next, _, _| {
             remember(&mut seen, next, bucket_of(next, board.buckets), current)
@@ -55,7 +55,7 @@ pub fn solve(
 }
 
 fn bucket_of(position: &[Cells], buckets: usize) -> usize {
-    let mut hash: Cells = 0;
+    let mut hash = 0;
     for anchors in position {
         // This is `rotate_left`, written out because plain rustc would make a slow call of it.
         hash = hash << 19 ^ hash >> 45 ^ anchors;
@@ -63,24 +63,19 @@ fn bucket_of(position: &[Cells], buckets: usize) -> usize {
     (hash % buckets as Cells) as usize
 }
 
-/// Stores `position`, which is one step from `parent`, unless it has been seen.
+/// Stores `position`, which is one step from `parent`, unless its bucket has it already.
 fn remember(seen: &mut Seen, position: &[Cells], bucket: usize, parent: usize) {
-    let older = seen.newest[bucket];
-    if !is_known(seen, position, older, seen.links[parent].parent) {
-        seen.newest[bucket] = seen.links.len();
-        seen.links.push(Link { parent, older });
-        seen.anchors.extend(position);
-    }
-}
-
-/// Looks for `position` in a bucket, from its newest entry `other` back to `grandparent`. Every step
-/// can be taken back, so a position that is older than the grandparent cannot be one step away.
-fn is_known(seen: &Seen, position: &[Cells], mut other: usize, grandparent: usize) -> bool {
-    let is_same = |index: usize| seen.anchors[index * seen.kinds..].starts_with(position);
-    while other > grandparent && !is_same(other) {
+    let mut other = seen.newest[bucket];
+    while !seen.anchors[other * seen.kinds..].starts_with(position) {
+        // Every step can be taken back, so nothing older than the grandparent is one step away.
+        if other <= seen.links[parent].parent {
+            seen.links.push(Link { parent, older: seen.newest[bucket] });
+            seen.newest[bucket] = seen.links.len() - 1;
+            seen.anchors.extend(position);
+            break;
+        }
         other = seen.links[other].older;
     }
-    other > grandparent || other == grandparent && is_same(other)
 }
 
 /// The positions on the way from the start to `last`.

@@ -44,19 +44,6 @@ pub struct Heading {
 /// A puzzle's rules, as data.
 pub type Headings = Vec<Heading>;
 
-/// The usual rules: every kind slides right, left, down and up, in that order, all over the floor.
-pub fn usual_headings(board: &Board) -> Headings {
-    let mut headings = vec![];
-    for kind in 0..board.shapes.len() {
-        let shape = board.shapes[kind];
-        for (forward, back) in [(1, 0), (0, 1), (board.stride, 0), (0, board.stride)] {
-            let edge = shape & !(shape << back >> forward);
-            headings.push(Heading { kind, forward, back, edge, barred: 0 });
-        }
-    }
-    headings
-}
-
 /// Takes each legal step from `position` in turn, shows it to `visit`, and takes it back.
 ///
 /// `visit` gets the position after the step, its heading, and the anchor that moved.
@@ -81,7 +68,7 @@ pub fn for_each_step(
 }
 
 fn covered_by(shapes: &[Cells], position: &[Cells]) -> Cells {
-    let mut covered: Cells = 0;
+    let mut covered = 0;
     for kind in 0..shapes.len() {
         covered |= shapes[kind] * position[kind];
     }
@@ -91,7 +78,7 @@ fn covered_by(shapes: &[Cells], position: &[Cells]) -> Cells {
 /// The anchors at which a piece would have a free cell ahead of all its leading edge.
 fn with_room(heading: &Heading, free: Cells) -> Cells {
     let free_ahead = (free & !heading.barred) << heading.back >> heading.forward;
-    let mut anchors: Cells = !0;
+    let mut anchors = !0;
     let mut edge = heading.edge;
     while edge > 0 {
         anchors &= free_ahead >> edge.trailing_zeros();

@@ -73,7 +73,7 @@ impl PageOptions {
     ) -> Result<Pages, Complaint> {
         let puzzle = self.puzzle.read()?;
         let seed = self.seed.draw();
-        let Generated { result, positions } =
+        let Generated { result, positions, is_turned } =
             self.puzzle.search(Count::Steps, |search| make(&puzzle, sizing, seed, search))?;
         if positions >= 2 * POSITIONS_PER_SECOND {
             say(format!(
@@ -82,6 +82,9 @@ impl PageOptions {
                 count(positions, "position"),
                 positions / POSITIONS_PER_SECOND
             ));
+        }
+        if is_turned {
+            say("To fit the terminal, the board lies on its side: its top is on the right.");
         }
         Ok(result)
     }

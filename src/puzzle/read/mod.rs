@@ -1,6 +1,8 @@
 //! Reads puzzle files: lines become rows of cells, rows become grids, and grids become pieces.
 
 mod cell;
+#[cfg(feature = "cli")]
+mod drawing;
 mod exit;
 mod goal;
 mod grid;
@@ -23,6 +25,11 @@ pub use exit::Edge;
 pub use mistake::Mistake;
 pub use remedy::{remedies, Hint, Reader, Remedy};
 use settings::File;
+#[cfg(feature = "cli")]
+pub use {
+    cell::Location,
+    drawing::{BadDrawing, DrawnRow},
+};
 
 /// What a puzzle's file may leave unsaid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

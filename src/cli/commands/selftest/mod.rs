@@ -139,7 +139,8 @@ fn watch(report: &Report, is_quiet: bool) -> Result<Option<Verdict>, Complaint> 
         }
         bar.inc(1);
     };
-    match (test.watch(document, name, &cancelled, show_result), write_error.into_inner()) {
+    match (test.check_and_report(document, name, &cancelled, show_result), write_error.into_inner())
+    {
         (_, Some(error)) if error.kind() != ErrorKind::BrokenPipe => {
             Err(within("standard output", error))
         }

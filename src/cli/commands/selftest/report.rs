@@ -13,7 +13,7 @@ use std::ops::Range;
 pub struct Report<'a> {
     /// What to call the file.
     pub name: &'a str,
-    /// What it was taken for.
+    /// What the file was taken for.
     pub document: &'a Document,
     /// The settings.
     pub test: &'a SelfTest,
@@ -25,25 +25,23 @@ impl Report<'_> {
     /// The last line of a test that passed.
     pub fn success(&self, verdict: &Verdict) -> String {
         let Verdict { compiled, compiler, .. } = verdict;
-        let mut line = match self.taken_for() {
-            Some(kind) => format!("OK: taken for {kind}, it was"),
-            None if self.test.quick => format!("OK: {}, {compiled}", self.pages()),
-            None => format!("OK: {}", self.pages()),
+        let pages = self.pages();
+        let compiling = match self.taken_for() {
+            Some(kind) => format!("{} was taken for {kind}. It compiled with {compiler}", self.name),
+            None if *compiled < self.tested.len() => format!(
+                "of {pages}, {compiled} compiled with {compiler}, and the others have the same tokens"
+            ),
+            None => format!("{pages} compiled with {compiler}"),
         };
-        line += &format!(" compiled by {compiler}");
-        if self.test.run {
-            line += ", and with --run printed ";
-            line += match self.document {
-                Document::Reel(_) => "the reel exactly",
-                Document::Page { .. } => "a reel that holds it",
-                Document::Game(_) => "a game's page",
-                Document::Program(_) => "itself exactly",
-            };
-        }
-        if *compiled < self.tested.len() {
-            line += "; the others have the same tokens";
-        }
-        line + if self.test.run { "." } else { ". Nothing was run; --run also checks the output." }
+        let running = match self.document {
+            _ if !self.test.run => "Nothing was run; --run also checks the output",
+            Document::Reel(_) if *compiled > 1 => "Each that was run printed the reel exactly",
+            Document::Reel(_) => "The page that was run printed the reel exactly",
+            Document::Page { .. } => "It printed a whole reel, and is that page of it",
+            Document::Game(_) => "It printed a game's page",
+            Document::Program(_) => "It printed itself exactly",
+        };
+        format!("OK: {compiling}. {running}.")
     }
 
     /// The last line of a test that failed. `saved` names the copy of the `first` page to fail.
@@ -56,7 +54,7 @@ impl Report<'_> {
         let mut line = if self.test.keep_going {
             let (name, failed) = (self.name, verdict.failures.len());
             format!(
-                "FAILED: {name}: {failed} of {}; the first is page {}",
+                "FAILED: {name}: {failed} of {} failed; the first is page {}",
                 self.pages(),
                 first.page
             )
@@ -74,7 +72,7 @@ impl Report<'_> {
     /// The line for one page that failed.
     pub fn failed_page(&self, failure: &Failure) -> String {
         let what = match self.taken_for() {
-            Some(kind) => format!("taken for {kind}, it {}", failure.symptom),
+            Some(kind) => format!("it was taken for {kind}. It {}", failure.symptom),
             None => failure.to_string(),
         };
         let is_slow = matches!(failure.symptom, Symptom::SlowToCompile(_) | Symptom::SlowToRun(_));

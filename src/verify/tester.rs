@@ -6,13 +6,13 @@ use crate::document::Document;
 use crate::rust::child::{Ending, Limits, Ran};
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
 
-/// What the trials of one file's pages have in common.
-pub struct Trial<'a> {
+/// Tests the pages of one file.
+pub struct PageTester<'a> {
     /// The settings.
     pub test: &'a SelfTest,
     /// The file that the pages come from.
     pub document: &'a Document,
-    /// What diagnostics call it.
+    /// What diagnostics call the file.
     pub name: &'a str,
     /// The compiler.
     pub rustc: &'a Rustc,
@@ -20,7 +20,7 @@ pub struct Trial<'a> {
     pub jobs: usize,
 }
 
-impl Trial<'_> {
+impl PageTester<'_> {
     /// How `page`, which has `index` pages before it, fails, if it does.
     pub fn failure_of(
         &self,
@@ -38,7 +38,7 @@ impl Trial<'_> {
             Compiled::Program(_) if !self.test.run => return Ok(None),
             Compiled::Program(program) => {
                 let ran = program.run(&[], limits)?;
-                let Err(symptom) = self.judge(&ran, limits) else { return Ok(None) };
+                let Err(symptom) = self.judge(index, &ran, limits) else { return Ok(None) };
                 (symptom, ran.stderr)
             }
         };
@@ -64,17 +64,17 @@ impl Trial<'_> {
         options
     }
 
-    fn judge(&self, ran: &Ran, limits: Limits) -> Result<(), Symptom> {
+    fn judge(&self, index: usize, ran: &Ran, limits: Limits) -> Result<(), Symptom> {
         let is_game = matches!(self.document, Document::Game(_));
         match ran.ending {
             Ending::TimedOut => Err(Symptom::SlowToRun(limits.time)),
             Ending::Flooded => Err(Symptom::Flooded),
             // A game whose pieces lie wrong still prints a page, and then exits 1.
             Ending::Exited(status) if status.code() == Some(1) && is_game => {
-                self.document.check_output(&ran.stdout)
+                self.document.check_output(index, &ran.stdout)
             }
             Ending::Exited(status) if !status.success() => Err(Symptom::Crashed(status)),
-            Ending::Exited(_) => self.document.check_output(&ran.stdout),
+            Ending::Exited(_) => self.document.check_output(index, &ran.stdout),
         }
     }
 }

@@ -1,0 +1,79 @@
+//! Reads a puzzle back from one of its pages, as text. `docs/formats.md` gives the format.
+
+mod header;
+mod picture;
+
+use super::solved::{can_travel, Solved};
+use super::GenerateError;
+use crate::puzzle::read::BadDrawing;
+use crate::puzzle::solve::Search;
+use crate::puzzle::Puzzle;
+use crate::reel::outline::Caption;
+use crate::templates::puzzle::slide::{Cells, Position};
+use header::Header;
+
+/// What only a page with a drawing says, and as it spells that.
+const SIGN_OF_A_DRAWING: &str = r#""bad\x20board""#;
+
+/// Why a page gives no puzzle.
+#[derive(Debug, thiserror::Error)]
+pub enum UnreadablePage {
+    #[error(
+        "no puzzle is drawn in this page: it is an animation's, or was made before flipquine 0.3"
+    )]
+    NoDrawing,
+    #[error(transparent)]
+    BadDrawing(#[from] BadDrawing),
+    #[error(
+        "this page has been edited, and its picture is not position {0} of the puzzle drawn in it"
+    )]
+    Edited(usize),
+    #[error(transparent)]
+    Unsolved(#[from] GenerateError),
+}
+
+/// The puzzle on `page`, with its pieces where the picture shows them.
+///
+/// The picture does not say which piece is which, so the puzzle is solved as far as the `caption`.
+pub fn puzzle_on_page(
+    page: &str,
+    caption: Caption,
+    search: Search,
+) -> Result<Puzzle, UnreadablePage> {
+    let edited = UnreadablePage::Edited(caption.number);
+    let Some(header) = Header::find(page) else {
+        let had_drawing = page.contains(SIGN_OF_A_DRAWING);
+        return Err(if had_drawing { edited } else { UnreadablePage::NoDrawing });
+    };
+    let mut puzzle = Puzzle::from_drawing(&header.start, &header.goal, header.rules)?;
+    if !can_travel(puzzle.size) {
+        return Err(GenerateError::BoardTooLarge(puzzle.size).into());
+    }
+    if caption.number > 1 {
+        let solution = match Solved::new(&puzzle, search) {
+            Err(error) if error.is_no() => return Err(edited),
+            solved => solved?.solution,
+        };
+        let Some(way) = solution.get(..caption.number) else { return Err(edited) };
+        follow(&mut puzzle, way);
+    }
+    match picture::shows(page, &header, &puzzle) {
+        true => Ok(puzzle),
+        false => Err(edited),
+    }
+}
+
+/// Slides the pieces of `puzzle` along a `way` that begins at its start.
+fn follow(puzzle: &mut Puzzle, way: &[Position]) {
+    let all_anchors: Vec<Cells> = way.iter().map(|position| position.iter().sum()).collect();
+    for step in all_anchors.windows(2) {
+        let from = (step[0] & !step[1]).trailing_zeros();
+        let to = (step[1] & !step[0]).trailing_zeros();
+        let mut pieces = puzzle.kinds.iter_mut().flat_map(|kind| &mut kind.pieces);
+        pieces.find(|piece| piece.anchor == from).expect("a piece takes each step").anchor = to;
+    }
+    puzzle.sort_as_in_a_file();
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,113 @@
+use super::*;
+use crate::generate::make_reel;
+use crate::puzzle::read::Hints;
+use crate::puzzle::solve::{random, solve};
+use crate::reel::{Reel, Sizing};
+use crate::size::Size;
+use crate::testing::seeded;
+use proptest::prelude::*;
+
+fn reel_of(puzzle: &Puzzle) -> Result<Reel, GenerateError> {
+    let sizing = Sizing::Terminal(Size::new(700, 24));
+    Ok(make_reel(puzzle, sizing, 0, Search::default())?.result)
+}
+
+fn read(page: &str) -> Result<Puzzle, UnreadablePage> {
+    let caption = Caption::read(page.trim_end().lines().last().unwrap()).unwrap();
+    puzzle_on_page(page, caption, Search::default())
+}
+
+fn page_of_default(number: usize) -> String {
+    crate::generate("super-century", 0).unwrap().pages().nth(number - 1).unwrap().into()
+}
+
+/// Page 1 with `new` for `old` in its code, which must be as long.
+fn complaint_after(old: &str, new: &str) -> String {
+    let page = page_of_default(1);
+    assert!(page.contains(old));
+    read(&page.replacen(old, new, 1)).unwrap_err().to_string()
+}
+
+#[test]
+fn the_default_drawing_is_as_anyone_would_type_it() {
+    let drawing = read(&page_of_default(1)).unwrap().drawing();
+    assert_eq!(drawing.start.join(" "), "..AA BCCD BEXX FEXX FGHI");
+    assert_eq!(drawing.goal.join(" "), ".XX. .XX.");
+}
+
+#[test]
+fn pasting_makes_no_difference() {
+    let page = page_of_default(42);
+    let expected = read(&page).unwrap();
+    let padded = page.replace('\n', "  \n");
+    for pasted in [page.trim_matches('\n'), &format!("// Look!\n{page}\n\n"), &padded] {
+        assert_eq!(read(pasted).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_slip_in_the_drawing_is_named() {
+    assert!(complaint_after("\"BCCD\"", "\"BCD\"").contains("has 3 cells, where the others have 4"));
+    assert!(complaint_after("\"FGHI\"", "\"FGHA\"").contains("`A` stands in two separate places"));
+    assert!(complaint_after("\".XX.\"", "\".ZZ.\"").contains("the goal names `Z`"));
+    assert!(complaint_after("\".XX.\"", "\"XX..\"").contains("another shape"));
+    assert!(complaint_after("\"..AA\"", "\"  AA\"").contains("cannot print ' '"));
+    let long_goal = "\"....\",".repeat(4) + "\".XX.\"";
+    assert!(complaint_after("\".XX.\"", &long_goal).contains("more rows than the start"));
+    assert!(complaint_after("false", "true ").contains("no straight bar"));
+}
+
+#[test]
+fn a_picture_that_is_another_position_is_refused() {
+    assert!(complaint_after("\"..AA\"", "\"AA..\"").contains("has been edited"));
+    assert!(complaint_after("1/180", "2/180").contains("not position 2"));
+    assert!(complaint_after("1/180", "181/181").contains("not position 181"));
+    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("has been edited"));
+}
+
+#[test]
+fn a_lone_block_that_was_moved_down_is_noticed() {
+    let reel = crate::generate("A\n.\n\n.\nA\n", 0).unwrap();
+    let [first, second] = [0, 1].map(|index| reel.pages().nth(index).unwrap());
+    assert!(read(first).is_ok() && read(second).is_ok());
+    assert!(matches!(read(&second.replace("// 2/2", "// 1/2")), Err(UnreadablePage::Edited(1))));
+}
+
+#[test]
+fn a_gate_that_a_piece_hides_in_both_grids_is_kept() {
+    let puzzle = Puzzle::parse("gate: -\nXX-.\nA...\n\n..XX\n....\n", &Hints::default()).unwrap();
+    let in_the_gate = read(reel_of(&puzzle).unwrap().pages().nth(1).unwrap()).unwrap();
+    assert_eq!(in_the_gate.drawing().goal.join(" "), "..XX .... ..-.");
+    let again = read(reel_of(&in_the_gate).unwrap().pages().next().unwrap()).unwrap();
+    assert_eq!((again.gates, &again), (puzzle.gates, &in_the_gate));
+}
+
+#[test]
+fn the_most_pieces_and_the_most_groups_have_symbols_enough() {
+    for pieces_per_name in [1, 2] {
+        let names = Vec::from_iter((0..62).map(|cell| format!("p{}", cell / pieces_per_name)));
+        let hints = Hints { singles: names.clone(), ..Hints::default() };
+        let (first, last) = (names[..61].join(" "), &names[61]);
+        let text = format!("{first} {last} .\n\n{first} . {last}\n");
+        let reel = reel_of(&Puzzle::parse(&text, &hints).unwrap()).unwrap();
+        let puzzle = read(reel.pages().last().unwrap()).unwrap();
+        assert_eq!((reel.pages().len(), puzzle.kinds.len()), (2, 62 / pieces_per_name));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn each_page_is_as_far_from_the_goal_as_from_the_end(puzzle in random::puzzles()) {
+        let reel = match reel_of(&puzzle) {
+            Err(GenerateError::Unsolved(_)) => return Ok(()),
+            reel => reel.unwrap(),
+        };
+        for (steps, page) in reel.pages().rev().enumerate().take(6) {
+            prop_assert_eq!(solve(&read(page).unwrap(), Search::default()).unwrap().steps(), steps);
+        }
+        let first = read(reel.pages().next().unwrap()).unwrap();
+        prop_assert_eq!(first.pieces().count(), puzzle.pieces().count());
+    }
+}
