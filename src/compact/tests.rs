@@ -116,10 +116,10 @@ fn an_error_that_nobody_reads_is_dropped() {
                  if f() || list.len() > most {{ return Err({error}); }}
                  Ok(list[b'!' as usize])
              }}
-             fn main() {{ g(find(h(), !0).or(Err(\"no\"))?) }}"
+             fn main() {{ let found = find(h(), !0).or(Err(\"no\"))?; g(found) }}"
         )
     };
-    check(&find("list.len()"), r#"g({i!{a=h()}if f(){Err("no")?}a[33]})"#);
+    check(&find("list.len()"), r#"i!{a=h()}if(f)(){Err("no")?}i!{b=a[33]}g(b)"#);
     let with_effect = text_of(&compacted(&find("complain()"), Form::Shaped).unwrap());
     assert!(with_effect.contains("return Err(complain())"), "{with_effect}");
 }
