@@ -141,7 +141,7 @@ impl Screen {
         }
         Ok(match has_event?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.kind != KeyEventKind::Release => match key.code {
-                KeyCode::Char('q' | 'Q') | KeyCode::Esc => Input::Quit,
+                KeyCode::Char('q' | 'Q') => Input::Quit,
                 KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Input::Quit,
                 _ => Input::Key(key),
             },
