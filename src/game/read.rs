@@ -5,19 +5,14 @@ use super::table::{anchors_of, names_of, standing_at, table_of};
 use crate::document::LABEL_OPENING;
 use crate::puzzle::Puzzle;
 use crate::rust::lex::{lex, Lexer, Position, Token};
+use crate::size::Size;
 use crate::templates::game::blocks::{Block, Strip};
 use crate::templates::programs::game::find_pieces;
 use crate::templates::puzzle::slide::Cells;
 use crate::text::clean;
 
-/// The lines of a game's `text` that the player has added above it.
-pub fn lines_above_shelf(text: &str) -> String {
-    let text = clean(text);
-    text.split_inclusive('\n').take(shelf_line(&text).map_or(0, |line| line - 1)).collect()
-}
-
 /// The line with the label, counted from 1. A copy of it in a comment is passed over.
-fn shelf_line(text: &str) -> Option<usize> {
+pub fn shelf_line(text: &str) -> Option<usize> {
     let opens_label =
         |token: &Token| !token.in_doc_comment && text[token.offset..].starts_with(LABEL_OPENING);
     Lexer::new(text).flatten().find(opens_label).map(|token| token.position.line)
@@ -35,7 +30,7 @@ pub enum Unreadable {
     ChangedLabel { line: usize },
     #[error("line {}, column {}: this game is no longer Rust; part of a piece is missing", .0.line, .0.column)]
     NotRust(Position),
-    /// In the words of the page itself.
+    /// A piece lies wrong. The message is the one that the compiled page would give.
     #[error("{0}")]
     Misplaced(String),
 }
@@ -45,8 +40,10 @@ pub enum Unreadable {
 pub struct Saved {
     /// Its board, rules and goal, with the pieces where they stand.
     pub puzzle: Puzzle,
-    /// The same, with the pieces where they stood when the game began.
+    /// Its board, rules and goal, with the pieces where they stood when the game began.
     pub start: Puzzle,
+    /// How many characters one cell of the board takes.
+    pub cell: Size,
     /// The puzzle that the player asked for, if winning has led on from that to this one.
     pub after: Option<Fingerprint>,
 }
@@ -65,7 +62,7 @@ impl Saved {
         let anchors =
             find_pieces(&table_of(&puzzle, cell), &tags, &blocks).map_err(Unreadable::Misplaced)?;
         let start = as_in_a_file(&puzzle, &anchors_of(&puzzle));
-        Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, after })
+        Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, cell, after })
     }
 }
 

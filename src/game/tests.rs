@@ -1,12 +1,12 @@
 use super::read::Unreadable;
+use super::surroundings::Surroundings;
 use super::table::{anchors_of, tagged};
-use super::write::Game;
+use super::write::Printer;
 use super::*;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::Hints;
-use crate::puzzle::solve::plain::Plain;
-use crate::puzzle::solve::{random, Count, DEFAULT_MEMORY};
-use crate::puzzle::{Direction, Puzzle};
+use crate::puzzle::solve::{random, DEFAULT_MEMORY};
+use crate::puzzle::Puzzle;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::game::blocks::{position_of, TOP_LINE};
@@ -14,33 +14,27 @@ use crate::templates::puzzle::draw::draw;
 use crate::testing::{ink_of, seeded};
 use proptest::prelude::*;
 
-const SMALLEST_CELL: Size = Size::new(6, 1);
+pub const SMALLEST_CELL: Size = Size::new(6, 1);
 
-fn parse(text: &str) -> Puzzle {
+pub fn parse(text: &str) -> Puzzle {
     Puzzle::parse(text, &Hints::default()).unwrap()
 }
 
-fn recipe(puzzle: &Puzzle) -> Recipe {
+pub fn recipe(puzzle: &Puzzle) -> Recipe {
     Recipe::new(puzzle.clone(), 0, DEFAULT_MEMORY).unwrap()
 }
 
 fn first_page(puzzle: &Puzzle, cell: Size) -> String {
-    Game::new(&recipe(puzzle), cell).page(&anchors_of(puzzle), None)
-}
-
-fn session(puzzle: &Puzzle) -> Session {
-    let session = Session::new(recipe(puzzle), SMALLEST_CELL, None);
-    session.guide().wait();
-    session
+    Printer::new(&recipe(puzzle), cell).page(&anchors_of(puzzle), None)
 }
 
 /// Checks that the page draws the board exactly, and reads back as the same puzzle.
 #[track_caller]
 fn check_page(puzzle: &Puzzle, cell: Size) {
-    let (game, anchors) = (Game::new(&recipe(puzzle), cell), anchors_of(puzzle));
+    let (game, anchors) = (Printer::new(&recipe(puzzle), cell), anchors_of(puzzle));
     let page = game.page(&anchors, None);
     let board = draw(&game.table.board, &position_of(&game.table, &anchors), cell);
-    assert!(ink_of(&page).lines().skip(TOP_LINE).zip(board.lines()).all(|(is, ought)| is == ought));
+    assert!(ink_of(&page).lines().skip(TOP_LINE).take(board.lines().count()).eq(board.lines()));
     assert_eq!(recipe(puzzle).carry_on(Saved::read(&page).unwrap()), Some(anchors));
 }
 
@@ -84,65 +78,72 @@ fn a_shelf_in_a_comment_is_passed_over() {
     let puzzle = parse("A\n.\n.\n\n.\n.\nA\n");
     let page = first_page(&puzzle, SMALLEST_CELL);
     let above = format!("// {}\n\n", page.lines().next().unwrap());
-    assert_eq!(Saved::read(&(above.clone() + &page)).unwrap().puzzle, puzzle);
-    assert_eq!(lines_above_shelf(&(above.clone() + &page)), above);
+    assert_eq!(Saved::read(&(above + &page)).unwrap().puzzle, puzzle);
 }
 
 #[test]
 fn a_game_carries_on_into_the_puzzles_that_its_win_led_to() {
     let (own, other) = (parse("A..\n\n..A\n"), parse(".A.\n\n..A\n"));
     let third = recipe(&own).followed_by(&CLASSICS[1]).followed_by(&CLASSICS[2]);
-    let page = Game::new(&third, SMALLEST_CELL).page(&anchors_of(&third.puzzle), None);
+    let page = Printer::new(&third, SMALLEST_CELL).page(&anchors_of(&third.puzzle), None);
     let mut resumed = recipe(&own);
     assert_eq!(resumed.carry_on(Saved::read(&page).unwrap()), Some(anchors_of(&third.puzzle)));
     assert_eq!((resumed.puzzle, resumed.after), (CLASSICS[2].puzzle(), third.after));
     assert_eq!(recipe(&other).carry_on(Saved::read(&page).unwrap()), None);
 }
 
-#[test]
-fn an_arrow_slides_the_chosen_piece_or_the_only_other_one() {
-    let mut session = session(&parse("A.B\n.C.\n..D\n\n...\n...\nA.."));
-    assert_eq!((session.slide(Direction::Up), session.chosen_square()), (Err(2), "a1".into()));
-    assert_eq!((session.slide(Direction::Right), session.chosen_square()), (Ok(()), "b1".into()));
-    session.choose_another(false);
-    assert_eq!((session.slide(Direction::Up), session.chosen_square()), (Ok(()), "c2".into()));
-    assert_eq!((session.slide(Direction::Up), session.score().steps), (Err(0), 2));
+/// Checks what a file holds after a step, when the player has made an `edit` to its first page.
+/// `PAGE` in the `expected` text stands for the second page.
+#[track_caller]
+fn check_saving(edit: impl Fn(&str) -> String, expected: &str) {
+    let puzzle = parse("A..\n...\n\n...\n..A\n");
+    let printer = Printer::new(&recipe(&puzzle), Size::new(20, 2));
+    let edited = edit(&printer.page(&anchors_of(&puzzle), Some(3)));
+    assert_eq!(Saved::read(&edited).unwrap().puzzle, puzzle);
+    assert_eq!(Surroundings::of(&edited, &printer).around("PAGE\n"), expected);
 }
 
 #[test]
-fn steps_and_restarts_are_undone_and_redone_but_hints_stay_counted() {
-    let mut session = session(&parse("A...\n\n...A\n"));
-    let state = |session: &Session| (session.chosen_square(), session.score().hints);
-    assert!(session.hint() && session.slide_chosen(Direction::Right));
-    session.restart();
-    assert_eq!(state(&session), ("a1".into(), 0));
-    assert!(session.undo());
-    assert_eq!(state(&session), ("c1".into(), 1));
-    assert!(session.undo() && session.undo() && !session.undo());
-    assert_eq!(state(&session), ("a1".into(), 1));
-    assert!(session.redo() && session.slide_chosen(Direction::Left) && !session.redo());
+fn a_bare_page_has_no_surroundings() {
+    check_saving(str::to_owned, "PAGE\n");
+    check_saving(|page| page.replace('\n', "  \n"), "PAGE\n");
+    check_saving(|page| page.trim_end().replace("to go: 3", "to go: ?"), "PAGE\n");
 }
 
 #[test]
-fn a_saved_game_restarts_at_the_puzzles_start_though_no_steps_lead_there() {
-    let puzzle = parse("AB..\n\n.A..\n");
-    let mut session = Session::new(recipe(&puzzle), SMALLEST_CELL, Some(vec![8, 1]));
-    session.guide().wait();
-    assert_eq!((session.steps_to_go(), session.score().is_resumed), (Some(2), true));
-    session.restart();
-    session.guide().wait();
-    let score = Score { steps: 0, hints: 0, fewest: Some(2), is_resumed: false };
-    assert_eq!((session.anchors().collect::<Vec<_>>(), session.score()), (vec![0, 1], score));
+fn text_around_a_page_is_kept_exactly() {
+    for (above, below) in [
+        ("// Mine\n\n", ""),
+        ("", "// Mine\n"),
+        ("", "\n\n// a1R\n//\n// Steps to go: 9\n  \n/* é\n}}\n*/ fn mine() {}"),
+        ("/* {\n*/\n", "/// Mine\nconst BEST: u8 = 3;\n"),
+    ] {
+        check_saving(|page| format!("{above}{page}{below}"), &format!("{above}PAGE\n{below}"));
+    }
+    let page = first_page(&parse("A.\n\n.A\n"), SMALLEST_CELL);
+    let above = format!("// {}\n", page.lines().next().unwrap());
+    check_saving(|page| format!("{above}{page}"), &format!("{above}PAGE\n"));
 }
 
 #[test]
-fn the_next_harder_puzzles_lead_through_all_the_classics() {
-    let harder = |puzzle: Puzzle| {
-        Session::new(Recipe::new(puzzle, 0, 0).unwrap(), SMALLEST_CELL, None).next_harder()
-    };
-    let ladder = std::iter::successors(harder(parse("A.\n\n.A")), |last| harder(last.puzzle()));
-    let steps = Vec::from_iter(ladder.map(|classic| classic.steps));
-    assert!(steps.is_sorted() && steps.len() == CLASSICS.len(), "{steps:?}");
+fn a_windows_file_keeps_its_mark_and_its_line_breaks() {
+    let edit = |page: &str| format!("\u{feff}{page}// Mine\n").replace('\n', "\r\n");
+    check_saving(edit, "\u{feff}PAGE\r\n// Mine\r\n");
+}
+
+#[test]
+fn a_comment_within_a_page_goes_under_it() {
+    for (old, new, kept) in [
+        ("\n\n", " // On the shelf\n\n", "// On the shelf"),
+        ("\n\n", "\n// A title\n", "// A title"),
+        ("\n\n\n", "   /* beside */ // a piece\n\n\n", "/* beside */ // a piece"),
+        ("\n}}", "\n/* Two\nlines }} */\n}}", "/* Two\nlines }} */"),
+        ("\n// Steps", "\n// Between\n// Steps", "// Between"),
+        ("to go: 3\n", "to go: 3\n// Between\n", "// Between"),
+        (" a1R\n", " a1R is best\n", "// a1D a1R is best"),
+    ] {
+        check_saving(|page| page.replacen(old, new, 1), &format!("PAGE\n{kept}\n"));
+    }
 }
 
 proptest! {
@@ -153,21 +154,5 @@ proptest! {
         puzzle in random::puzzles(), width in 6..20_usize, height in 1..4_usize,
     ) {
         check_page(&puzzle, Size { width, height });
-    }
-
-    #[test]
-    fn hints_solve_any_puzzle_in_the_fewest_steps(puzzle in random::puzzles()) {
-        let mut session = session(&puzzle);
-        let fewest = Plain::of(&puzzle).fewest(Count::Steps);
-        prop_assert_eq!(session.steps_to_go(), fewest);
-        for direction in Direction::ALL {
-            let _ = session.slide(direction);
-        }
-        // Wherever a player strays, the distance is that of the puzzle on the page.
-        let strayed = Saved::read(&session.page()).unwrap().puzzle;
-        prop_assert_eq!(session.steps_to_go(), Plain::of(&strayed).fewest(Count::Steps));
-        session.restart();
-        while !session.is_won() && session.hint() {}
-        prop_assert_eq!(session.is_won().then(|| session.score().hints), fewest);
     }
 }

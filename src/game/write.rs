@@ -14,7 +14,7 @@ use crate::reel::programs::Blanks;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::game::blocks::{arrange, model, Block, Table};
-use crate::templates::game::game_text::{dress, write_page};
+use crate::templates::game::game_text::{column_names, dress, write_page};
 use crate::templates::game::steps::list;
 use crate::templates::page::random::MODULUS;
 use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
@@ -30,19 +30,20 @@ pub fn make_game(
     let recipe = Recipe::new(puzzle.clone(), seed, search.memory)?;
     let cell = cell_for(puzzle.size, sizing)?;
     let Solved { solution, positions, .. } = Solved::new(puzzle, search)?;
-    let page = Game::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
+    let page = Printer::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
     Ok(Generated { result: page, positions })
 }
 
-/// A program that is cut up among a puzzle's pieces. Its pages differ only in where they lie.
-pub struct Game {
+/// Makes the pages of one game, which differ only in where the pieces lie.
+pub struct Printer {
     pub table: Table,
     shelf: String,
     blocks: Vec<Block>,
 }
 
-impl Game {
-    /// The game with cells of this size, which must be wide enough for a tag and its braces.
+impl Printer {
+    /// Cuts the program up among pieces with cells of this size, which must be wide enough for
+    /// a tag and its braces.
     pub fn new(recipe: &Recipe, cell: Size) -> Self {
         let label = Label { puzzle: tagged(&recipe.puzzle), cell, after: recipe.after };
         let tags = names_of(&label.puzzle);
@@ -54,7 +55,7 @@ impl Game {
         };
         let mut blocks: Vec<Block> =
             (0..tags.len()).map(|piece| model(&page.table, piece)).collect();
-        let mut rooms: Vec<Vec<usize>> = Vec::new();
+        let mut rooms = Vec::new();
         for (tag, block) in tags.iter().zip(&blocks) {
             let frame = tag.len() + "!{}".len();
             rooms.push(block.iter().map(|ink| ink.content.len() - frame).collect());
@@ -65,7 +66,7 @@ impl Game {
             strip.content = slot.code.clone();
         }
         dress(&page.table, &tags, &mut blocks, page.seed);
-        Game { shelf: shelf(&cut, &tags, &label.write()), table: page.table, blocks }
+        Printer { shelf: shelf(&cut, &tags, &label.write()), table: page.table, blocks }
     }
 
     /// The page on which the pieces have these `anchors`, and the goal is `distance` steps away.
@@ -75,5 +76,10 @@ impl Game {
         let distance = distance.map_or(UNKNOWN.into(), |steps| steps.to_string());
         let legal = list(steps_from(&self.table, anchors));
         write_page(&self.table, &self.shelf, &blocks, &distance, &legal)
+    }
+
+    /// The comments under the board that are the same on every page.
+    pub fn fixed_comments(&self) -> Vec<String> {
+        vec![column_names(&self.table)]
     }
 }

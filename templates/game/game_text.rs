@@ -9,6 +9,9 @@ use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 /// Closes the two braces that the shelf leaves open.
 pub const CLOSER: &str = "}}";
 
+/// How the comment with the distance from the goal starts.
+pub const DISTANCE: &str = "// Steps to go: ";
+
 /// Spells each strip as it stands on the page: `code` becomes `A!{code}`, and a comment fills
 /// what is left of its length. `seed` chooses the filler.
 pub fn dress(table: &Table, tags: &[&str], blocks: &mut [Block], mut seed: u64) {
@@ -60,11 +63,11 @@ pub fn write_page(
     }
     lines.push(CLOSER.into());
     lines.push(column_names(table));
-    lines.join("\n") + "\n// Steps to go: " + distance + "\n//" + legal + "\n"
+    lines.join("\n") + "\n" + DISTANCE + distance + "\n//" + legal + "\n"
 }
 
 /// A comment with each column's letter under its middle.
-fn column_names(table: &Table) -> String {
+pub fn column_names(table: &Table) -> String {
     let mut comment: String = "//".to_owned();
     for column in 0..table.board.grid.width {
         let middle: usize = column * (table.cell.width + GUTTER_WIDTH) + table.cell.width / 2;

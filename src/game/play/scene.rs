@@ -1,32 +1,20 @@
 //! Draws a game in progress: its page over the board, whose walls, gates and goal are known here.
 
-use super::cells::cell_within;
-use super::Session;
+use super::charts::{add_charts, chart_width};
+use super::placed::{Arrangement, Placed};
+use super::session::Session;
+use super::square::Square;
+use crate::game::cells::cell_within;
+use crate::game::write::Printer;
 use crate::generate::tiling_of;
-use crate::puzzle::{bits, Area, Direction, Puzzle};
+use crate::puzzle::{bits, Area, Puzzle};
 use crate::size::Size;
 use crate::templates::game::blocks::TOP_LINE;
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use crate::view::colours::Depth;
 use crate::view::layer::{Layer, Rectangle, Surface, BORDER, RED};
-use crate::view::terminal::{draw_code, plain_row, row_of, Drawn, Row};
+use crate::view::terminal::{draw_code, plain_row, row_of, Drawn};
 use anstyle::AnsiColor;
-
-/// The columns that a cell of a chart takes. A longer name is cut.
-const CHART_CELL: usize = 3;
-
-/// The columns between the board and the charts.
-const CHART_GAP: usize = 2;
-
-/// The columns that `puzzle` needs beside its board. Where several pieces have goals, two small
-/// charts there show which is which.
-fn chart_width(puzzle: &Puzzle) -> usize {
-    if puzzle.goals().count() > 1 {
-        CHART_GAP + (CHART_CELL * puzzle.size.width).max("Goal".len())
-    } else {
-        0
-    }
-}
 
 /// The cell with which `puzzle` fits `room`: with its charts and its edge if it can, else with its
 /// edge, else bare above a row of column letters.
@@ -39,41 +27,6 @@ pub fn fitting_cell(puzzle: &Puzzle, room: Size) -> Option<Size> {
     })
 }
 
-/// A cell of the board, or of the plane around it, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
-    pub column: isize,
-    pub row: isize,
-}
-
-impl Square {
-    /// The directions that lead nearer to `other`, with the longer way first.
-    pub fn ways_to(self, other: Square) -> Vec<Direction> {
-        let (across, down) = (other.column - self.column, other.row - self.row);
-        let mut ways: Vec<Direction> = Vec::new();
-        if across != 0 {
-            ways.push(if across > 0 { Direction::Right } else { Direction::Left });
-        }
-        if down != 0 {
-            ways.push(if down > 0 { Direction::Down } else { Direction::Up });
-        }
-        if down.abs() > across.abs() {
-            ways.reverse();
-        }
-        ways
-    }
-
-    /// The square one step away.
-    pub fn neighbour(self, direction: Direction) -> Square {
-        match direction {
-            Direction::Left => Square { column: self.column - 1, ..self },
-            Direction::Right => Square { column: self.column + 1, ..self },
-            Direction::Up => Square { row: self.row - 1, ..self },
-            Direction::Down => Square { row: self.row + 1, ..self },
-        }
-    }
-}
-
 /// One position, ready to be drawn.
 pub struct Scene<'a> {
     session: &'a Session,
@@ -82,52 +35,25 @@ pub struct Scene<'a> {
     cell: Size,
     /// Where the board lies on the page.
     picture: Rectangle,
-    /// The pieces where they stand, and those with a goal where they have to.
-    pieces: Vec<Shown>,
-    goals: Vec<Shown>,
-}
-
-/// A piece in some place.
-#[derive(Clone)]
-struct Shown {
-    cells: Area,
-    colour: usize,
-    name: String,
+    pieces: Vec<Placed>,
+    goals: Vec<Placed>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(session: &'a Session) -> Self {
-        let (puzzle, page) = (&session.recipe().puzzle, session.page());
-        let cell = session.cell();
+    /// The position of `session`, on the page that `printer` makes of it.
+    pub fn new(session: &'a Session, printer: &Printer) -> Self {
+        let (puzzle, page) = (&session.recipe().puzzle, session.page(printer));
+        let cell = printer.table.cell;
         let size = tiling_of(puzzle.size).picture(cell);
         let picture = Rectangle { columns: 0..size.width, lines: TOP_LINE..TOP_LINE + size.height };
 
-        let (mut pieces, mut goals, mut anchors) = (Vec::new(), Vec::new(), session.anchors());
-        // The kinds with a goal come first, so a lone goal's piece gets the first colour.
-        let mut colours = if puzzle.goals().count() == 1 { RED.. } else { RED + 1.. };
-        for kind in &puzzle.kinds {
-            let mut last = None;
-            for (piece, anchor) in kind.pieces.iter().zip(&mut anchors) {
-                // Alike pieces that share their goals look alike, since any may take any.
-                let twin = last.take().filter(|_| kind.goal != 0);
-                let shown = twin.unwrap_or_else(|| Shown {
-                    cells: 0,
-                    colour: colours.next().unwrap_or_default(),
-                    name: piece.name.clone(),
-                });
-                pieces.push(Shown { cells: kind.shape << anchor, ..shown.clone() });
-                last = Some(shown);
-            }
-            for (anchor, shown) in bits(kind.goal).zip(last.iter().cycle()) {
-                goals.push(Shown { cells: kind.shape << anchor, ..shown.clone() });
-            }
-        }
+        let Arrangement { pieces, goals } = Arrangement::of(session);
         Scene { session, puzzle, page, cell, picture, pieces, goals }
     }
 
     /// The page's last two comments on one line: the distance, and the legal steps.
     pub fn last_comments(&self) -> String {
-        let lines: Vec<&str> = self.page.lines().collect();
+        let lines = Vec::from_iter(self.page.lines());
         lines[lines.len() - 2..].join("   ")
     }
 
@@ -142,17 +68,7 @@ impl<'a> Scene<'a> {
         let board_room = Size { width: beside_charts.max(self.least_room().width), ..room };
         let mut drawn = draw_code(&self.page, &self.picture, &self.layers(), depth, board_room);
         self.name_squares(&mut drawn, depth);
-        if chart_width(self.puzzle) > 0 {
-            let mut charts = self.chart("Goal", &self.goals, depth);
-            charts.push(Row::new());
-            charts.extend(self.chart("Now", &self.pieces, depth));
-            let (height, blank) = (charts.len().min(room.height), " ".repeat(drawn.rows[0].len()));
-            drawn.rows.resize(height.max(drawn.rows.len()), plain_row(&blank));
-            for (row, chart) in drawn.rows.iter_mut().zip(charts) {
-                row.extend(plain_row(&" ".repeat(CHART_GAP)));
-                row.extend(chart);
-            }
-        }
+        add_charts(&mut drawn.rows, self.puzzle, &self.goals, &self.pieces, depth, room);
         drawn
     }
 
@@ -213,7 +129,7 @@ impl<'a> Scene<'a> {
         add(Surface::Wall, all_cells & !self.puzzle.floor);
         let chosen = &self.pieces[self.session.chosen()];
         // Outlines side by side would hide each other, so of several only the chosen piece's shows.
-        let is_outlined = |goal: &&Shown| self.goals.len() == 1 || goal.colour == chosen.colour;
+        let is_outlined = |goal: &&Placed| self.goals.len() == 1 || goal.colour == chosen.colour;
         for goal in self.goals.iter().filter(is_outlined) {
             add(Surface::GoalEdge(goal.colour), goal.cells);
         }
@@ -246,24 +162,5 @@ impl<'a> Scene<'a> {
             }
         }
         rectangles
-    }
-
-    /// A title, and a small board with the name of each piece on it.
-    fn chart(&self, title: &str, pieces: &[Shown], depth: Depth) -> Vec<Row> {
-        let mut rows = vec![plain_row(title)];
-        for y in 0..self.puzzle.size.height {
-            let mut row = Row::new();
-            for cell in (0..self.puzzle.size.width).map(|x| self.puzzle.cell(x, y)) {
-                let (name, surface) = match pieces.iter().find(|piece| piece.cells & cell != 0) {
-                    Some(piece) => (&*piece.name, Surface::Piece(piece.colour)),
-                    None if self.puzzle.floor & cell == 0 => ("#", Surface::Wall),
-                    None => (".", Surface::Floor),
-                };
-                let label = format!("{name:^CHART_CELL$.CHART_CELL$}");
-                row.extend(row_of(&label, depth.text_on(surface, false)));
-            }
-            rows.push(row);
-        }
-        rows
     }
 }

@@ -1,13 +1,16 @@
 //! `flipquine game`
 
+mod file;
+
 use super::generate::PageOptions;
 use crate::cli::complaint::Complaint;
 use crate::cli::output::{deliver, say};
-use crate::game::play as game_play;
-use crate::game::saving::GameFile;
-use crate::game::{cell_for, make_game, Recipe, Session};
+use crate::files::interrupt::give_up_if_interrupted;
+use crate::game::play::{verdict, Play, Record, Session};
+use crate::game::{cell_for, make_game, Recipe};
 use crate::reel::Sizing;
-use crate::terminal::screen;
+use crate::terminal::screen::{self, Screen};
+use file::{GameFile, Resumed};
 
 /// Write a puzzle as a program whose pieces you can move, by its arguments or in an editor; or play it
 #[derive(clap::Args)]
@@ -50,26 +53,36 @@ impl Game {
             Some(path) => GameFile::open(path)?,
             None => None,
         };
-        let saved = match &mut file {
+        let resumed = match &file {
             Some(file) => file.carry_on(&mut recipe)?,
             None => None,
         };
         screen::require_terminal("without --play, the page is written out")?;
         let given = options.given_sizing();
-        let sizing = given.unwrap_or(Sizing::Terminal(screen::size()?));
-        let cell = cell_for(recipe.puzzle.size, sizing)?;
-        let mut session = Session::new(recipe, cell, saved);
+        let cell =
+            cell_for(recipe.puzzle.size, given.unwrap_or(Sizing::Terminal(screen::size()?)))?;
+        let (record, anchors) = match resumed {
+            Some(Resumed { record, anchors }) => (record, Some(anchors)),
+            None => (Record::new(&recipe, cell), None),
+        };
+        let session = Session::new(recipe, anchors);
+        let mut play = Play { session, given, record, memory_limit: "--max-memory" };
 
-        game_play::play(&mut session, given, file.as_mut())?;
+        play.run(Screen::open()?.with_mouse()?, |text| match &mut file {
+            Some(file) => file.save(text),
+            None => Ok(()),
+        })?;
+        give_up_if_interrupted()?;
+        let Play { session, record, .. } = play;
         if let Some(failure) = session.dead_end() {
             return Err(options.puzzle.blame(failure));
         }
         // A pipe or a device gets only the last page.
         if file.is_none() && options.output.is_some() {
-            deliver(options.output.as_deref(), &session.page())?;
+            deliver(options.output.as_deref(), &record.text(&session))?;
         }
         if session.is_won() {
-            say(game_play::verdict(&session.score()));
+            say(verdict(&session.score()));
         }
         Ok(())
     }

@@ -1,11 +1,12 @@
-//! The file that `game --play -o` carries on from, and saves to after every step.
+//! The file that `game --play -o` carries on from, and saves to.
 
 use crate::cli::complaint::{refusal, within, Complaint};
 use crate::cli::input::{decode, read_bytes, SMALL_FILE};
 use crate::cli::output::{as_argument, deliver};
 use crate::document::is_game_page;
 use crate::files::destination::Destination;
-use crate::game::{lines_above_shelf, Recipe, Saved, Session};
+use crate::game::play::Record;
+use crate::game::{Recipe, Saved};
 use crate::templates::puzzle::slide::Cells;
 use std::io::Write;
 use std::path::Path;
@@ -15,10 +16,13 @@ pub struct GameFile<'a> {
     path: &'a Path,
     /// What it held when it was last read or written here.
     known: Vec<u8>,
-    /// Lines that the player has put above the page.
-    notes: String,
-    /// Whether it was found with a game, and has not been written since.
-    is_as_found: bool,
+}
+
+/// A game that carries on from its file.
+pub struct Resumed {
+    /// Where the pieces stand.
+    pub anchors: Vec<Cells>,
+    pub record: Record,
 }
 
 impl<'a> GameFile<'a> {
@@ -27,46 +31,42 @@ impl<'a> GameFile<'a> {
         if path == Path::new("-") || !matches!(Destination::of(path)?, Destination::File(_)) {
             return Ok(None);
         }
-        let known = contents_of(path)?;
-        Ok(Some(GameFile { path, is_as_found: !known.is_empty(), known, notes: String::new() }))
+        Ok(Some(GameFile { path, known: contents_of(path)? }))
     }
 
-    /// Where the pieces stand in the file, unless it is empty. Saving will replace it, so it must
-    /// hold a game that the `recipe` can carry on.
-    pub fn carry_on(&mut self, recipe: &mut Recipe) -> Result<Option<Vec<Cells>>, Complaint> {
+    /// The game in the file, unless the file is empty. Saving will replace that game, so it must
+    /// be one that the `recipe` can carry on.
+    pub fn carry_on(&self, recipe: &mut Recipe) -> Result<Option<Resumed>, Complaint> {
         if self.known.is_empty() {
             return Ok(None);
         }
-        let saved = self.read_game().map_err(|complaint| {
+        let unusable = |complaint: Complaint| {
             within(self.path.display(), complaint).advise("for a new game, give -o another file")
-        })?;
-        recipe.carry_on(saved).map(Some).ok_or_else(|| {
+        };
+        // Decoding drops a byte-order mark, which the file should keep.
+        let text = String::from_utf8(self.known.clone())
+            .or_else(|_| decode(&self.known))
+            .map_err(unusable)?;
+        if !is_game_page(&text) {
+            return Err(unusable(refusal("this is no game")));
+        }
+        let saved = Saved::read(&text).map_err(refusal).map_err(unusable)?;
+        let cell = saved.cell;
+        let Some(anchors) = recipe.carry_on(saved) else {
             let cause = refusal("this is a game of another puzzle, or another start");
             let command = command_to_carry_on(self.path);
-            within(self.path.display(), cause)
-                .advise(format!("give -o another file, or carry it on with `{command}`"))
-        })
+            return Err(within(self.path.display(), cause)
+                .advise(format!("give -o another file, or carry it on with `{command}`")));
+        };
+        Ok(Some(Resumed { anchors, record: Record::found(recipe, cell, &text) }))
     }
 
-    fn read_game(&mut self) -> Result<Saved, Complaint> {
-        let text = decode(&self.known)?;
-        if !is_game_page(&text) {
-            return Err(refusal("this is no game"));
+    /// Puts `text` in the file or, if that fails, in a new one that the complaint names.
+    pub fn save(&mut self, text: &str) -> Result<(), Complaint> {
+        if let Err(complaint) = self.replace_with(text) {
+            return Err(complaint.advise(rescue(text)?));
         }
-        self.notes = lines_above_shelf(&text);
-        Saved::read(&text).map_err(refusal)
-    }
-
-    /// Writes the page that is showing, if it is new. A game that is only looked at stays as it is.
-    pub fn save(&mut self, session: &Session) -> Result<(), Complaint> {
-        let text = self.notes.clone() + &session.page();
-        if text.as_bytes() == self.known || self.is_as_found && !session.has_history() {
-            return Ok(());
-        }
-        if let Err(complaint) = self.replace_with(&text) {
-            return Err(complaint.advise(rescue(&text)?));
-        }
-        (self.known, self.is_as_found) = (text.into_bytes(), false);
+        self.known = text.into();
         Ok(())
     }
 
@@ -96,6 +96,7 @@ fn rescue(page: &str) -> Result<String, Complaint> {
     Ok(format!("your position is kept for `{}`", command_to_carry_on(&path)))
 }
 
-fn command_to_carry_on(path: &Path) -> String {
+/// The command that plays on from the game at `path`, whatever its puzzle.
+pub fn command_to_carry_on(path: &Path) -> String {
     format!("flipquine game {0} --play -o {0}", as_argument(path))
 }

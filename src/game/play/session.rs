@@ -1,23 +1,23 @@
 //! A game in progress: where each piece is, which is chosen, and what can be undone and redone.
 
 use super::guide::Guide;
-use super::recipe::Recipe;
-use super::table::{anchors_of, standing_at};
-use super::write::Game;
-use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::game::choices::{choices_at, Choice};
+use crate::game::recipe::Recipe;
+use crate::game::table::{anchors_of, standing_at, table_of};
+use crate::game::write::Printer;
+use crate::generate::terminal::LEAST_CELL;
 use crate::puzzle::solve::Unsolved;
 use crate::puzzle::Direction;
-use crate::size::Size;
 use crate::templates::game::blocks::{follow, position_of, Table};
-use crate::templates::game::steps::{square_of, Step};
-use crate::templates::programs::game::steps_from;
+use crate::templates::game::steps::square_of;
 use crate::templates::puzzle::slide::{Cells, Position};
 use std::mem::replace;
 
-/// Pieces are numbered as in [`Puzzle::pieces`].
+/// A game that is being played. Pieces are numbered as [`anchors_of`] lists them.
 pub struct Session {
     recipe: Recipe,
-    game: Game,
+    /// Gives the legal steps. Nothing is drawn with it, so its cell does not matter.
+    table: Table,
     now: Moment,
     /// What `undo` and `redo` go to, the nearest last.
     past: Vec<Moment>,
@@ -26,6 +26,7 @@ pub struct Session {
     start: Option<Moment>,
 }
 
+/// All that an undo brings back.
 #[derive(Clone)]
 struct Moment {
     /// Each piece's anchor. A position alone does not tell alike pieces apart.
@@ -33,7 +34,7 @@ struct Moment {
     chosen: usize,
     steps: usize,
     hints: usize,
-    /// The anchors from which those are counted: the puzzle's start, or a saved game's.
+    /// The anchors from which steps and hints are counted: the puzzle's start, or a saved game's.
     outset: Vec<Cells>,
     guide: Guide,
 }
@@ -46,24 +47,18 @@ pub struct Score {
     pub hints: usize,
     /// The fewest steps that would have won, once that is known.
     pub fewest: Option<usize>,
-    /// Whether all these count from a saved game, and not from the puzzle's start.
+    /// Whether the score counts from a saved game, and not from the puzzle's start.
     pub is_resumed: bool,
-}
-
-/// A legal step, and the piece that would take it.
-struct Choice {
-    piece: usize,
-    step: Step,
 }
 
 impl Session {
     /// Starts at the `saved` anchors, or else at the puzzle's start.
-    pub fn new(recipe: Recipe, cell: Size, saved: Option<Vec<Cells>>) -> Self {
-        let game = Game::new(&recipe, cell);
+    pub fn new(recipe: Recipe, saved: Option<Vec<Cells>>) -> Self {
+        let table = table_of(&recipe.puzzle, LEAST_CELL);
         let start = anchors_of(&recipe.puzzle);
-        let now = Moment::at(saved.unwrap_or(start.clone()), &recipe, &game.table);
+        let now = Moment::at(saved.unwrap_or(start.clone()), &recipe, &table);
         let start = (now.anchors == start).then(|| now.clone());
-        Session { recipe, game, now, past: Vec::new(), undone: Vec::new(), start }
+        Session { recipe, table, now, past: Vec::new(), undone: Vec::new(), start }
     }
 
     /// What the game was made with.
@@ -71,21 +66,9 @@ impl Session {
         &self.recipe
     }
 
-    /// The size of a cell on its page.
-    pub fn cell(&self) -> Size {
-        self.game.table.cell
-    }
-
-    /// Makes the page anew with cells of this size.
-    pub fn resize(&mut self, cell: Size) {
-        if cell != self.cell() {
-            self.game = Game::new(&self.recipe, cell);
-        }
-    }
-
     /// The page of the position, as the compiled game would print it.
-    pub fn page(&self) -> String {
-        self.game.page(&self.now.anchors, self.steps_to_go())
+    pub fn page(&self, printer: &Printer) -> String {
+        printer.page(&self.now.anchors, self.steps_to_go())
     }
 
     /// The bit of each piece's first cell.
@@ -100,7 +83,7 @@ impl Session {
 
     /// Where the chosen piece stands, as a player would type it: `c1`.
     pub fn chosen_square(&self) -> String {
-        square_of(self.now.anchors[self.now.chosen], self.game.table.board.stride)
+        square_of(self.now.anchors[self.now.chosen], self.table.board.stride)
     }
 
     /// The search for the distances from here.
@@ -128,32 +111,14 @@ impl Session {
 
     /// Whether every piece with a goal is home.
     pub fn is_won(&self) -> bool {
-        self.position().starts_with(&self.game.table.board.goal)
+        self.position().starts_with(&self.table.board.goal)
     }
 
-    /// How the player has done so far.
+    /// The steps and hints so far.
     pub fn score(&self) -> Score {
         let Moment { steps, hints, ref outset, .. } = self.now;
-        let fewest = self.guide().distance(&position_of(&self.game.table, outset));
+        let fewest = self.guide().distance(&position_of(&self.table, outset));
         Score { steps, hints, fewest, is_resumed: *outset != anchors_of(&self.recipe.puzzle) }
-    }
-
-    /// The built-in puzzle that is being played, if it is one.
-    fn classic(&self) -> Option<&'static Classic> {
-        CLASSICS.iter().find(|classic| classic.puzzle() == self.recipe.puzzle)
-    }
-
-    /// The easiest built-in puzzle that takes more steps than this one, or as many in more moves.
-    pub fn next_harder(&self) -> Option<&'static Classic> {
-        let effort = |classic: &Classic| (classic.steps, classic.moves);
-        let own = match self.classic() {
-            Some(classic) => effort(classic),
-            None => (self.score().fewest.unwrap_or(self.now.steps), usize::MAX),
-        };
-        CLASSICS
-            .iter()
-            .filter(|classic| effort(classic) > own)
-            .min_by_key(|classic| effort(classic))
     }
 
     /// Chooses `piece`, and says whether it could be: only one that can slide can.
@@ -227,9 +192,9 @@ impl Session {
 
     /// Goes back to the puzzle's start.
     pub fn restart(&mut self) {
-        let Session { recipe, game, start, .. } = self;
+        let Session { recipe, table, start, .. } = self;
         let start = start
-            .get_or_insert_with(|| Moment::at(anchors_of(&recipe.puzzle), recipe, &game.table))
+            .get_or_insert_with(|| Moment::at(anchors_of(&recipe.puzzle), recipe, table))
             .clone();
         self.go_to(start);
     }
@@ -237,7 +202,7 @@ impl Session {
     fn take(&mut self, choice: &Choice) {
         self.now.chosen = choice.piece;
         let mut next = Moment { steps: self.now.steps + 1, ..self.now.clone() };
-        follow(&self.game.table, &mut next.anchors, &choice.step.leads_to);
+        follow(&self.table, &mut next.anchors, &choice.step.leads_to);
         self.go_to(next);
     }
 
@@ -247,15 +212,15 @@ impl Session {
     }
 
     fn position(&self) -> Position {
-        position_of(&self.game.table, &self.now.anchors)
+        position_of(&self.table, &self.now.anchors)
     }
 
-    /// A game that is won has none.
+    /// The steps that the player may take. There are none once the game is won.
     fn choices(&self) -> Vec<Choice> {
         if self.is_won() {
             return Vec::new();
         }
-        choices_at(&self.game.table, &self.now.anchors)
+        choices_at(&self.table, &self.now.anchors)
     }
 
     fn choices_going(&self, direction: Direction) -> Vec<Choice> {
@@ -266,7 +231,7 @@ impl Session {
 }
 
 impl Moment {
-    /// An outset, with the first piece chosen that can slide.
+    /// A moment before any step, with the first piece chosen that can slide.
     fn at(anchors: Vec<Cells>, recipe: &Recipe, table: &Table) -> Self {
         let standing = standing_at(&recipe.puzzle, &anchors);
         Moment {
@@ -278,16 +243,4 @@ impl Moment {
             anchors,
         }
     }
-}
-
-/// Every legal step, with their pieces in reading order.
-fn choices_at(table: &Table, anchors: &[Cells]) -> Vec<Choice> {
-    let mut choices: Vec<Choice> = Vec::new();
-    for step in steps_from(table, anchors) {
-        let is_left = |&piece: &usize| anchors[piece] & step.leads_to[table.kind_of[piece]] == 0;
-        let piece = (0..anchors.len()).find(is_left).expect("a piece takes each step");
-        choices.push(Choice { piece, step });
-    }
-    choices.sort_by_key(|choice| anchors[choice.piece]);
-    choices
 }
