@@ -1,5 +1,6 @@
 //! Checks `-o` for every command, before its work starts.
 
+use super::commands::game::protect_game;
 use super::complaint::{refusal, within, Complaint};
 use super::input::name_of;
 use crate::files::replace::check_output;
@@ -7,7 +8,8 @@ use clap::ArgMatches;
 use same_file::Handle;
 use std::path::{Path, PathBuf};
 
-/// Refuses an `-o` that cannot be written, or that would replace one of the command's inputs.
+/// Refuses an `-o` that cannot be written, or that would replace a game in progress or one of the
+/// command's inputs.
 ///
 /// An input is any other argument that is a path, so a new option is guarded without a word here.
 pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
@@ -31,7 +33,7 @@ pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
             return Err(would_replace(output, format!("{}, which is an input", name_of(input))));
         }
     }
-    Ok(())
+    protect_game(output)
 }
 
 /// Refuses an `output` that is also `what` the command needs.

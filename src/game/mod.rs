@@ -16,7 +16,7 @@ mod table;
 mod write;
 
 pub use cells::cell_for;
-pub use read::Saved;
+pub use read::{Saved, Unreadable};
 pub use recipe::Recipe;
 pub use write::make_game;
 

@@ -1,6 +1,9 @@
 //! `flipquine game`
 
 mod file;
+mod guard;
+
+pub use guard::protect_game;
 
 use super::generate::PageOptions;
 use crate::cli::complaint::Complaint;

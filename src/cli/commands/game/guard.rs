@@ -1,0 +1,40 @@
+//! Keeps any command's `-o` from replacing a game in progress.
+
+use super::file::command_to_carry_on;
+use crate::cli::complaint::{refusal, within, Complaint};
+use crate::cli::input::{decode, read_text, SMALL_FILE};
+use crate::document::is_loose_page;
+use crate::game::{Saved, Unreadable};
+use crate::templates::game::game_text::DISTANCE;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// Refuses to replace a game at `path`, unless its pieces are known to stand at their start.
+pub fn protect_game(path: &Path) -> Result<(), Complaint> {
+    if !holds_game(path) {
+        return Ok(());
+    }
+    let way_on = match read_text(path, SMALL_FILE, |text| Ok(Saved::read(text))) {
+        Ok(Ok(saved)) if saved.puzzle == saved.start && saved.after.is_none() => return Ok(()),
+        Ok(Ok(_)) => format!("run `{}`", command_to_carry_on(path)),
+        Ok(Err(Unreadable::NoLabel)) | Err(_) => "compile it with rustc, and run it".into(),
+        Ok(Err(fault)) => format!("mend it in an editor ({fault})"),
+    };
+    Err(within(path.display(), refusal("-o would replace a saved game"))
+        .advise(format!("to carry on, {way_on}"))
+        .advise("to start again, delete it or name another file"))
+}
+
+/// Whether `path` is a file that starts with a game of any release, whole or damaged.
+fn holds_game(path: &Path) -> bool {
+    let mut head = Vec::new();
+    // Opening a named pipe would wait for a writer.
+    if path.is_file() {
+        _ = File::open(path).and_then(|file| file.take(SMALL_FILE as u64).read_to_end(&mut head));
+    }
+    let text = decode(&head).unwrap_or_else(|_| String::from_utf8_lossy(&head).into());
+    // A game's web page quotes all of the game.
+    let is_html = text.starts_with('<');
+    !is_html && (is_loose_page(&text) || text.lines().any(|line| line.starts_with(DISTANCE)))
+}
