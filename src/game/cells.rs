@@ -7,7 +7,7 @@ use crate::reel::sizing::fit_terminal;
 use crate::reel::{DoesNotFit, Sizing};
 use crate::size::Size;
 
-/// The closing braces and three comments.
+/// The closing braces with the goal, and three more comments.
 const LINES_UNDER_BOARD: usize = 4;
 
 /// The cell for a board of these columns and rows.

@@ -14,7 +14,7 @@ use crate::reel::programs::Blanks;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::game::blocks::{arrange, model, Block, Table};
-use crate::templates::game::game_text::{column_names, dress, write_page};
+use crate::templates::game::game_text::{column_names, dress, goal_of, write_page, GOAL};
 use crate::templates::game::steps::list;
 use crate::templates::page::random::MODULUS;
 use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
@@ -37,6 +37,7 @@ pub fn make_game(
 /// Makes the pages of one game, which differ only in where the pieces lie.
 pub struct Printer {
     pub table: Table,
+    tags: Vec<String>,
     shelf: String,
     blocks: Vec<Block>,
 }
@@ -66,7 +67,13 @@ impl Printer {
             strip.content = slot.code.clone();
         }
         dress(&page.table, &tags, &mut blocks, page.seed);
-        Printer { shelf: shelf(&cut, &tags, &label.write()), table: page.table, blocks }
+        let shelf = shelf(&cut, &tags, &label.write());
+        Printer {
+            table: page.table,
+            tags: tags.into_iter().map(String::from).collect(),
+            shelf,
+            blocks,
+        }
     }
 
     /// The page on which the pieces have these `anchors`, and the goal is `distance` steps away.
@@ -75,11 +82,20 @@ impl Printer {
         arrange(&self.table, &mut blocks, anchors);
         let distance = distance.map_or(UNKNOWN.into(), |steps| steps.to_string());
         let legal = list(steps_from(&self.table, anchors));
-        write_page(&self.table, &self.shelf, &blocks, &distance, &legal)
+        write_page(&self.table, &self.tags(), &self.shelf, &blocks, &distance, &legal)
     }
 
     /// The comments under the board that are the same on every page.
-    pub fn fixed_comments(&self) -> Vec<String> {
-        vec![column_names(&self.table)]
+    pub fn fixed_comments(&self) -> [String; 2] {
+        [GOAL.to_owned() + &self.goal(), column_names(&self.table)]
+    }
+
+    /// Where the pieces have to go, as in `X to b1`.
+    fn goal(&self) -> String {
+        goal_of(&self.table, &self.tags())
+    }
+
+    fn tags(&self) -> Vec<&str> {
+        self.tags.iter().map(String::as_str).collect()
     }
 }

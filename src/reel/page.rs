@@ -36,7 +36,8 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     let mut note_count =
         lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
     let above_notes = lines[..end - note_count].last();
-    if note_count > 0 && above_notes.is_some_and(|line| line.text.trim_end() == CLOSER) {
+    if note_count > 0 && above_notes.is_some_and(|line| line.text.split(' ').next() == Some(CLOSER))
+    {
         note_count += 1;
     }
     let (body, notes) = lines[..end].split_at_mut(end - note_count);
@@ -133,6 +134,7 @@ mod tests {
         check("|a b||L|// 1/2", "PPPSN");
         check("L||a b|// a|// Steps to go: 3|// a1R", "SPPNNN");
         check("L||a b|}}|// a", "SPPNN");
+        check("L||a b|}} // X to b1|// a", "SPPNN");
         check("L||a|}}", "SPPP");
         check("a||L", "PPS");
         check("#!/bin/a|L||a", "PSPP");

@@ -1,13 +1,18 @@
 //! Writes a game's page: the shelf, each block where it lies, and the comments under the board.
 
 use super::blocks::{model, Block, Strip, Table, TOP_LINE};
+use super::steps::square_of;
 use crate::templates::page::pour::SHORTEST_COMMENT;
 use crate::templates::page::random::next_random;
 use crate::templates::page::tokens::split;
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
+use crate::templates::puzzle::slide::Cells;
 
 /// Closes the two braces that the shelf leaves open.
 pub const CLOSER: &str = "}}";
+
+/// How the comment with the goal starts.
+pub const GOAL: &str = "// Goal: ";
 
 /// How the comment with the distance from the goal starts.
 pub const DISTANCE: &str = "// Steps to go: ";
@@ -45,6 +50,7 @@ pub fn tight(code: &str) -> String {
 /// The page. `distance` says how far the goal is, and `legal` lists the steps.
 pub fn write_page(
     table: &Table,
+    tags: &[&str],
     shelf: &str,
     blocks: &[Block],
     distance: &str,
@@ -61,9 +67,40 @@ pub fn write_page(
         let gap: usize = strip.column.saturating_sub(lines[strip.line].len());
         lines[strip.line] += &(" ".repeat(gap) + &strip.content);
     }
-    lines.push(CLOSER.into());
+    // The goal shares a line, since a terminal of 24 rows has none to spare.
+    lines.push(CLOSER.to_owned() + " " + GOAL + &goal_of(table, tags));
     lines.push(column_names(table));
     lines.join("\n") + "\n" + DISTANCE + distance + "\n//" + legal + "\n"
+}
+
+/// Where the pieces have to go, in reading order: `X to b1, A/B to a4/c4`. Alike pieces may take
+/// their squares in any order.
+pub fn goal_of(table: &Table, tags: &[&str]) -> String {
+    let goal = &table.board.goal;
+    let mut aims: Vec<String> = vec![];
+    for first in 0..64 {
+        for kind in 0..goal.len() {
+            if goal[kind].trailing_zeros() == first {
+                aims.push(aim_of(table, tags, kind));
+            }
+        }
+    }
+    aims.join(", ")
+}
+
+/// The pieces of one `kind`, and the squares that they have to reach.
+fn aim_of(table: &Table, tags: &[&str], kind: usize) -> String {
+    let mut names: Vec<String> = vec![];
+    let mut squares: Vec<String> = vec![];
+    let mut left: Cells = table.board.goal[kind];
+    for piece in 0..tags.len() {
+        if table.kind_of[piece] == kind {
+            names.push(tags[piece].to_owned());
+            squares.push(square_of(left, table.board.stride));
+            left &= left - 1;
+        }
+    }
+    names.join("/") + " to " + &squares.join("/")
 }
 
 /// A comment with each column's letter under its middle.

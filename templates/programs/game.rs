@@ -47,7 +47,7 @@ pub fn game_page(source: &str, mut blocks: Vec<Block>, blanks: GamePage) -> Outc
     let mut shelf: String = tight(source);
     shelf.truncate(shelf.len() - CLOSER.len());
     let legal: String = list(steps_from(table, &turn.squares));
-    print(write_page(table, &shelf, &blocks, &turn.distance, &legal).into())?;
+    print(write_page(table, &tags, &shelf, &blocks, &turn.distance, &legal).into())?;
     if !turn.complaint.is_empty() {
         // Otherwise `tee` may show the page after the complaint, and scroll that away.
         std::thread::sleep(std::time::Duration::from_millis(100));
