@@ -3,6 +3,11 @@
 mod editing;
 #[cfg(unix)]
 mod play;
+mod replacing;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod vim;
 
 use crate::boards::*;
 use crate::support::*;
@@ -21,7 +26,7 @@ struct Page {
 fn read(page: &str) -> Page {
     assert!(page.lines().all(|line| line == line.trim_end()) && page.ends_with('\n'));
     let (picture, comments) = page.split_once("// Steps to go: ").unwrap();
-    let (picture, _column_names) = picture.rsplit_once("\n}}\n//").unwrap();
+    let (picture, _goal_and_letters) = picture.rsplit_once("\n}} // Goal: ").unwrap();
     let (_shelf, picture) = picture.split_once("\n\n").unwrap();
     let (distance, steps) = comments.split_once("\n//").unwrap();
     let steps = steps.split_whitespace().map(String::from).collect();
@@ -161,12 +166,27 @@ fn steps_come_in_any_case_and_may_be_run_together() {
     for steps in ["c1LL d2UL", "C1l B1L D2ul", "c1lrll d2uL"] {
         assert!(folder.execute(&program, steps).succeeds_silently() == page, "{steps}");
     }
+}
+
+#[test]
+fn each_column_has_its_letter_under_its_middle() {
+    let page = Folder::new().run("game").succeeds();
     let letters = page.lines().nth_back(2).unwrap().match_indices(char::is_alphabetic);
     assert_eq!(Vec::from_iter(letters), [(9, "a"), (29, "b"), (49, "c"), (69, "d")]);
 }
 
 fn steps_after(program: &Path, steps: &str, folder: &Folder) -> Vec<String> {
     read(&folder.execute(program, steps).succeeds()).steps
+}
+
+#[test]
+fn the_compiled_page_words_its_goal_as_flipquine_does() {
+    let folder = Folder::with("puzzle", "SS.\n.XX\n...\n\nXXS\nS..\n...\n");
+    let page = folder.run("game puzzle --singles S").succeeds();
+    let next = folder.execute(&folder.compile(&page, ""), "").succeeds();
+    for page in [page, next] {
+        assert_eq!(page.lines().nth_back(3), Some("}} // Goal: X to a1, A/B to c1/a2"));
+    }
 }
 
 #[test]

@@ -4,11 +4,11 @@ use super::read;
 use crate::support::*;
 
 /// B and C are alike. Cells are 8x2, so they start every 10 columns and 3 lines.
-const PUZZLE: &str = "gate: -\nAB.#\nC..-\n\n....\n...A\n";
-const GAME: &str = "game puzzle --cell 8x2";
+pub const PUZZLE: &str = "gate: -\nAB.#\nC..-\n\n....\n...A\n";
+pub const GAME: &str = "game puzzle --cell 8x2";
 
 /// `page` with the first `lines` of the piece `tag` moved right and down.
-fn moved(page: &str, tag: char, lines: usize, right: isize, down: isize) -> String {
+pub fn moved(page: &str, tag: char, lines: usize, right: isize, down: isize) -> String {
     let mut rows = Vec::from_iter(page.lines().map(|line| format!("{line:60}")));
     let found = rows.iter().enumerate().skip(1);
     let found = found.filter_map(|(y, row)| Some((row.find(&format!("{tag}!{{"))?, y)));
@@ -41,8 +41,13 @@ fn a_block_plays_on_from_wherever_it_is_put() {
     assert_eq!(read(&won).distance, 0);
     let stepped = folder.execute(&program, "a2U").succeeds_silently();
     assert_eq!(above_comments(&stepped), above_comments(&moved(&edited, 'C', 2, 0, -3)));
+}
 
-    folder.write("game.rs", saved);
+#[test]
+fn an_edited_game_is_the_puzzle_that_it_shows() {
+    let folder = Folder::with("puzzle", PUZZLE);
+    let edited = moved(&folder.run(GAME).succeeds(), 'A', 2, 20, 3);
+    folder.write("game.rs", format!("// My game\n\n{edited}").replace('\n', "  \r\n"));
     folder.write("same", "gate: -\n.B.#\nC.A-\n\n....\n...A\n");
     for command in ["solve", "generate", "hardest", "game"] {
         let of = |file: &str| folder.run(&format!("{command} {file}")).succeeds();
@@ -77,25 +82,33 @@ fn a_position_without_a_solution_says_so() {
     assert_eq!(above_comments(&printed), above_comments(&page));
     folder.pipe(&page, "solve -").says(1, "no solution");
     folder.pipe(&page, "selftest - --run").succeeds();
-    folder.pipe(&page.replace("B!{", "  {"), "solve -").says(2, "piece B has lines missing");
+}
 
-    #[cfg(unix)]
-    {
-        folder.write("g.rs", page);
-        let line = "$FLIPQUINE game g.rs --play -o g.rs";
-        let mut terminal = crate::terminal::Terminal::start(&folder, (80, 24), line);
-        terminal.wait_for("No solution from here");
-        terminal.send("r");
-        terminal.wait_for("Steps to go: 1");
-    }
+#[test]
+fn a_block_that_has_lost_its_tag_is_named() {
+    let folder = Folder::with("puzzle", PUZZLE);
+    let page = folder.run(GAME).succeeds().replace("B!{", "  {");
+    folder.pipe(&page, "solve -").says(2, "piece B has lines missing");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_position_without_a_solution_can_be_started_again() {
+    let folder = Folder::with("puzzle", "BA.\n\n..A\n");
+    folder.write("g.rs", moved(&folder.run(GAME).succeeds(), 'B', 2, 20, 0));
+    let mut terminal = super::play::play(&folder, "g.rs -o g.rs");
+    terminal.wait_for("No solution from here");
+    terminal.send("r");
+    terminal.wait_for("Steps to go: 1");
 }
 
 #[test]
 fn saved_games_of_every_format_still_play() {
     let folder = Folder::with("1.rs", include_str!("../saved/format-1.game"));
     folder.write("2.rs", include_str!("../saved/format-2.game"));
+    folder.write("goal.rs", include_str!("../saved/format-2-with-goal.game"));
     folder.write("bare.rs", include_str!("../saved/format-1-without-shelf.game"));
-    for (file, steps) in [("1.rs", 3), ("2.rs", 6), ("bare.rs", 178)] {
+    for (file, steps) in [("1.rs", 3), ("2.rs", 6), ("goal.rs", 1), ("bare.rs", 178)] {
         let next = folder.execute(&folder.compile(&folder.read(file), ""), "").succeeds();
         assert!(next.contains(&format!("// Steps to go: {steps}\n")));
         folder.run(&format!("export {file} -o game.html")).succeeds();
@@ -103,28 +116,5 @@ fn saved_games_of_every_format_still_play() {
     folder.run("solve 1.rs").says(2, "earlier release");
     folder.run("solve bare.rs").says(2, "earlier release");
     assert!(folder.run("solve 2.rs").succeeds().contains("7 steps, the fewest possible"));
-}
-
-#[cfg(unix)]
-#[test]
-fn the_manuals_keys_slide_a_piece_in_vim() {
-    if !has("vim") {
-        return;
-    }
-    let manual = include_str!("../../docs/game.md");
-    let command = |start: &str| manual.lines().find(|line| line.starts_with(start)).unwrap();
-    let table = manual.split_once("<!-- keys: vim -->").unwrap().1.split_once("\n\n").unwrap().0;
-    let keys = String::from_iter(table.lines().filter_map(|row| row.split('`').nth(1)));
-    let keys = keys.replace("\\|", "|").replace("<C-V>", "\x16").replace("<Space>", " ");
-
-    let folder = Folder::new();
-    folder.run(&command("flipquine game --terminal")["flipquine".len()..]).succeeds();
-    let first = folder.compile(&folder.read("game.rs"), "");
-    let after_two_steps = folder.execute(&first, "c1LL").succeeds();
-    let mut terminal = crate::terminal::Terminal::start(&folder, (80, 24), command("vim "));
-    terminal.wait_for("macro_rules");
-    terminal.send(&keys.replace("<Enter>", "\r"));
-    terminal.wait_for_exit(0);
-    let edited = folder.compile(&folder.read("game.rs"), "");
-    assert!(folder.execute(&edited, "b1L").succeeds() == after_two_steps);
+    assert!(folder.run("solve goal.rs").succeeds().contains("2 steps, the fewest possible"));
 }

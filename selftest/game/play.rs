@@ -1,7 +1,7 @@
 //! A game in a terminal: `game --play`, and a page made with `--fit`.
 
 use crate::support::*;
-use crate::terminal::{eventually, Terminal};
+use crate::terminal::Terminal;
 use vt100::Color;
 
 const UP: &str = "\x1b[A";
@@ -13,7 +13,8 @@ const REDO: &str = "\x12";
 
 const WHITE: Color = Color::Idx(231);
 
-fn play(folder: &Folder, arguments: &str) -> Terminal {
+/// Starts `game --play` in a terminal of 80x24.
+pub fn play(folder: &Folder, arguments: &str) -> Terminal {
     let line = format!("TERM=xterm-256color $FLIPQUINE game --play {arguments}");
     let terminal = Terminal::start(folder, (80, 24), &line);
     terminal.wait_for("q quit");
@@ -23,8 +24,8 @@ fn play(folder: &Folder, arguments: &str) -> Terminal {
 /// Waits until the screen holds the board of `page`, and its last two comments.
 #[track_caller]
 fn wait_for_page(terminal: &Terminal, page: &str) {
-    let (board, comments) = page.split_once("\n\n").unwrap().1.split_once("}}\n//").unwrap();
-    let lines = Vec::from_iter(board.lines().chain(comments.lines().skip(1)));
+    let (board, comments) = page.split_once("\n\n").unwrap().1.split_once("}} //").unwrap();
+    let lines = Vec::from_iter(board.lines().chain(comments.lines().skip(2)));
     terminal.wait_until(|screen| lines.iter().all(|line| screen.contains(line)));
 }
 
@@ -38,11 +39,11 @@ fn mouse(path: &[(usize, usize)]) -> String {
 }
 
 #[test]
-fn the_screen_shows_the_real_page_which_carries_on_under_rustc() {
+fn keys_and_the_mouse_lead_to_the_pages_that_the_compiled_game_prints() {
     let folder = Folder::new();
     let first = folder.run("game --cell 17x3").succeeds_silently();
     let program = folder.compile(&first, "");
-    let mut terminal = play(&folder, "-o saved.rs");
+    let mut terminal = play(&folder, "");
     wait_for_page(&terminal, &first);
     for (keys, steps, status) in [
         (LEFT, "c1L", "Step 1, b1"),
@@ -66,97 +67,14 @@ fn the_screen_shows_the_real_page_which_carries_on_under_rustc() {
     terminal.send("\x03");
     terminal.wait_for_exit(0);
     assert!(terminal.everything_sent().contains("\x1b[?1000l"), "the mouse is given back");
-    assert!(folder.read("saved.rs") == folder.execute(&program, "c1LL d2UL").succeeds());
 }
 
 #[test]
-fn the_same_command_carries_on_from_its_file() {
-    let folder = Folder::with("line", "A....\n\n....A\n");
-    for (arguments, keys, left) in [
-        ("line", "l", 3),
-        ("line", "l", 2),
-        ("g.rs", "l", 1),
-        ("g.rs", "r", 4),
-        ("line", "lllln ", 16),
-        ("line", " ", 15),
-    ] {
-        let mut terminal = play(&folder, &format!("{arguments} -o g.rs"));
-        terminal.send(keys);
-        terminal.wait_for(&format!("Steps to go: {left}"));
-        terminal.send("q");
-        terminal.wait_for_exit(0);
-        assert!(folder.read("g.rs").contains(&format!("Steps to go: {left}")));
-    }
-}
-
-#[test]
-fn each_step_is_saved_below_the_players_own_lines() {
-    let folder = Folder::with("line", "A....\n\n....A\n");
-    let found = format!("// Mine\n{}", folder.run("game line --cell 30x9").succeeds());
-    folder.write("g.rs", &found);
-    let mut terminal = play(&folder, "line -o g.rs");
-    terminal.send("\tq");
-    terminal.wait_for_exit(0);
-    assert!(folder.read("g.rs") == found);
-
-    let mut terminal = play(&folder, "line -o g.rs");
-    terminal.send("   ");
-    terminal.wait_for("Step 3");
-    let saved = folder.read("g.rs");
-    assert!(saved.starts_with("// Mine\nmacro_rules") && saved.contains("Steps to go: 1\n"));
-
-    // The file does not record those hints, so this win gets no praise.
-    let mut terminal = play(&folder, "line -o g.rs");
-    terminal.send("l");
-    terminal.wait_for("Solved in 1 step from where it was saved.");
-}
-
-#[test]
-fn a_file_that_changes_during_the_game_is_kept_and_so_is_the_position() {
-    let folder = Folder::with("line", "A....\n\n....A\n");
-    let mut terminal = play(&folder, "line -o g.rs");
-    terminal.wait_for("Steps to go: 4");
-    folder.write("g.rs", "precious");
-    terminal.send("l");
-    terminal.wait_for_exit(2);
-    assert_eq!(folder.read("g.rs"), "precious");
-    let [kept] = &names_in(folder.temporary())[..] else { panic!("one file is kept") };
-    assert!(terminal.everything_sent().contains(kept));
-    let page = std::fs::read_to_string(folder.temporary().join(kept)).unwrap();
-    assert!(page.contains("Steps to go: 3"));
-}
-
-#[test]
-fn no_other_file_is_replaced() {
-    let folder = Folder::with("old.rs", include_str!("../saved/format-1.game"));
-    folder.write("line", "A..\n\n..A\n");
-    folder.write("other.rs", folder.pipe(".A.\n\n..A\n", "game -").succeeds());
-    for (file, cause) in [
-        ("old.rs", "earlier release"),
-        ("other.rs", "`flipquine game other.rs --play -o other.rs`"),
-        ("line", "this is no game"),
-    ] {
-        let before = folder.read(file);
-        folder.run(&format!("game line --play -o {file}")).says(2, cause);
-        assert!(folder.read(file) == before);
-    }
-}
-
-#[test]
-fn closing_the_terminal_ends_the_game_and_keeps_its_page() {
-    if !has("tmux") {
-        return;
-    }
-    let folder = Folder::new();
-    let tmux =
-        |arguments: &str| finish(&mut folder.command("tmux", &format!("-S socket {arguments}")));
-    let start = "-S socket new -d -x 80 -y 24 -- ";
-    finish(folder.command("tmux", start).args([FLIPQUINE, "game", "--play", "-o", "saved.rs"]))
-        .succeeds();
-    assert!(eventually(|| tmux("capture-pane -p").stdout.contains("Steps to go: 179")));
-    tmux("kill-server").succeeds();
-    assert!(eventually(|| folder.path("saved.rs").exists()));
-    assert!(folder.read("saved.rs").contains("Steps to go: 179"));
+fn escape_does_not_quit() {
+    let mut terminal = play(&Folder::new(), "");
+    // A terminal sends Alt as an escape before the key, but two escapes are always the Esc key.
+    terminal.send("\x1b\x1bh");
+    terminal.wait_for("Step 1, b1");
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
         return Ok(());
     }
 
-    let saved = saved_as(path, reel);
+    let saved = saved_as(path, reel.as_str());
     let place = saved.as_ref().map_or(String::new(), |file| format!(" to {file}"));
     let pages = count(reel.pages().len(), "page");
     say(format!("Wrote {pages}{place}. Each is a Rust program that prints them all."));
@@ -58,7 +58,7 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
 /// Delivers a reel, and says how to flip it.
 pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
-    let saved = saved_as(path, reel);
+    let saved = saved_as(path, reel.as_str());
     let flipper = Flipper::find(reel, saved.as_deref().unwrap_or(USUAL_NAME));
     let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());
     let needed = flipper.family.terminal(reel);
@@ -100,13 +100,13 @@ impl Flipper {
     }
 }
 
-/// The name, as it must be typed, of the file that now holds `reel` and nothing else. That is the
+/// The name, as it must be typed, of the file that now holds `text` and nothing else. That is the
 /// one that `-o` names or, where the system tells, the one that standard output goes to.
-fn saved_as(path: Option<&Path>, reel: &Reel) -> Option<String> {
+pub fn saved_as(path: Option<&Path>, text: &str) -> Option<String> {
     let path = path.filter(|path| *path != Path::new("-")).unwrap_or("/dev/fd/1".as_ref());
     let file = path.canonicalize().ok()?;
-    let holds_reel = fs::metadata(&file).ok()?.len() == reel.as_str().len() as u64;
-    if !holds_reel || file.starts_with("/dev/fd") {
+    let holds_text = fs::metadata(&file).ok()?.len() == text.len() as u64;
+    if !holds_text || file.starts_with("/dev/fd") {
         return None;
     }
     let here = Path::new(".").canonicalize().ok()?;

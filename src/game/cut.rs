@@ -51,7 +51,7 @@ pub fn cut(program: &str, rooms: &[Vec<usize>]) -> Cut {
     let mut slots: Vec<Vec<Slot>> =
         rooms.iter().map(|block| vec![Slot::default(); block.len()]).collect();
     // A search that has failed fails again, and a large board would repeat it thousands of times.
-    let mut hopeless_room: Option<usize> = None;
+    let mut hopeless_room = None;
     for Gap { piece, strip, room } in gaps_in(rooms) {
         let found =
             if hopeless_room == Some(room) { None } else { longest_stretch(&tokens, &parts, room) };
@@ -72,9 +72,10 @@ pub fn cut(program: &str, rooms: &[Vec<usize>]) -> Cut {
     Cut { parts, slots }
 }
 
-/// The widest lines choose first. The pieces take turns, so that each gets its share.
+/// The lines of all the pieces, in the order in which they are filled: the widest first, and with
+/// the pieces taking turns, so that each gets its share.
 fn gaps_in(rooms: &[Vec<usize>]) -> Vec<Gap> {
-    let mut gaps: Vec<Gap> = Vec::new();
+    let mut gaps = Vec::new();
     for (piece, block) in rooms.iter().enumerate() {
         gaps.extend(block.iter().enumerate().map(|(strip, &room)| Gap { piece, strip, room }));
     }
@@ -84,10 +85,10 @@ fn gaps_in(rooms: &[Vec<usize>]) -> Vec<Gap> {
 
 /// The first of the longest stretches that are still on the shelf, and suit a line with this `room`.
 fn longest_stretch(tokens: &[Token], parts: &[Part], room: usize) -> Option<Range<usize>> {
-    let mut longest: Option<Range<usize>> = None;
+    let mut longest = None;
     let mut its_length = 0;
     for start in 0..tokens.len() {
-        let (mut length, mut depth): (usize, isize) = (0, 0);
+        let (mut length, mut depth) = (0, 0);
         for last in start..tokens.len() {
             let Part::Kept(text) = &parts[last] else { break };
             let is_separated = last > start && would_merge(&tokens[last - 1], &tokens[last]);

@@ -1,6 +1,6 @@
 //! The label on a game's shelf, from which flipquine learns what puzzle a page plays.
 //!
-//! It is a list of names, each with some numbers, and means nothing to rustc. `docs/game.md`
+//! It is a list of names, each with some numbers, and means nothing to rustc. `docs/formats.md`
 //! gives the format, which every later release must read. It does not say where the pieces lie now.
 
 use super::table::tagged;
@@ -76,8 +76,8 @@ impl Label {
 /// The entries for a puzzle's board, rules, pieces, start and goal.
 fn describe(puzzle: &Puzzle) -> String {
     let Puzzle { size: Size { width, height }, floor, gates, .. } = puzzle;
-    let cars: u8 = (puzzle.rules == Rules::RushHour).into();
-    let mut pieces: Vec<String> = Vec::new();
+    let cars = u8::from(puzzle.rules == Rules::RushHour);
+    let mut pieces = Vec::new();
     for Kind { shape, goal, pieces: alike } in &puzzle.kinds {
         for Piece { name, anchor } in alike {
             pieces.push(format!("{name}[{shape},{anchor},{goal}]"));

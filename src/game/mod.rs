@@ -13,12 +13,14 @@ mod read;
 mod recipe;
 mod surroundings;
 mod table;
+mod vim_keys;
 mod write;
 
 pub use cells::cell_for;
 pub use read::{Saved, Unreadable};
 pub use recipe::Recipe;
-pub use write::make_game;
+pub use vim_keys::VimStep;
+pub use write::{make_game, NewGame};
 
 #[cfg(test)]
 mod tests;

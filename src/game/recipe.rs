@@ -39,8 +39,8 @@ impl Recipe {
         Recipe { puzzle: classic.puzzle(), after: Some(asked_for), ..*self }
     }
 
-    /// Where the pieces stand in `saved`, if that game began at this puzzle's start, stands there
-    /// now, or was reached by winning it. This is then the recipe of that game.
+    /// Becomes the recipe of the `saved` game, and gives the anchors of its pieces. That game must
+    /// have begun at this puzzle's start, or stand there now, or have been reached by winning it.
     pub fn carry_on(&mut self, saved: Saved) -> Option<Vec<Cells>> {
         let own = Fingerprint::of(&self.puzzle);
         let start = Fingerprint::of(&saved.start);

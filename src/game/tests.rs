@@ -67,6 +67,21 @@ fn a_terminal_needs_four_rows_besides_the_board() {
 }
 
 #[test]
+fn the_goal_follows_the_closing_braces() {
+    let singles = Hints { singles: vec!["S".into()], ..Hints::default() };
+    for (puzzle, goal) in [
+        (CLASSICS[0].puzzle(), "X to b1"),
+        (parse("AB\nC.\n\nCA\nB.\n"), "C to a1, A to b1, B to a2"),
+        (Puzzle::parse("SS.\n.XX\n\nXXS\nS..\n", &singles).unwrap(), "X to a1, A/B to c1/a2"),
+        // A piece is named by its first cell, and by the tag that its lines start with.
+        (parse(".1.\n11.\n\n..1\n.11\n"), "A to c1"),
+    ] {
+        let page = first_page(&puzzle, SMALLEST_CELL);
+        assert_eq!(page.lines().nth_back(3).unwrap(), format!("}}}} // Goal: {goal}"));
+    }
+}
+
+#[test]
 fn a_label_that_was_changed_is_not_believed() {
     let page = first_page(&parse("A..\n\n..A\n"), SMALLEST_CELL);
     let changed = format!("\n{}", page.replace("A[1,0,4]", "A[1,0,2]"));
@@ -138,6 +153,7 @@ fn a_comment_within_a_page_goes_under_it() {
         ("\n\n", "\n// A title\n", "// A title"),
         ("\n\n\n", "   /* beside */ // a piece\n\n\n", "/* beside */ // a piece"),
         ("\n}}", "\n/* Two\nlines }} */\n}}", "/* Two\nlines }} */"),
+        ("c2\n", "c2, in three\n", " // Goal: A to c2, in three"),
         ("\n// Steps", "\n// Between\n// Steps", "// Between"),
         ("to go: 3\n", "to go: 3\n// Between\n", "// Between"),
         (" a1R\n", " a1R is best\n", "// a1D a1R is best"),

@@ -6,6 +6,7 @@ use super::label::Label;
 use super::loader::shelf;
 use super::recipe::Recipe;
 use super::table::{anchors_of, names_of, table_of, tagged};
+use super::vim_keys::VimStep;
 use crate::generate::solved::{bytes_per_position, Solved};
 use crate::generate::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
@@ -20,18 +21,32 @@ use crate::templates::page::random::MODULUS;
 use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
 use crate::templates::puzzle::slide::Cells;
 
-/// The first page of a game of `puzzle`, once that is known to have a solution.
+/// A game's first page, and what a newcomer needs to know of it.
+pub struct NewGame {
+    pub page: String,
+    /// Where the pieces have to go, as in `X to b1`.
+    pub goal: String,
+    /// A step to try, unless no piece can move.
+    pub step: Option<VimStep>,
+}
+
+/// A new game of `puzzle`, once that is known to have a solution.
 pub fn make_game(
     puzzle: &Puzzle,
     sizing: Sizing<Size>,
     seed: u64,
     search: Search,
-) -> Result<Generated<String>, GenerateError> {
+) -> Result<Generated<NewGame>, GenerateError> {
     let recipe = Recipe::new(puzzle.clone(), seed, search.memory)?;
     let cell = cell_for(puzzle.size, sizing)?;
     let Solved { solution, positions, .. } = Solved::new(puzzle, search)?;
-    let page = Printer::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
-    Ok(Generated { result: page, positions })
+    let (printer, anchors) = (Printer::new(&recipe, cell), anchors_of(puzzle));
+    let result = NewGame {
+        page: printer.page(&anchors, Some(solution.len() - 1)),
+        goal: printer.goal(),
+        step: VimStep::simplest(&printer.table, &printer.tags(), &anchors),
+    };
+    Ok(Generated { result, positions })
 }
 
 /// Makes the pages of one game, which differ only in where the pieces lie.

@@ -76,11 +76,10 @@ pub fn write_page(
 /// Where the pieces have to go, in reading order: `X to b1, A/B to a4/c4`. Alike pieces may take
 /// their squares in any order.
 pub fn goal_of(table: &Table, tags: &[&str]) -> String {
-    let goal = &table.board.goal;
     let mut aims: Vec<String> = vec![];
     for first in 0..64 {
-        for kind in 0..goal.len() {
-            if goal[kind].trailing_zeros() == first {
+        for (kind, goal) in table.board.goal.iter().enumerate() {
+            if goal.trailing_zeros() == first {
                 aims.push(aim_of(table, tags, kind));
             }
         }
@@ -93,9 +92,9 @@ fn aim_of(table: &Table, tags: &[&str], kind: usize) -> String {
     let mut names: Vec<String> = vec![];
     let mut squares: Vec<String> = vec![];
     let mut left: Cells = table.board.goal[kind];
-    for piece in 0..tags.len() {
-        if table.kind_of[piece] == kind {
-            names.push(tags[piece].to_owned());
+    for (tag, &its_kind) in tags.iter().zip(&table.kind_of) {
+        if its_kind == kind {
+            names.push(tag.to_string());
             squares.push(square_of(left, table.board.stride));
             left &= left - 1;
         }

@@ -12,7 +12,7 @@ use std::env;
 /// Stands for a distance that is not known.
 pub const UNKNOWN: &str = "?";
 
-/// A game. Its position is no blank: that lies in the page's whitespace alone.
+/// What differs from game to game. The position is not here: only the whitespace holds that.
 pub struct GamePage {
     pub table: Table,
     /// The word that starts every line of each piece, between commas.

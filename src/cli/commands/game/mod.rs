@@ -1,5 +1,6 @@
 //! `flipquine game`
 
+mod advice;
 mod file;
 mod guard;
 
@@ -14,6 +15,7 @@ use crate::game::{cell_for, make_game, Recipe};
 use crate::reel::Sizing;
 use crate::terminal::screen::{self, Screen};
 use file::{GameFile, Resumed};
+use std::io::{self, IsTerminal};
 
 /// Write a puzzle as a program whose pieces you can move, by its arguments or in an editor; or play it
 #[derive(clap::Args)]
@@ -43,8 +45,12 @@ impl Game {
         }
         let options = &self.options;
         let relief = "`rustc -O` makes it many times faster";
-        let page = options.generate(make_game, options.sizing()?, relief)?;
-        deliver(options.output.as_deref(), &page)
+        let game = options.generate(make_game, options.sizing()?, relief)?;
+        deliver(options.output.as_deref(), &game.page)?;
+        if io::stderr().is_terminal() {
+            advice::introduce(&game, options.output.as_deref());
+        }
+        Ok(())
     }
 
     fn play(self) -> Result<(), Complaint> {
