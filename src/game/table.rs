@@ -5,7 +5,7 @@ use crate::puzzle::{bits, Kind, Puzzle};
 use crate::size::Size;
 use crate::templates::game::blocks::Table;
 use crate::templates::puzzle::drawing::Setup;
-use crate::templates::puzzle::slide::Cells;
+use crate::templates::puzzle::slide::{Board, Cells};
 
 /// The size of a page's hash table: a prime that suits searches of a few million positions.
 const BUCKETS: usize = 499_979;
@@ -42,6 +42,17 @@ pub fn standing_at(puzzle: &Puzzle, anchors: &[Cells]) -> Puzzle {
     }
     moved.kinds.iter_mut().for_each(Kind::sort_pieces);
     moved
+}
+
+/// `puzzle` with its kinds in the order of its `table`, so that a position means the same to both.
+pub fn with_kinds_as_in(table: &Table, mut puzzle: Puzzle) -> Puzzle {
+    let Board { shapes, goal, .. } = &table.board;
+    puzzle.kinds.sort_by_key(|kind| {
+        let goal_of = |number: usize| goal.get(number).map_or(0, |&goal| goal.into());
+        (0..shapes.len())
+            .find(|&number| kind.shape == shapes[number].into() && kind.goal == goal_of(number))
+    });
+    puzzle
 }
 
 /// The name of each piece.

@@ -6,6 +6,7 @@ use super::label::Label;
 use super::loader::shelf;
 use super::recipe::Recipe;
 use super::table::{anchors_of, names_of, table_of, tagged};
+use super::vim_keys::VimStep;
 use crate::generate::solved::{bytes_per_position, Solved};
 use crate::generate::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
@@ -14,35 +15,51 @@ use crate::reel::programs::Blanks;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::templates::game::blocks::{arrange, model, Block, Table};
-use crate::templates::game::game_text::{dress, write_page};
+use crate::templates::game::game_text::{column_names, dress, goal_of, write_page, GOAL};
 use crate::templates::game::steps::list;
 use crate::templates::page::random::MODULUS;
 use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
 use crate::templates::puzzle::slide::Cells;
 
-/// The first page of a game of `puzzle`, once that is known to have a solution.
+/// A game's first page, and what a newcomer needs to know of it.
+pub struct NewGame {
+    pub page: String,
+    /// Where the pieces have to go, as in `X to b1`.
+    pub goal: String,
+    /// A step to try, unless no piece can move.
+    pub step: Option<VimStep>,
+}
+
+/// A new game of `puzzle`, once that is known to have a solution.
 pub fn make_game(
     puzzle: &Puzzle,
     sizing: Sizing<Size>,
     seed: u64,
     search: Search,
-) -> Result<Generated<String>, GenerateError> {
+) -> Result<Generated<NewGame>, GenerateError> {
     let recipe = Recipe::new(puzzle.clone(), seed, search.memory)?;
     let cell = cell_for(puzzle.size, sizing)?;
     let Solved { solution, positions, .. } = Solved::new(puzzle, search)?;
-    let page = Game::new(&recipe, cell).page(&anchors_of(puzzle), Some(solution.len() - 1));
-    Ok(Generated { result: page, positions, is_turned: false })
+    let (printer, anchors) = (Printer::new(&recipe, cell), anchors_of(puzzle));
+    let result = NewGame {
+        page: printer.page(&anchors, Some(solution.len() - 1)),
+        goal: printer.goal(),
+        step: VimStep::simplest(&printer.table, &printer.tags(), &anchors),
+    };
+    Ok(Generated { result, positions, is_turned: false })
 }
 
-/// A program that is cut up among a puzzle's pieces. Its pages differ only in where they lie.
-pub struct Game {
+/// Makes the pages of one game, which differ only in where the pieces lie.
+pub struct Printer {
     pub table: Table,
+    tags: Vec<String>,
     shelf: String,
     blocks: Vec<Block>,
 }
 
-impl Game {
-    /// The game with cells of this size, which must be wide enough for a tag and its braces.
+impl Printer {
+    /// Cuts the program up among pieces with cells of this size, which must be wide enough for
+    /// a tag and its braces.
     pub fn new(recipe: &Recipe, cell: Size) -> Self {
         let label = Label { puzzle: tagged(&recipe.puzzle), cell, after: recipe.after };
         let tags = names_of(&label.puzzle);
@@ -54,7 +71,7 @@ impl Game {
         };
         let mut blocks: Vec<Block> =
             (0..tags.len()).map(|piece| model(&page.table, piece)).collect();
-        let mut rooms: Vec<Vec<usize>> = Vec::new();
+        let mut rooms = Vec::new();
         for (tag, block) in tags.iter().zip(&blocks) {
             let frame = tag.len() + "!{}".len();
             rooms.push(block.iter().map(|ink| ink.content.len() - frame).collect());
@@ -65,7 +82,13 @@ impl Game {
             strip.content = slot.code.clone();
         }
         dress(&page.table, &tags, &mut blocks, page.seed);
-        Game { shelf: shelf(&cut, &tags, &label.write()), table: page.table, blocks }
+        let shelf = shelf(&cut, &tags, &label.write());
+        Printer {
+            table: page.table,
+            tags: tags.into_iter().map(String::from).collect(),
+            shelf,
+            blocks,
+        }
     }
 
     /// The page on which the pieces have these `anchors`, and the goal is `distance` steps away.
@@ -74,6 +97,20 @@ impl Game {
         arrange(&self.table, &mut blocks, anchors);
         let distance = distance.map_or(UNKNOWN.into(), |steps| steps.to_string());
         let legal = list(steps_from(&self.table, anchors));
-        write_page(&self.table, &self.shelf, &blocks, &distance, &legal)
+        write_page(&self.table, &self.tags(), &self.shelf, &blocks, &distance, &legal)
+    }
+
+    /// The comments under the board that are the same on every page.
+    pub fn fixed_comments(&self) -> [String; 2] {
+        [GOAL.to_owned() + &self.goal(), column_names(&self.table)]
+    }
+
+    /// Where the pieces have to go, as in `X to b1`.
+    fn goal(&self) -> String {
+        goal_of(&self.table, &self.tags())
+    }
+
+    fn tags(&self) -> Vec<&str> {
+        self.tags.iter().map(String::as_str).collect()
     }
 }

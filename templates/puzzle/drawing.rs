@@ -18,7 +18,7 @@ pub const WALL: u8 = b'#';
 /// A cell that only pieces with a goal may cover.
 pub const GATE: u8 = b'-';
 
-/// The empty cell, the wall and the gate.
+/// The symbols that are no pieces.
 const NO_PIECES: &[u8; 3] = b".#-";
 
 /// What a page says if its drawing cannot be read.
@@ -86,7 +86,7 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
                 floor |= covered;
                 let shape = shape_of(symbol, covered);
                 // Shape times anchors is the area covered, so dividing gives the anchors.
-                is_sound &= target % shape | stray == 0;
+                is_sound &= (target % shape | stray) == 0;
                 add_pieces(&mut kinds, shape, covered / shape, target / shape, &rules);
             }
         }
@@ -100,6 +100,7 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
 
 /// Looks at each cell of `drawing`. It is not sound if its rows do not make a `grid`.
 fn find_symbols(drawing: &Drawing, grid: Size, stride: usize, is_sound: &mut bool) -> Places {
+    // Nothing else tells the compacted page that these are `Cells`.
     let mut places = [[0u64; 3]; 256];
     let mut y = 0;
     for row in drawing.start.iter().chain(&drawing.goal) {
