@@ -76,3 +76,14 @@ fn an_output_file_is_replaced_whole_or_not_at_all() {
     assert_eq!(folder.run("generate -o out").succeeds(), "");
     assert!(folder.read("out") == *DEFAULT_REEL && names_in(folder.path("")) == ["out"]);
 }
+
+#[test]
+fn bad_utf_8_is_refused_with_or_without_a_byte_order_mark() {
+    for mark in ["", "\u{feff}"] {
+        let source = [mark.as_bytes(), b"fn main() {\nprint!(\"caf\xe9\") }\n// 1/1\n"].concat();
+        let folder = Folder::with("file", source);
+        for arguments in ["shape file --picture heart", "solve file", "split file -o pages"] {
+            folder.run(arguments).says(2, "file: line 2 is not UTF-8");
+        }
+    }
+}

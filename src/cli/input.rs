@@ -6,7 +6,7 @@ use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
 use crate::text::clean;
 use crate::Reel;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -46,10 +46,16 @@ fn too_large(path: &Path, limit: usize) -> Complaint {
     within(name_of(path), refusal(format!("the file passes the limit of {} MB", limit >> 20)))
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark.
+/// `bytes` without a byte-order mark, and as UTF-8 if the mark says UTF-16. Other bytes pass
+/// unchanged, so that bad UTF-8 is found rather than replaced.
+fn transcoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// The text of `bytes`, which must be UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, Complaint> {
     let mut decoded = Vec::with_capacity(bytes.len());
-    DecodeReaderBytes::new(bytes).read_to_end(&mut decoded)?;
+    transcoded(bytes).read_to_end(&mut decoded)?;
     String::from_utf8(decoded).map_err(|error| {
         let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         not_utf8(clean(&String::from_utf8_lossy(sound)).split('\n').count())
@@ -110,7 +116,7 @@ pub fn read_reel_lines(
 ) -> Result<(), Complaint> {
     let in_file = |error| within(name_of(path), error);
     let mut bytes = open(path)?.take(LARGEST_REEL as u64 + 1);
-    let mut text = BufReader::new(DecodeReaderBytes::new(&mut bytes));
+    let mut text = BufReader::new(transcoded(&mut bytes));
     let (mut line, mut number) = (Vec::new(), 1);
     while text.read_until(b'\n', &mut line).map_err(in_file)? > 0 {
         let decoded = str::from_utf8(&line)
