@@ -51,7 +51,7 @@ impl Terminal {
         command.env("TMPDIR", folder.temporary());
         // The editors must find no one's settings.
         command.env("HOME", folder.path(""));
-        ["VISUAL", "EDITOR", "XDG_CONFIG_HOME", "VIMINIT", "NO_COLOR", "CLICOLOR", "COLORTERM"]
+        ["VISUAL", "EDITOR", "XDG_CONFIG_HOME", "VIMINIT", "NO_COLOR", "COLORTERM"]
             .iter()
             .for_each(|name| command.env_remove(name));
         // The compiler's launcher, if there is one, must still find its toolchains.

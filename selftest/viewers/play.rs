@@ -88,6 +88,24 @@ fn play_colours_the_board_as_well_as_the_terminal_can() {
     }
 }
 
+#[test]
+fn no_color_counts_unless_it_is_empty_and_force_color_changes_nothing() {
+    let true_red = Color::Rgb(0xff, 0x4a, 0x3d);
+    for (settings, red) in [
+        ("COLORTERM=truecolor NO_COLOR=0", Color::Default),
+        ("COLORTERM=truecolor NO_COLOR=", true_red),
+        ("COLORTERM=truecolor FORCE_COLOR=1", true_red),
+        ("NO_COLOR=1 FORCE_COLOR=1", Color::Default),
+        ("COLORTERM=yes TERM=xterm-256color", Color::Idx(196)),
+        ("TERM=dumb", Color::Default),
+    ] {
+        let line = format!("{settings} $FLIPQUINE play out --fps 0.1");
+        let (_folder, terminal) = start((82, 72), &line);
+        terminal.wait_for("\n1/180");
+        assert_eq!(terminal.background(42, 29), red, "{settings}");
+    }
+}
+
 /// What `play` says of a reel at 80x24, which is too small for it.
 fn advice_for(folder: &Folder, made_by: &str) -> String {
     folder.write("reel", folder.run(made_by).succeeds());

@@ -9,11 +9,10 @@ use crate::view::terminal::{plain_row, Row};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, execute, queue, style};
 use std::io::{self, IsTerminal, Write};
-use std::panic;
 use std::time::Duration;
-use supports_color::Stream;
+use std::{env, panic};
 
 /// How long a signal may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -42,11 +41,15 @@ pub fn attached_size() -> Option<Size> {
 
 /// How many colours the terminal shows, as far as the environment tells. `NO_COLOR` gives none.
 pub fn colour_depth() -> Depth {
-    match supports_color::on(Stream::Stdout) {
-        Some(level) if level.has_16m => Depth::True,
-        Some(level) if level.has_256 => Depth::Indexed,
-        Some(_) => Depth::Basic,
-        None => Depth::Plain,
+    if anstyle_query::no_color() || !anstyle_query::term_supports_color() {
+        Depth::Plain
+    } else if style::available_color_count() > 256 {
+        Depth::True
+    } else if env::var("TERM").is_ok_and(|name| name.contains("256")) {
+        // crossterm overlooks `TERM` whenever `COLORTERM` is set, even to `yes`.
+        Depth::Indexed
+    } else {
+        Depth::Basic
     }
 }
 
