@@ -132,15 +132,18 @@ fn a_named_pipe_is_written_to_once_it_has_a_reader() {
 }
 
 #[test]
-fn a_split_that_fails_can_be_tried_again() {
+fn a_split_that_fails_leaves_only_what_was_there_and_can_be_tried_again() {
     let long_page = format!("fn main() {{}} /* {} */\n// 2/2\n", "x".repeat(9000));
     let folder = Folder::with("reel", format!("fn main() {{}}\n// 1/2\n{long_page}"));
-    // The limit on a file's size stands in for a disk that fills up during page 2.
-    let script = r#"trap '' XFSZ; ulimit -f 4; "$0" split reel -o pages"#;
-    finish(folder.command("sh", "-c").args([script, FLIPQUINE])).says(2, "002.rs");
-    assert_eq!(names_in(folder.path("pages")), [""; 0]);
-
-    folder.run("split reel -o pages").succeeds();
-    assert_eq!(names_in(folder.path("pages")), ["001.rs", "002.rs"]);
-    assert_eq!(folder.read("pages/002.rs"), long_page);
+    fs::create_dir(folder.path("mine")).unwrap();
+    for output in ["pages", "new/pages/", "mine", "mine/pages", "new/../mine"] {
+        // The limit on a file's size stands in for a disk that fills up during page 2.
+        let script = format!(r#"trap '' XFSZ; ulimit -f 4; "$0" split reel -o {output}"#);
+        finish(folder.command("sh", "-c").args([&script, FLIPQUINE])).says(2, "002.rs");
+        assert_eq!(names_in(folder.path("")), ["mine", "reel"], "{output}");
+        assert_eq!(names_in(folder.path("mine")), [""; 0], "{output}");
+    }
+    folder.run("split reel -o new/pages").succeeds();
+    assert_eq!(names_in(folder.path("new/pages")), ["001.rs", "002.rs"]);
+    assert_eq!(folder.read("new/pages/002.rs"), long_page);
 }

@@ -6,8 +6,9 @@ use crate::cli::output::say;
 use crate::files::interrupt::{catch_interrupts, give_up_if_interrupted};
 use crate::text::count;
 use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+use tempfile::TempPath;
 
 /// Write each page of a reel as a file of its own: 001.rs, 002.rs and so on
 #[derive(clap::Args)]
@@ -39,38 +40,78 @@ impl Split {
                 self.output.display()
             )));
         }
-        fs::create_dir_all(&self.output).map_err(|error| within(self.output.display(), error))?;
-        write_all_or_none(&paths, reel.pages())?;
+        catch_interrupts()?;
+        let mut made = Made::default();
+        made.make_folder(&self.output).map_err(|error| within(self.output.display(), error))?;
+        made.write_pages(&paths, reel.pages())?;
+        made.keep();
         say(format!("Wrote {} to {}.", count(pages, "page"), self.output.display()));
         Ok(())
     }
 }
 
-/// No page gets its name until all are complete, so a failure leaves nothing to block a new try.
-fn write_all_or_none<'a>(
-    paths: &[PathBuf],
-    pages: impl Iterator<Item = &'a str>,
-) -> Result<(), Complaint> {
-    catch_interrupts()?;
-    let mut drafts = Vec::new();
-    for (path, page) in paths.iter().zip(pages) {
-        give_up_if_interrupted()?;
-        let draft = tempfile::Builder::new()
-            .make_in(path.parent().unwrap_or(path), |draft| fs::File::create_new(draft))
-            .map_err(|error| within(path.display(), error))?;
-        draft
-            .as_file()
-            .write_all(page.as_bytes())
-            .map_err(|error| within(path.display(), error))?;
-        drafts.push(draft.into_temp_path());
-    }
-    for (index, draft) in drafts.into_iter().enumerate() {
-        if let Err(failure) = draft.persist_noclobber(&paths[index]) {
-            for named in &paths[..index] {
-                let _ = fs::remove_file(named);
+/// What `split` has made so far. Unless it is kept, dropping it deletes it all.
+#[derive(Default)]
+struct Made {
+    /// The new folders, the outermost first.
+    folders: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+impl Made {
+    /// Makes `folder`, and any that are missing above it.
+    fn make_folder(&mut self, folder: &Path) -> io::Result<()> {
+        let folder = path::absolute(folder)?;
+        for ancestor in Vec::from_iter(folder.ancestors()).into_iter().rev() {
+            if !ancestor.exists() {
+                fs::create_dir_all(ancestor)?;
+                self.folders.push(ancestor.into());
             }
-            return Err(within(paths[index].display(), failure.error));
+        }
+        Ok(())
+    }
+
+    /// No page gets its name until all are complete, so not even a crash leaves half a page.
+    fn write_pages<'a>(
+        &mut self,
+        paths: &[PathBuf],
+        pages: impl Iterator<Item = &'a str>,
+    ) -> Result<(), Complaint> {
+        let mut drafts = Vec::new();
+        for (path, page) in paths.iter().zip(pages) {
+            give_up_if_interrupted()?;
+            drafts.push(draft_beside(path, page).map_err(|error| within(path.display(), error))?);
+        }
+        for (path, draft) in paths.iter().zip(drafts) {
+            draft
+                .persist_noclobber(path)
+                .map_err(|failure| within(path.display(), failure.error))?;
+            self.files.push(path.clone());
+        }
+        Ok(())
+    }
+
+    fn keep(mut self) {
+        self.folders.clear();
+        self.files.clear();
+    }
+}
+
+impl Drop for Made {
+    fn drop(&mut self) {
+        for file in &self.files {
+            let _ = fs::remove_file(file);
+        }
+        for folder in self.folders.iter().rev() {
+            let _ = fs::remove_dir(folder);
         }
     }
-    Ok(())
+}
+
+/// A temporary file that holds `page`. It has a new file's usual permissions, not private ones.
+fn draft_beside(path: &Path, page: &str) -> io::Result<TempPath> {
+    let folder = path.parent().unwrap_or(path);
+    let draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.as_file().write_all(page.as_bytes())?;
+    Ok(draft.into_temp_path())
 }
