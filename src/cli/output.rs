@@ -1,31 +1,47 @@
 //! Results go to standard output or a file; everything else goes to standard error.
 
-use super::complaint::{within, Complaint};
+use super::complaint::{refusal, within, Complaint};
 use crate::files::replace::replace;
 use crate::files::stream::write_stream;
 use crate::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 /// Tells the user something. There is nowhere to report that this failed.
 pub fn say(message: impl AsRef<str>) {
     let line = printable(message.as_ref());
-    let _ = write_stream(io::stderr(), |stderr| Ok(writeln!(stderr, "{line}")?));
+    let _ = write_stream(io::stderr(), |stderr| writeln!(stderr, "{line}"));
 }
 
 /// Writes a result to standard output. A reader that has left, as `head` does, is no error.
 pub fn print(result: impl AsRef<[u8]>) -> Result<(), Complaint> {
-    write_stream(io::stdout(), |stdout| Ok(stdout.write_all(result.as_ref())?))
+    write_stream(io::stdout(), |stdout| stdout.write_all(result.as_ref()))
         .map_err(|error| within("standard output", error))
 }
 
 /// Writes a result to the file that `-o` names, or else to standard output.
 pub fn deliver(path: Option<&Path>, result: &str) -> Result<(), Complaint> {
     match path.filter(|path| *path != Path::new("-")) {
-        Some(path) => replace(path, |file| Ok(file.write_all(result.as_bytes())?)),
+        Some(path) => write_file(path, |file| Ok(file.write_all(result.as_bytes())?)),
         None => print(result),
     }
+}
+
+/// Replaces the file at `path` with what `write` writes, and names the file in any error.
+pub fn write_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Complaint>,
+) -> Result<(), Complaint> {
+    replace(path, write).map_err(|error| within(path.display(), error))
+}
+
+/// Refuses to go on unless standard output is a terminal. `instead` suggests what else to do.
+pub fn require_terminal(instead: &str) -> Result<(), Complaint> {
+    if io::stdout().is_terminal() {
+        return Ok(());
+    }
+    Err(refusal("this needs a terminal, and standard output is not one").advise(instead))
 }
 
 /// `file` as it must be typed in a shell, so that no program takes it for an option.

@@ -17,7 +17,7 @@ pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
     if command == "split" || output == Path::new("-") {
         return Ok(());
     }
-    check_output(output)?;
+    check_output(output).map_err(|error| within(output.display(), error))?;
     // A game is played on from the file in which it is saved.
     if command == "game" && arguments.get_flag("play") {
         return Ok(());

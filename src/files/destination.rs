@@ -1,15 +1,16 @@
 //! Finds out what the path after `-o` stands for.
 
-use crate::cli::complaint::{refusal, Complaint};
-use std::fs;
 use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
 /// How many symbolic links in a row are followed. The figure is Linux's.
 const MOST_LINKS: usize = 40;
 
 /// What lies at the end of any symbolic links.
 pub enum Destination {
+    /// Our own standard output, under a name such as `/dev/stdout`.
     StandardOutput,
+    /// Our own standard error, under a name such as `/dev/stderr`.
     StandardError,
     /// A device, a pipe, or another descriptor that the shell opened.
     Stream,
@@ -18,17 +19,19 @@ pub enum Destination {
 }
 
 impl Destination {
-    /// Follows one link at a time. `canonicalize` would fail on a link to a file that is yet to be
-    /// made, and would mistake `/dev/stdout` for the file that the shell appends to.
-    pub fn of(path: &Path) -> Result<Self, Complaint> {
+    /// What `path` stands for. A path that can be none of these is an error.
+    ///
+    /// Links are followed one at a time. `canonicalize` would fail on a link to a file that is yet
+    /// to be made, and would mistake `/dev/stdout` for the file that the shell appends to.
+    pub fn of(path: &Path) -> io::Result<Self> {
         let mut path = path::absolute(path)?;
         for _ in 0..MOST_LINKS {
             let folder = path.parent().unwrap_or(&path);
             if !folder.is_dir() {
-                return Err(refusal("its folder does not exist"));
+                return Err(io::Error::other("its folder does not exist"));
             }
             if path.is_dir() || path.to_string_lossy().ends_with(path::is_separator) {
-                return Err(refusal("it names a folder, not a file"));
+                return Err(io::Error::other("it names a folder, not a file"));
             }
             let folder = folder.canonicalize()?;
             let is_descriptor = folder == Path::new("/dev/fd")
@@ -42,6 +45,6 @@ impl Destination {
                 Err(_) => return Ok(Self::File(path)),
             }
         }
-        Err(refusal("its symbolic links go round in a loop"))
+        Err(io::Error::other("its symbolic links go round in a loop"))
     }
 }

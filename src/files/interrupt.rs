@@ -8,9 +8,9 @@ use std::sync::{Arc, OnceLock};
 /// The flag, once signals are caught.
 static INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
-/// From now on, long work must look at [`was_interrupted`].
+/// Keeps signals from ending the process. Long work must then look at [`was_interrupted`].
 pub fn catch_interrupts() -> io::Result<()> {
-    let interrupted: Arc<AtomicBool> = Arc::default();
+    let interrupted = Arc::new(AtomicBool::new(false));
     if INTERRUPTED.set(interrupted.clone()).is_err() {
         return Ok(());
     }
@@ -38,9 +38,10 @@ pub fn give_up_if_interrupted() -> io::Result<()> {
     Ok(())
 }
 
-/// Whether hang-ups are ignored, as under `nohup`. If they are, a child shell survives its own.
+/// Whether hang-ups are ignored, as under `nohup`. A child shell inherits that, so we see whether
+/// one survives a hang-up.
 ///
-/// signal-hook cannot tell, and nix and rustix tell only unsafe code.
+/// Asking the system directly would need `unsafe`.
 #[cfg(unix)]
 fn ignores_hang_up() -> bool {
     let shell = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();

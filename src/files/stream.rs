@@ -2,15 +2,14 @@
 //!
 //! The system resumes a blocked `write` or `open` after a signal that is caught, so neither may block.
 
-use crate::cli::complaint::Complaint;
 use std::io::{self, BufWriter, ErrorKind, Write};
 pub use system::{interruptible, open_stream, Stream};
 
 /// Has `write` write to `stream`. A reader that has left, as `head` does, is no error.
-pub fn write_stream(
+pub fn write_stream<E: From<io::Error>>(
     stream: impl Stream,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), Complaint>,
-) -> Result<(), Complaint> {
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     let mut stream = interruptible(stream);
     let mut buffered = BufWriter::new(MaybeUnread(&mut stream));
     write(&mut buffered)?;
@@ -58,7 +57,7 @@ mod system {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             loop {
                 give_up_if_interrupted()?;
-                // With room for some bytes, a write that is interrupted returns instead of resuming.
+                // Wait until some bytes fit. A write that has sent any is ended by a signal.
                 if poll(&mut [PollFd::new(&self.0, PollFlags::OUT)], Some(&LONGEST_WAIT))? > 0 {
                     return Ok(rustix::io::write(&self.0, bytes)?);
                 }
@@ -88,7 +87,7 @@ mod system {
     }
 }
 
-/// Here Ctrl-C also ends the reader, and with it the wait.
+/// On Windows, Ctrl-C ends the reader too, so a plain write never waits for ever.
 #[cfg(not(unix))]
 mod system {
     pub use std::convert::identity as interruptible;

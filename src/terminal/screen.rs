@@ -1,6 +1,5 @@
 //! Borrows the terminal, and gives it back whatever happens.
 
-use crate::cli::complaint::{refusal, Complaint};
 use crate::files::interrupt::{catch_interrupts, was_interrupted};
 use crate::size::Size;
 use crate::text::printable;
@@ -16,14 +15,6 @@ use std::{env, panic};
 
 /// How long a signal may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-
-/// Refuses to go on unless standard output is a terminal. `instead` suggests what else to do.
-pub fn require_terminal(instead: &str) -> Result<(), Complaint> {
-    if io::stdout().is_terminal() {
-        return Ok(());
-    }
-    Err(refusal(format!("this needs a terminal, and standard output is not one; {instead}")))
-}
 
 /// The terminal's columns and rows.
 pub fn size() -> io::Result<Size> {
@@ -76,9 +67,9 @@ pub struct Screen {
 
 impl Screen {
     /// Takes over the terminal.
-    pub fn open() -> Result<Self, Complaint> {
+    pub fn open() -> io::Result<Self> {
         catch_interrupts()?;
-        // In a release build, a panic drops nothing.
+        // In a release build a panic aborts, so `drop` would not give the terminal back.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |cause| {
             give_back();
@@ -124,7 +115,7 @@ impl Screen {
                 let (style, text) = (alike[0].style, alike.iter().map(|mark| mark.glyph));
                 write!(update, "{style}{}{style:#}", printable(&String::from_iter(text)))?;
             }
-            // On a full row the cursor still rests on the last character.
+            // After a full row the cursor is still on the last character, which this would erase.
             if row.len() < size.width {
                 queue!(update, Clear(ClearType::UntilNewLine))?;
             }

@@ -3,10 +3,9 @@
 use crate::cli::complaint::{refusal, within, Complaint};
 use crate::cli::input::{name_of, read_reel_text};
 use crate::cli::options::{number_within, one_of, page_range};
-use crate::cli::output::{bar, say};
+use crate::cli::output::{bar, say, write_file};
 use crate::document::Document;
 use crate::files::interrupt::give_up_if_interrupted;
-use crate::files::replace::replace;
 use crate::text::count;
 use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
@@ -100,14 +99,14 @@ impl Export {
         if format == Format::Html {
             let title = self.title.as_deref();
             let file_name = &self.name_to_save(&document);
-            return replace(&self.output, |file| {
+            return write_file(&self.output, |file| {
                 let trial = self.trial(kind, pages[0])?;
                 let showcase = Showcase { title, file_name, kind, trial, pages, shown, pace, look };
                 write_web_page(&showcase, file)
             });
         }
         let painter = self.painter(look)?;
-        replace(&self.output, |file| {
+        write_file(&self.output, |file| {
             if format == Format::Gif {
                 return write_gif(&painter, pages, shown, pace, file);
             }

@@ -2,7 +2,7 @@
 
 use super::generate::PageOptions;
 use crate::cli::complaint::Complaint;
-use crate::cli::output::{deliver, say};
+use crate::cli::output::{deliver, require_terminal, say};
 use crate::game::play as game_play;
 use crate::game::saving::GameFile;
 use crate::game::{cell_for, make_game, Recipe, Session};
@@ -54,7 +54,7 @@ impl Game {
             Some(file) => file.carry_on(&mut recipe)?,
             None => None,
         };
-        screen::require_terminal("without --play, the page is written out")?;
+        require_terminal("without --play, the page is written out")?;
         let given = options.given_sizing();
         let sizing = given.unwrap_or(Sizing::Terminal(screen::size()?));
         let cell = cell_for(recipe.puzzle.size, sizing)?;

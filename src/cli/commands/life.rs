@@ -4,7 +4,7 @@ use crate::cli::complaint::{refusal, Complaint};
 use crate::cli::flipping::deliver_reel;
 use crate::cli::input::{expect_file, read_text, SMALL_FILE};
 use crate::cli::options::{number_within, Seed};
-use crate::cli::output::{bar, deliver, say};
+use crate::cli::output::{bar, deliver, require_terminal, say};
 use crate::cli::sizing::TerminalOptions;
 use crate::sideshows::life::{
     generations, life_reel, random_pattern, read_pattern, to_cells, Centred, LifeReel, PATTERNS,
@@ -105,7 +105,7 @@ fn warn_if_slow(made: &LifeReel) {
 }
 
 fn show(Centred { pattern, display }: Centred) -> Result<(), Complaint> {
-    screen::require_terminal("--generations N prints a generation without one")?;
+    require_terminal("--generations N prints a generation without one")?;
     let mut screen = Screen::open()?;
     let needed = Size::new(display.width * 2 - 1, display.height + 1);
     for live in generations(pattern) {

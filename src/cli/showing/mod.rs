@@ -4,6 +4,7 @@ mod advice;
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{classic_named, expect_file, name_of, read_reel_text};
+use super::output::require_terminal;
 use crate::cli::commands::generate::reel_for_terminal;
 use crate::puzzle::classics::CLASSICS;
 use crate::reel::outline::is_single_page;
@@ -37,7 +38,7 @@ impl Showing {
         };
         let reel = match classic {
             Some(classic) => {
-                screen::require_terminal(WITHOUT_TERMINAL)?;
+                require_terminal(WITHOUT_TERMINAL)?;
                 reel_for_terminal(classic, screen::size()?)?
             }
             None => read(name.unwrap_or("-".as_ref()), viewer)?,
@@ -65,6 +66,6 @@ fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
         }
         (reel, _) => reel.map_err(|damage| within(name_of(path), damage)),
     };
-    screen::require_terminal(WITHOUT_TERMINAL)?;
+    require_terminal(WITHOUT_TERMINAL)?;
     reel
 }
