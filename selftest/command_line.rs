@@ -1,6 +1,8 @@
 //! What all commands have in common.
 
 use crate::support::*;
+use std::env::consts::EXE_EXTENSION;
+use std::fs;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
@@ -85,5 +87,33 @@ fn bad_utf_8_is_refused_with_or_without_a_byte_order_mark() {
         for arguments in ["shape file --picture heart", "solve file", "split file -o pages"] {
             folder.run(arguments).says(2, "file: line 2 is not UTF-8");
         }
+    }
+}
+
+#[test]
+fn neither_a_folder_nor_a_compiled_program_hides_a_built_in_name() {
+    let workshop = Folder::new();
+    let program = workshop.compile("fn main() {}", "");
+    for (name, arguments) in [
+        ("hughes", "solve hughes"),
+        ("heart", "animate heart"),
+        ("glider", "life glider --generations 1"),
+    ] {
+        let folder = Folder::new();
+        let built_in = folder.run(arguments).succeeds();
+        fs::create_dir(folder.path(name)).unwrap();
+        assert!(folder.run(arguments).succeeds() == built_in, "{arguments}");
+        fs::remove_dir(folder.path(name)).unwrap();
+        fs::copy(&program, folder.path(name).with_extension(EXE_EXTENSION)).unwrap();
+        assert!(folder.run(arguments).succeeds() == built_in, "{arguments}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_never_passed_over_for_a_built_in_name() {
+    for (name, arguments) in
+        [("hughes", "solve hughes"), ("heart", "animate heart"), ("glider", "life glider --source")]
+    {
+        Folder::with(name, "<svg>\n</svg>\n").run(arguments).says(2, &format!("{name}: "));
     }
 }

@@ -14,6 +14,9 @@ use std::path::Path;
 /// The limit on puzzles, patterns and word lists, in bytes.
 pub const SMALL_FILE: usize = 1 << 20;
 
+/// How a compiled program starts on Linux and on macOS. On Windows its name ends in `.exe`.
+const PROGRAM_HEADS: [&[u8; 4]; 2] = [b"\x7fELF", b"\xcf\xfa\xed\xfe"];
+
 /// What to call `path` in a message.
 pub fn name_of(path: &Path) -> String {
     if path == Path::new("-") {
@@ -86,12 +89,26 @@ pub fn read_text<T>(
     decode(&bytes).and_then(|text| parse(&text)).map_err(|error| within(name_of(path), error))
 }
 
-/// The built-in puzzle that a typed `name` means. A file always wins over it.
-pub fn classic_named(name: &Path) -> Option<&'static Classic> {
-    if name.exists() && !name.is_dir() {
-        return None;
-    }
-    Classic::named(name.to_str()?)
+/// `typed` as the name of something built in, or `None` if it means a file.
+///
+/// A file wins over a built-in puzzle, picture or pattern of the same name. A folder does not, and
+/// nor does a compiled program, such as the `crab` that rustc makes of `crab.rs`.
+pub fn built_in_name(typed: &Path) -> Option<&str> {
+    let means_file = typed.exists() && !typed.is_dir() && !is_compiled_program(typed);
+    typed.to_str().filter(|_| !means_file)
+}
+
+fn is_compiled_program(path: &Path) -> bool {
+    let mut head = [0; 4];
+    // Reading from a pipe would use up its start.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
+        && PROGRAM_HEADS.contains(&&head)
+}
+
+/// The built-in puzzle that `typed` means, if it means one.
+pub fn classic_named(typed: &Path) -> Option<&'static Classic> {
+    Classic::named(built_in_name(typed)?)
 }
 
 /// Refuses a name that is neither built in nor a file, and says what is built in.
@@ -109,7 +126,7 @@ pub fn expect_file(
 
 /// Hands `visit` each line of a reel's file, with `\n` for whatever ended it.
 ///
-/// What is wrong with the file's contents is a [`no`], as it is for a self-test.
+/// Bytes that are not text make the answer no, as any damage does in a self-test.
 pub fn read_reel_lines(
     path: &Path,
     mut visit: impl FnMut(&str) -> io::Result<()>,
@@ -143,13 +160,13 @@ pub fn read_reel_text(path: &Path) -> Result<String, Complaint> {
     Ok(text)
 }
 
-/// What `parse` makes of a file of pages. Damage is a [`no`].
+/// What `parse` makes of a file of pages. If the file is damaged, the answer is no.
 pub fn read_pages<T>(path: &Path, parse: fn(String) -> Result<T, Damage>) -> Result<T, Complaint> {
     parse(read_reel_text(path)?)
         .map_err(|damage| within(name_of(path), answer_is_no(Complaint::from(damage))))
 }
 
-/// The reel in a file. Damage is a [`no`].
+/// The reel in a file. If the file is damaged, the answer is no.
 pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
     read_pages(path, Reel::new)
 }

@@ -1,7 +1,7 @@
 //! Opens a picture's file, as often as it is needed.
 
 use super::complaint::{refusal, within, Complaint};
-use super::input::{decode, expect_file, name_of, read_bytes};
+use super::input::{built_in_name, decode, expect_file, name_of, read_bytes};
 use crate::picture::format::{Format, HEAD_LENGTH};
 use crate::picture::images::ImageFile;
 use crate::picture::{sauce, PictureError, DRAWINGS};
@@ -29,18 +29,10 @@ pub enum Contents<'a> {
 
 impl<'a> PictureFile<'a> {
     /// Finds the picture, and refuses a format that cannot be read.
-    ///
-    /// A file wins over a built-in name, unless it is no picture, like the `crab` that rustc makes.
     pub fn open(path: &'a Path) -> Result<Self, Complaint> {
-        match (PictureFile::open_file(path), drawing(path)) {
-            (Err(_), Some(png)) => {
-                Ok(PictureFile { path, format: Format::Frames, held: Some(png.into()) })
-            }
-            (opened, _) => opened,
+        if let Some(png) = built_in_name(path).and_then(|name| drawing(name.as_ref())) {
+            return Ok(PictureFile { path, format: Format::Frames, held: Some(png.into()) });
         }
-    }
-
-    fn open_file(path: &'a Path) -> Result<Self, Complaint> {
         expect_file(path, "picture", DRAWINGS.map(|(name, _)| name))?;
         let (head, held) = if path != Path::new("-") && path.is_file() {
             (read_head(path).map_err(|error| within(name_of(path), error))?, None)

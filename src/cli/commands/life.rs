@@ -2,7 +2,7 @@
 
 use crate::cli::complaint::{refusal, Complaint};
 use crate::cli::flipping::deliver_reel;
-use crate::cli::input::{expect_file, read_text, SMALL_FILE};
+use crate::cli::input::{built_in_name, expect_file, read_text, SMALL_FILE};
 use crate::cli::options::{number_within, Seed};
 use crate::cli::output::{bar, deliver, require_terminal, say};
 use crate::cli::sizing::TerminalOptions;
@@ -56,7 +56,7 @@ pub struct Life {
 
 impl Life {
     pub fn run(self) -> Result<(), Complaint> {
-        let is_random = self.built_in_name() == Some("random");
+        let is_random = self.pattern.as_deref().and_then(built_in_name) == Some("random");
         let seed = self.seed.or(is_random.then_some(Seed::Random)).map_or(0, Seed::draw);
         let pattern = if is_random { random_pattern(seed) } else { self.read()? };
         let (centred, output) = (Centred::new(&pattern), self.output.as_deref());
@@ -75,14 +75,9 @@ impl Life {
         }
     }
 
-    /// The name of the pattern, unless it is a file's. A file wins over a built-in name.
-    fn built_in_name(&self) -> Option<&str> {
-        self.pattern.as_ref().filter(|path| !path.is_file())?.to_str()
-    }
-
     fn read(&self) -> Result<Colony, Complaint> {
         let Some(path) = &self.pattern else { return read_pattern(PATTERNS[0].1).map_err(refusal) };
-        let name = self.built_in_name().unwrap_or_default();
+        let name = built_in_name(path).unwrap_or_default();
         if let Some((_, rle)) = PATTERNS.iter().find(|known| known.0.eq_ignore_ascii_case(name)) {
             return read_pattern(rle).map_err(refusal);
         }

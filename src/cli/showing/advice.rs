@@ -1,6 +1,7 @@
 //! What `view` and `play` advise for a reel that is too large, or a file that is no reel.
 
 use super::Showing;
+use crate::cli::input::built_in_name;
 use crate::cli::output::as_argument;
 use crate::document::is_loose_page;
 use crate::generate::can_draw;
@@ -25,8 +26,9 @@ impl Showing {
             Some(name) if name == CLASSICS[0].name => {
                 format!("Try `flipquine --fit | flipquine {viewer}`.")
             }
-            // A file of that name would be shown instead.
-            Some(name) if !Path::new(name).is_file() => format!("Try `flipquine {viewer} {name}`."),
+            Some(name) if built_in_name(name.as_ref()).is_some() => {
+                format!("Try `flipquine {viewer} {name}`.")
+            }
             _ => "Make it again with --fit.".into(),
         })
     }
