@@ -1,11 +1,8 @@
-//! What times are compared with: a plain breadth-first search, and any solver in `REFSOLVE`.
+//! What times are compared with: a plain breadth-first search.
 
 use crate::timing::{timed, Times};
-use flipquine::benchmark::{Area, Classic, Count, Direction, Kind, Puzzle, CLASSICS};
+use flipquine::benchmark::{Area, Count, Direction, Kind, Puzzle, CLASSICS};
 use rustc_hash::FxHashSet;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
 /// The anchor of every piece. Those of one kind are sorted, so that alike pieces can swap.
 type Position = Vec<u8>;
@@ -74,33 +71,7 @@ pub fn plain_unit() -> f64 {
     timed(|| assert_eq!(plain_search(&puzzle, Count::Steps), Some(steps)))
 }
 
-/// The same for `REFSOLVE`. This is B.
-pub fn refsolve_unit() -> f64 {
-    refsolve(&CLASSICS[0], Count::Steps)
-}
-
-/// `times` in units of P and, with `REFSOLVE`, of B.
-pub fn in_units(times: &Times, plain: &Times, refsolve: &Times) -> String {
-    let in_b = if_refsolve(format!(", {:.3} B", times.over(refsolve)));
-    format!("{:.3} P{in_b}", times.over(plain))
-}
-
-/// `note`, which rests on `REFSOLVE`, or else nothing.
-pub fn if_refsolve(note: String) -> String {
-    refsolve_path().map(|_| note).unwrap_or_default()
-}
-
-/// The seconds that `REFSOLVE` reports for a search. Without it, NaN.
-pub fn refsolve(classic: &Classic, count: Count) -> f64 {
-    let Some(solver) = refsolve_path() else { return f64::NAN };
-    fs::write("puzzle.txt", classic.text).unwrap();
-    let output = Command::new(solver).arg("puzzle.txt").output().expect("REFSOLVE runs");
-    let report = String::from_utf8(output.stdout).unwrap();
-    let key = format!("sec_{}s=", count.unit());
-    let value = report.split_whitespace().find_map(|pair| pair.strip_prefix(&key));
-    value.expect("REFSOLVE reports its times").parse().unwrap()
-}
-
-fn refsolve_path() -> Option<PathBuf> {
-    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join(env::var_os("REFSOLVE")?))
+/// `times` in units of P, the time of the `plain` search in the same turns.
+pub fn in_units(times: &Times, plain: &Times) -> String {
+    format!("{:.3} P", times.over(plain))
 }

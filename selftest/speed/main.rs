@@ -2,9 +2,6 @@
 //!
 //! The yardstick is the plain search in `baseline.rs`. Whatever is compared is run in turns, so
 //! that a busy machine slows both sides alike. Each figure is a median over those turns.
-//!
-//! If `REFSOLVE` names another solver, ratios to it are given too. It must take a puzzle file
-//! and print `sec_steps=S sec_moves=S`.
 
 mod art;
 mod baseline;

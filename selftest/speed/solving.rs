@@ -25,20 +25,14 @@ pub fn solving() {
 fn compare(classic: &Classic, count: Count, length: usize, turns: usize) {
     let puzzle = classic.puzzle();
     let arguments = format!("solve {} --count {}s", classic.name, count.unit());
-    let [search, process, plain, refsolve] = in_turns(
+    let [search, process, plain] = in_turns(
         turns,
-        [
-            &|| time_search(&puzzle, count, length),
-            &|| run(FLIPQUINE, &arguments),
-            &|| timed(|| assert_eq!(plain_search(&puzzle, count), Some(length))),
-            &|| refsolve(classic, count),
-        ],
+        [&|| time_search(&puzzle, count, length), &|| run(FLIPQUINE, &arguments), &|| {
+            timed(|| assert_eq!(plain_search(&puzzle, count), Some(length)))
+        }],
     );
-    let faster_than = |other: &Times, name: &str| {
-        let (alone, whole) = (other.over(&search), other.over(&process));
-        format!("{alone:.1} x faster than {name} ({whole:.1} x as a process); ")
-    };
-    let notes = faster_than(&plain, "plain") + &if_refsolve(faster_than(&refsolve, "REFSOLVE"));
+    let (alone, whole) = (plain.over(&search), plain.over(&process));
+    let notes = format!("{alone:.1} x faster than plain ({whole:.1} x as a process); ");
     let what = format!("{}, {}s", classic.name, count.unit());
     report(&what, &search, notes + &peak(FLIPQUINE, &arguments));
 }
@@ -59,8 +53,8 @@ pub fn hardest_start() {
 }
 
 fn report_in_units(what: &str, search: &dyn Fn() -> f64) {
-    let [search, plain, refsolve] = in_turns(21, [search, &plain_unit, &refsolve_unit]);
-    report(what, &search, in_units(&search, &plain, &refsolve));
+    let [search, plain] = in_turns(21, [search, &plain_unit]);
+    report(what, &search, in_units(&search, &plain));
 }
 
 fn time_search(puzzle: &Puzzle, count: Count, length: usize) -> f64 {
