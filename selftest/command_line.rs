@@ -6,17 +6,30 @@ use std::fs;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
+/// The commands in the order of `--help`, and the headings above them.
+fn outline_of_help() -> Vec<String> {
+    let help = Folder::new().run("--help").succeeds();
+    let (_, list) = help.split_once("COMMAND ...\n").unwrap();
+    let (list, _) = list.split_once("Options:").unwrap();
+    let lines = list.lines().filter(|line| !line.is_empty() && !line.starts_with("   "));
+    lines.map(|line| line.trim().split("  ").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_help_starts_with_the_main_job_and_sets_the_side_shows_apart() {
+    let outline = outline_of_help().join(" ");
+    assert!(outline.starts_with("Reels: generate selftest view play "), "{outline}");
+    assert!(outline.contains(" Side shows: wordsearch life Setting up: "), "{outline}");
+    let help = Folder::new().run("--help").succeeds();
+    assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+}
+
 #[test]
 fn every_command_has_an_example_and_is_in_the_readme() {
     let folder = Folder::new();
-    let help = folder.run("--help").succeeds();
-    let listed =
-        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
-    let commands: Vec<&str> = listed
-        .map(|line| line.split_whitespace().next().unwrap())
-        .filter(|name| *name != "help")
-        .collect();
-    assert!(commands.contains(&"generate") && commands.contains(&"completions"), "{commands:?}");
+    let mut commands = outline_of_help();
+    commands.retain(|line| !line.ends_with(':'));
+    assert_eq!(commands.last().unwrap(), "completions");
     for command in commands {
         let help = folder.run(&format!("{command} --help")).succeeds();
         assert!(help

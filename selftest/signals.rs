@@ -1,4 +1,4 @@
-//! SIGQUIT, and a terminal that closes without a signal.
+//! Signals, and a terminal that closes without a signal.
 
 use crate::self_test::unix::write_script;
 use crate::support::*;
@@ -12,6 +12,18 @@ fn sigquit_leaves_nothing_behind() {
     write_script(&folder, "fake", "kill -QUIT $PPID; exec sleep 99");
     Terminal::start(&folder, (80, 24), "$FLIPQUINE reel --rustc ./fake").wait_for_exit(130);
     assert_eq!(names_in(folder.temporary()), [""; 0]);
+}
+
+#[test]
+fn a_signal_ends_a_full_screen_command_with_exit_130() {
+    for arguments in ["game moving-day --play", "play moving-day", "life"] {
+        let folder = Folder::new();
+        let line = format!(r#"sh -c 'echo $$ > pid; exec "$FLIPQUINE" {arguments}'"#);
+        let terminal = Terminal::start(&folder, (80, 24), &line);
+        terminal.wait_for("quit");
+        finish(folder.command("sh", "-c").arg("kill -TERM $(cat pid)")).succeeds();
+        terminal.wait_for_exit(130);
+    }
 }
 
 #[test]

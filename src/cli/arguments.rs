@@ -1,0 +1,56 @@
+//! Reads the arguments, and supplies the command where they leave it out.
+
+use super::output::say;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ArgMatches, Command, Error};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+/// Parses this process's arguments. Without a command, a file means `selftest`, and no file
+/// means `generate`.
+pub fn parse(grammar: &Command) -> Result<ArgMatches, Error> {
+    let mut arguments = of_this_process().into_iter();
+    let program = arguments.next().unwrap_or_default();
+    let typed = Vec::from_iter(arguments);
+    let parse_as = |command: Option<&str>| {
+        let mut arguments = vec![program.as_os_str()];
+        arguments.extend(command.map(OsStr::new));
+        arguments.extend(typed.iter().map(OsString::as_os_str));
+        grammar.clone().try_get_matches_from(arguments)
+    };
+
+    let Some(first) = typed.first() else { return parse_as(Some("generate")) };
+    let error = match parse_as(None) {
+        Ok(matches) => return Ok(matches),
+        Err(error) => error,
+    };
+    let is_command = first == "help" || grammar.find_subcommand(first).is_some();
+    let is_help_or_version = !error.use_stderr();
+    let is_option = first.len() > 1 && first.as_encoded_bytes().starts_with(b"-");
+    if is_command || is_help_or_version {
+        Err(error)
+    } else if is_mistyped_command(first, &error) {
+        say(format!("flipquine: {}: no such file, and no such command", first.display()));
+        Err(error)
+    } else if is_option {
+        // `flipquine --seed 7` generates, and `flipquine --run out` tests.
+        match parse_as(Some("generate")) {
+            Err(error) if error.kind() == ErrorKind::UnknownArgument => parse_as(Some("selftest")),
+            parsed => parsed,
+        }
+    } else {
+        parse_as(Some("selftest"))
+    }
+}
+
+fn of_this_process() -> Vec<OsString> {
+    env::args_os().collect()
+}
+
+/// Whether `word` is no file, and so like a command that clap's `error` suggests one.
+fn is_mistyped_command(word: &OsStr, error: &Error) -> bool {
+    error.get(ContextKind::SuggestedSubcommand).is_some()
+        && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
+        && !Path::new(word).exists()
+}
