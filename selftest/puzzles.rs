@@ -120,7 +120,7 @@ fn a_mistake_gets_the_advice_that_works() {
     let folder = Folder::with("walled", "111111\n1.AA.1\n1....1\n111111\n");
     folder.run("solve walled --goal bottom").says(2, "--wall 1");
     assert_eq!(solved(&folder, "walled --goal bottom --wall 1")["steps"], 1);
-    folder.pipe("*.*\n\n.**\n", "solve -").says(2, "--singles '*'");
+    folder.pipe("*.*\n\n.**\n", "solve -").says(2, &format!("--singles {QUOTE}*{QUOTE}"));
     let arrows = folder.pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
     assert!(!arrows.stderr.contains("--singles"));
     folder.run("solve rush-hour --rules klotski").says(2, "leave out --rules");

@@ -11,6 +11,9 @@ use tempfile::TempDir;
 pub const FLIPQUINE: &str = env!("CARGO_BIN_EXE_flipquine");
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The mark that flipquine puts around an argument in the commands that it prints.
+pub const QUOTE: char = if cfg!(windows) { '"' } else { '\'' };
+
 /// What the bare command prints.
 pub static DEFAULT_REEL: LazyLock<String> = LazyLock::new(|| Folder::new().run("").succeeds());
 

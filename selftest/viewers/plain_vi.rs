@@ -32,7 +32,7 @@ fn the_command_that_is_given_flips_whole_pages_in_the_vi_on_the_path() {
     for editor in ["vim", "vim.tiny", "nvim", "nvi", "busybox"].into_iter().filter(|name| has(name))
     {
         // The second run must start at page 1 again.
-        let line = "export PATH=$PWD/bin:$PATH; $FLIPQUINE --terminal 80x24 > '+my reel' 2> said
+        let line = "export PATH=$PWD/bin:$PATH; $FLIPQUINE --terminal 80x24 -o '+my reel' 2> said
             command=$(sed -n 's/^Hold Ctrl-F in: //p' said); eval $command; eval $command";
         for rows in [24, 37] {
             let folder = home_with(editor);
@@ -78,11 +78,12 @@ fn the_bare_command_ends_with_the_next_step_for_this_terminal() {
         terminal.wait_for_exit(0);
         terminal.screen()
     };
-    let small = said((80, 24), "$FLIPQUINE > 'my reel' && wc -l 'my reel'");
-    assert!(small.starts_with("Wrote 180 pages to 'my reel'.") && small.contains("13500"));
-    assert!(
-        small.contains("80x78, and this one is 80x24") && small.contains("--fit > 'my reel'\n")
-    );
+    // Only Linux tells the name of any file that standard output goes to.
+    let file = if cfg!(target_os = "linux") { "'my reel'" } else { "out" };
+    let small = said((80, 24), &format!("$FLIPQUINE > {file} && wc -l {file}"));
+    assert!(small.starts_with(&format!("Wrote 180 pages to {file}.")) && small.contains("13500"));
+    assert!(small.contains("80x78, and this one is 80x24"));
+    assert!(small.contains(&format!("--fit > {file}\n")));
     assert!(said((80, 24), "$FLIPQUINE").contains("// 180/180\nWrote 180 pages. "));
     assert!(said((80, 24), "$FLIPQUINE >> log").contains("--fit > out\n"));
     assert!(said((80, 10), "$FLIPQUINE > out").contains("flipquine play\n"));

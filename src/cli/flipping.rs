@@ -2,15 +2,18 @@
 
 use super::complaint::{within, Complaint};
 use super::output::{as_argument, deliver, say};
+use super::shell;
+use crate::files::destination::Destination;
 use crate::generate::can_draw;
 use crate::puzzle::classics::CLASSICS;
 use crate::terminal::screen;
 use crate::text::count;
 use crate::view::editor::{Editor, Family, Setup};
 use crate::Reel;
+use same_file::Handle;
 use std::fs;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The editors whose command we give, if one is installed. The first wins.
 const EDITORS: [&str; 3] = ["vi", "vim", "nvim"];
@@ -18,7 +21,8 @@ const EDITORS: [&str; 3] = ["vi", "vim", "nvim"];
 /// What our advice calls a reel that is not in a file yet.
 const USUAL_NAME: &str = "out";
 
-/// Delivers the reel of the main job, made with no size given. Only a person is told more.
+/// Delivers the reel of the main job, made with no size given. What to do next is said
+/// only if standard error is a terminal.
 pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     if path.is_some_and(|path| path != Path::new("-")) {
         deliver(path, reel.as_str())?;
@@ -88,9 +92,9 @@ impl Flipper {
                 continue;
             }
             let Setup { lines, arguments } = family.setup(reel);
-            let mut words = Vec::from_iter(lines.map(|lines| format!("LINES={lines}")));
+            let mut words = Vec::from_iter(lines.map(|lines| shell::setting("LINES", lines)));
             words.push(name.into());
-            words.extend(arguments.iter().map(|argument| shell_words::quote(argument).into()));
+            words.extend(arguments.iter().map(|argument| shell::quote(argument)));
             return Flipper {
                 family,
                 advice: format!("Hold Ctrl-F in: {} {file}", words.join(" ")),
@@ -100,15 +104,31 @@ impl Flipper {
     }
 }
 
-/// The name, as it must be typed, of the file that now holds `reel` and nothing else. That is the
-/// one that `-o` names or, where the system tells, the one that standard output goes to.
+/// The name, as it must be typed, of the file that now holds `reel` and nothing else. `path` is
+/// the value of `-o`.
 fn saved_as(path: Option<&Path>, reel: &Reel) -> Option<String> {
-    let path = path.filter(|path| *path != Path::new("-")).unwrap_or("/dev/fd/1".as_ref());
-    let file = path.canonicalize().ok()?;
-    let holds_reel = fs::metadata(&file).ok()?.len() == reel.as_str().len() as u64;
-    if !holds_reel || file.starts_with("/dev/fd") {
-        return None;
-    }
-    let here = Path::new(".").canonicalize().ok()?;
-    Some(as_argument(file.strip_prefix(here).unwrap_or(&file)))
+    let file = match path.filter(|path| *path != Path::new("-")) {
+        Some(path) => match Destination::of(path).ok()? {
+            Destination::File(_) => path.into(),
+            Destination::StandardOutput => file_of_standard_output()?,
+            Destination::StandardError | Destination::Stream => return None,
+        },
+        None => file_of_standard_output()?,
+    };
+    let holds_reel = file.metadata().ok()?.len() == reel.as_str().len() as u64;
+    holds_reel.then(|| as_argument(&file))
+}
+
+/// The file that standard output goes to. Only Linux tells its name, so elsewhere it is found
+/// only if it has the usual one.
+fn file_of_standard_output() -> Option<PathBuf> {
+    let file = if cfg!(target_os = "linux") {
+        let (file, here) = (fs::canonicalize("/dev/fd/1").ok()?, fs::canonicalize(".").ok()?);
+        file.strip_prefix(here).unwrap_or(&file).into()
+    } else {
+        PathBuf::from(USUAL_NAME)
+    };
+    // Opening a named pipe would wait for a writer.
+    let is_same = file.is_file() && Handle::from_path(&file).ok()? == Handle::stdout().ok()?;
+    is_same.then_some(file)
 }

@@ -22,6 +22,7 @@ mod picture_file;
 mod picture_options;
 mod puzzle_advice;
 mod puzzle_options;
+mod shell;
 mod showing;
 mod sizing;
 

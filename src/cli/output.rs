@@ -1,6 +1,7 @@
 //! Results go to standard output or a file; everything else goes to standard error.
 
 use super::complaint::{refusal, within, Complaint};
+use super::shell;
 use crate::files::replace::replace;
 use crate::files::stream::write_stream;
 use crate::text::printable;
@@ -48,7 +49,7 @@ pub fn require_terminal(instead: &str) -> Result<(), Complaint> {
 pub fn as_argument(file: &Path) -> String {
     let name = file.to_string_lossy();
     let folder = if name.starts_with(['-', '+']) && name != "-" { "./" } else { "" };
-    shell_words::quote(&format!("{folder}{name}")).into()
+    shell::quote(&format!("{folder}{name}"))
 }
 
 /// A progress bar over `total` things. Like all progress, it shows only on a terminal.

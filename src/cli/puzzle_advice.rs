@@ -65,5 +65,5 @@ fn option(remedy: &Remedy) -> String {
     };
     // After a space, `--` would not be taken for a value.
     let joint = if value.starts_with('-') && value != "-" { '=' } else { ' ' };
-    format!("{name}{joint}{}", shell_words::quote(value))
+    format!("{name}{joint}{}", super::shell::quote(value))
 }

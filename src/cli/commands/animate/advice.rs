@@ -20,7 +20,7 @@ pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>
             vec!["give the whole line, or leave the option out".into()]
         }
         AnimateError::PerhapsSeparator { line } => vec![
-            format!("if it does, add --separator {}", shell_words::quote(line)),
+            format!("if it does, add --separator {}", crate::cli::shell::quote(line)),
             "if this is one picture, end the file with a line of `---`".into(),
         ],
         AnimateError::TooManyFrames { every_that_works, .. } => vec![match command.every {
