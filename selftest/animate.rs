@@ -158,5 +158,6 @@ fn a_program_is_animated_for_a_terminal_too() {
     assert_eq!((reel.lines().count(), widths.clone().count(), widths.max()), (63, 20, Some(32)));
     folder.write("donut.rs", "fn ink(_: f64, x: f64, y: f64) -> bool { x.hypot(y) < 0.01 }");
     animate("--terminal 80x24").says(1, "terminal of 80x24").says(1, " works");
-    animate("--width 60000 --rustc false").says(2, "would pass the limit");
+    // cargo compiles nothing with rustc's arguments, so the limit is found before any compiling.
+    animate("--width 60000 --rustc cargo").says(2, "would pass the limit");
 }

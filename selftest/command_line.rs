@@ -4,7 +4,7 @@ use crate::support::*;
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 /// The commands in the order of `--help`, and the headings above them.
 fn outline_of_help() -> Vec<String> {
@@ -71,9 +71,8 @@ fn completions_know_the_commands() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let folder = Folder::with("out", &*DEFAULT_REEL);
-    for (arguments, code) in [(&[][..], 0), (&["out"], 141)] {
-        let mut command = Command::new(FLIPQUINE);
-        command.args(arguments).current_dir(folder.path("")).env("TMPDIR", folder.temporary());
+    for (arguments, code) in [("", 0), ("out", 141)] {
+        let mut command = folder.process(FLIPQUINE, arguments);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
         let output = child.wait_with_output().unwrap();
@@ -128,5 +127,33 @@ fn a_file_that_cannot_be_used_is_never_passed_over_for_a_built_in_name() {
         [("hughes", "solve hughes"), ("heart", "animate heart"), ("glider", "life glider --source")]
     {
         Folder::with(name, "<svg>\n</svg>\n").run(arguments).says(2, &format!("{name}: "));
+    }
+}
+
+#[test]
+fn output_can_be_thrown_away() {
+    let (folder, nowhere) = (Folder::new(), if cfg!(windows) { "NUL" } else { "/dev/null" });
+    assert_eq!(folder.run(&format!("generate moving-day -o {nowhere}")).succeeds(), "");
+    assert_eq!(names_in(folder.path("")), [""; 0]);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_wildcard_is_expanded_for_frames_but_not_for_a_symbol() {
+    let folder = Folder::with("1.txt", "####\n##\n");
+    folder.write("2.txt", "####\n####\n");
+    folder.run("animate *.txt").says(0, "2 pages");
+    folder.pipe("A*\n\n.A\n", "solve - --empty *").succeeds();
+}
+
+#[test]
+fn a_command_in_a_message_runs_in_the_platforms_shell() {
+    for name in ["my puzzle", "it's (1) & ^2", "%PATH% $HOME", "-a=b;c"] {
+        let folder = Folder::with(name, "A.\n\n.A\n");
+        let advice = finish(folder.command(FLIPQUINE, "play --").arg(name)).stderr;
+        let (_, command) = advice.split_once("`flipquine ").unwrap();
+        let (arguments, _) = command.split_once(" --fit |").unwrap();
+        let line = format!("\"{FLIPQUINE}\" {arguments} --terminal 80x24");
+        folder.run_in_shell(&line).says(0, "2 pages");
     }
 }

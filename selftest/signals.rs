@@ -21,7 +21,7 @@ fn a_signal_ends_a_full_screen_command_with_exit_130() {
         let line = format!(r#"sh -c 'echo $$ > pid; exec "$FLIPQUINE" {arguments}'"#);
         let terminal = Terminal::start(&folder, (80, 24), &line);
         terminal.wait_for("quit");
-        finish(folder.command("sh", "-c").arg("kill -TERM $(cat pid)")).succeeds();
+        folder.run_in_shell("kill -TERM $(cat pid)").succeeds();
         terminal.wait_for_exit(130);
     }
 }

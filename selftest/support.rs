@@ -2,10 +2,9 @@
 
 use assert_cmd::Command;
 use flipquine::Reel;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::{env, fs};
+use std::{env, fs, process};
 use tempfile::TempDir;
 
 pub const FLIPQUINE: &str = env!("CARGO_BIN_EXE_flipquine");
@@ -62,14 +61,31 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `program`, set to run in here. The arguments are split at spaces.
+    /// `program`, set to run in here with its own temporary folder. The arguments are split at spaces.
+    pub fn process(&self, program: impl AsRef<Path>, arguments: &str) -> process::Command {
+        let mut process = process::Command::new(program.as_ref());
+        process.args(arguments.split_whitespace()).current_dir(self.path(""));
+        process.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.temporary());
+        process
+    }
+
+    /// A [`process`](Self::process) that can be given input, and run with [`finish`].
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
-        let mut command = Command::new(program.as_ref());
-        command
-            .args(arguments.split_whitespace())
-            .current_dir(self.path(""))
-            .env("TMPDIR", self.temporary());
-        command
+        Command::from_std(self.process(program, arguments))
+    }
+
+    /// Runs a `line` in sh.
+    #[cfg(unix)]
+    pub fn run_in_shell(&self, line: &str) -> Ended {
+        finish(self.command("sh", "-c").arg(line))
+    }
+
+    /// Runs a `line` in cmd.
+    #[cfg(windows)]
+    pub fn run_in_shell(&self, line: &str) -> Ended {
+        let mut cmd = self.process("cmd", "/s /c");
+        std::os::windows::process::CommandExt::raw_arg(&mut cmd, format!("\"{line}\""));
+        finish(&mut Command::from_std(cmd))
     }
 
     /// Runs flipquine.
@@ -192,6 +208,8 @@ pub fn picture_of(page: &str) -> String {
 /// Whether `tool` is installed. A missing one skips the test, except in CI.
 #[cfg(unix)]
 pub fn has(tool: &str) -> bool {
+    use std::io::Write;
+
     let is_there = which::which(tool).is_ok();
     assert!(is_there || env::var_os("CI").is_none(), "CI must have {tool}");
     if !is_there {

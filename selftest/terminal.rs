@@ -25,8 +25,13 @@ pub struct Terminal {
     pty: Box<dyn MasterPty + Send>,
     shell: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
-    /// The screen, and every byte that was sent to it.
-    seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
+    seen: Arc<Mutex<Seen>>,
+}
+
+/// What the command has sent to the terminal.
+struct Seen {
+    parser: vt100::Parser,
+    bytes: Vec<u8>,
 }
 
 fn pty_size((cols, rows): (u16, u16)) -> PtySize {
@@ -42,9 +47,11 @@ impl Terminal {
     pub fn start(folder: &Folder, size: (u16, u16), line: &str) -> Self {
         let pair = native_pty_system().openpty(pty_size(size)).unwrap();
         let mut command = CommandBuilder::new("sh");
-        let report =
-            r#"code=$?; [ "$modes" = "$(stty -g)" ] && echo "exit $code, restored"; read _"#;
-        command.args(["-c", &format!("trap : INT; modes=$(stty -g); {line}; {report}")]);
+        // When raw mode ends, macOS sets a flag of its own, PENDIN, which is no setting.
+        let modes = "$(stty -g | sed s/lflag=20000/lflag=/)";
+        let report = format!(r#"[ "$before" = "{modes}" ] && echo "exit $code, restored""#);
+        let script = format!("trap : INT; before={modes}; {line}; code=$?; {report}; read _");
+        command.args(["-c", &script]);
         command.cwd(folder.path(""));
         command.env("FLIPQUINE", FLIPQUINE);
         command.env("TERM", "xterm");
@@ -59,13 +66,13 @@ impl Terminal {
         command.env("RUSTUP_HOME", std::env::var_os("RUSTUP_HOME").unwrap_or(toolchains.into()));
         let shell = pair.slave.spawn_command(command).unwrap();
 
-        let seen =
-            Arc::new(Mutex::new((vt100::Parser::new(side(size.1), side(size.0), 0), Vec::new())));
+        let parser = vt100::Parser::new(side(size.1), side(size.0), 0);
+        let seen = Arc::new(Mutex::new(Seen { parser, bytes: Vec::new() }));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = output.read(&mut buffer) {
-                let (parser, bytes) = &mut *shared.lock().unwrap();
+                let Seen { parser, bytes } = &mut *shared.lock().unwrap();
                 parser.process(&buffer[..length]);
                 bytes.extend(&buffer[..length]);
             }
@@ -78,19 +85,19 @@ impl Terminal {
     }
 
     pub fn resize(&self, size: (u16, u16)) {
-        self.seen.lock().unwrap().0.screen_mut().set_size(side(size.1), side(size.0));
+        self.seen.lock().unwrap().parser.screen_mut().set_size(side(size.1), side(size.0));
         self.pty.resize(pty_size(size)).unwrap();
     }
 
     /// The rows of the screen, each ending in a line break and not in a space.
     pub fn screen(&self) -> String {
         let seen = self.seen.lock().unwrap();
-        seen.0.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
+        seen.parser.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
     /// The colour behind the character at a place, counted from 0.
     pub fn background(&self, column: u16, row: u16) -> vt100::Color {
-        self.seen.lock().unwrap().0.screen().cell(row, column).unwrap().bgcolor()
+        self.seen.lock().unwrap().parser.screen().cell(row, column).unwrap().bgcolor()
     }
 
     #[track_caller]
@@ -100,7 +107,7 @@ impl Terminal {
     }
 
     pub fn everything_sent(&self) -> String {
-        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
+        String::from_utf8_lossy(&self.seen.lock().unwrap().bytes).into_owned()
     }
 
     #[track_caller]
@@ -118,7 +125,7 @@ impl Terminal {
     pub fn wait_for_exit(&self, code: i32) {
         self.wait_for(&format!("exit {code}, restored"));
         let seen = self.seen.lock().unwrap();
-        assert!(!seen.0.screen().alternate_screen() && !seen.0.screen().hide_cursor());
+        assert!(!seen.parser.screen().alternate_screen() && !seen.parser.screen().hide_cursor());
     }
 }
 

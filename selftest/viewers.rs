@@ -134,7 +134,7 @@ fn a_signal_ends_view_and_its_editor_and_leaves_nothing_behind() {
             format!(r#"sh -c 'echo $$ > pid; exec "$FLIPQUINE" view out --editor "{editor}"'"#);
         let (folder, terminal) = start((80, 78), &line);
         wait_for_page(&terminal, 1, 75);
-        finish(folder.command("sh", "-c").arg(format!("kill -{signal} $(cat pid)"))).succeeds();
+        folder.run_in_shell(&format!("kill -{signal} $(cat pid)")).succeeds();
         terminal.wait_for_exit(130);
         check_no_copy_is_left(&folder);
     }

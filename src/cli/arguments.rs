@@ -44,8 +44,14 @@ pub fn parse(grammar: &Command) -> Result<ArgMatches, Error> {
     }
 }
 
+/// Windows' shells leave `frames/*.txt` for the program to expand. Only `animate` takes a list of
+/// files. To other commands `*` may be a puzzle's symbol, and PowerShell drops the quotes around it.
 fn of_this_process() -> Vec<OsString> {
-    env::args_os().collect()
+    if env::args_os().nth(1).is_some_and(|command| command == "animate") {
+        wild::args_os().collect()
+    } else {
+        env::args_os().collect()
+    }
 }
 
 /// Whether `word` is no file, and so like a command that clap's `error` suggests one.

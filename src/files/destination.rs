@@ -1,6 +1,6 @@
 //! Finds out what the path after `-o` stands for.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::{fs, io};
 
 /// How many symbolic links in a row are followed. The figure is Linux's.
@@ -25,6 +25,9 @@ impl Destination {
     /// to be made, and would mistake `/dev/stdout` for the file that the shell appends to.
     pub fn of(path: &Path) -> io::Result<Self> {
         let mut path = path::absolute(path)?;
+        if is_windows_device(&path) {
+            return Ok(Self::Stream);
+        }
         for _ in 0..MOST_LINKS {
             let folder = path.parent().unwrap_or(&path);
             if !folder.is_dir() {
@@ -47,4 +50,11 @@ impl Destination {
         }
         Err(io::Error::other("its symbolic links go round in a loop"))
     }
+}
+
+/// Whether an `absolute` path is like `\\.\NUL`, which is what Windows makes of `NUL`.
+fn is_windows_device(absolute: &Path) -> bool {
+    let Some(Component::Prefix(prefix)) = absolute.components().next() else { return false };
+    // `\\.\C:\out` is an ordinary file.
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
 }

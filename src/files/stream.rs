@@ -93,7 +93,8 @@ mod system {
     pub use std::convert::identity as interruptible;
     pub use std::io::Write as Stream;
 
+    /// Opens a device or a pipe.
     pub fn open_stream(path: &std::path::Path) -> std::io::Result<impl Stream> {
-        std::fs::File::options().append(true).open(path)
+        std::fs::File::options().write(true).open(path)
     }
 }
