@@ -6,7 +6,7 @@ use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
 use crate::text::clean;
 use crate::Reel;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -51,7 +51,7 @@ fn too_large(path: &Path, limit: usize) -> Complaint {
 
 /// `bytes` without a byte-order mark, and as UTF-8 if the mark says UTF-16. Other bytes pass
 /// unchanged, so that bad UTF-8 is found rather than replaced.
-fn transcoded(bytes: impl Read) -> impl Read {
+fn transcoded<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
