@@ -11,7 +11,8 @@ conda_bin() {
             return 1
         fi
         rm -rf "$prefix"
-        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2 || return
+        micromamba create --yes --quiet --prefix "$prefix" \
+            --override-channels --channel conda-forge "$@" >&2 || return
         touch "$prefix/complete"
     fi
     echo "$prefix/bin"
@@ -20,6 +21,16 @@ conda_bin() {
 # conda_rust VERSION: prints the folder that holds that rustc and its cargo.
 conda_rust() {
     [ -n "$1" ] && conda_bin "rust-$1" "rust=$1"
+}
+
+# The systems for which the crate is compiled but not run, and a Rust that conda-forge has for both.
+other_targets=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+other_targets_rust=1.94
+
+# conda_cross_rust: prints the folder that holds a cargo and a clippy for the other targets.
+conda_cross_rust() {
+    conda_bin "rust-$other_targets_rust-other-systems" \
+        "rust=$other_targets_rust" "${other_targets[@]/#/rust-std-}"
 }
 
 # version_in FILE WORDS: prints the version that follows those words, on whichever lines they are.
