@@ -24,7 +24,7 @@ fn wait_for_page(terminal: &Terminal, page: usize, lines: usize) {
     terminal.wait_until(|screen| screen.starts_with(&expected));
 }
 
-/// Neovim leaves a folder of its own.
+/// Looks only for flipquine's temporary files, since Neovim leaves a folder of its own.
 #[track_caller]
 fn check_no_copy_is_left(folder: &Folder) {
     assert!(!names_in(folder.temporary()).iter().any(|name| name.starts_with("flipquine")));
@@ -121,6 +121,10 @@ fn view_says_what_size_another_editor_needs() {
             terminal.wait_for("`flipquine play out` shows it whole.\nTry `flipquine --fit |");
         }
     }
+}
+
+#[test]
+fn view_names_an_editor_that_is_missing() {
     Folder::new().run("view out --editor no-such-editor").says(2, "cannot find the editor");
 }
 

@@ -177,6 +177,11 @@ fn a_pipe_that_brings_nothing_does_not_play_the_default_puzzle() {
     let terminal = Terminal::start(&folder, (80, 24), "$FLIPQUINE generate typo | $FLIPQUINE play");
     terminal.wait_for_exit(2);
     terminal.wait_for("standard input: the file is empty");
+}
+
+#[test]
+fn dev_null_is_no_piped_input() {
+    let folder = Folder::new();
     Terminal::start(&folder, (80, 24), "$FLIPQUINE play < /dev/null").wait_for("/180");
 }
 

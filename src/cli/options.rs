@@ -25,7 +25,7 @@ impl FromStr for Seed {
 }
 
 impl Seed {
-    /// The number. One that is drawn is reported, so that the result can be had again.
+    /// The seed as a number. A random one is reported, so that the result can be had again.
     pub fn draw(self) -> u64 {
         match self {
             Seed::Number(number) => number,

@@ -12,7 +12,7 @@ use crate::view::player::{usual_pause, Player, SPEEDS};
 use crate::view::terminal::plain_row;
 use std::path::PathBuf;
 
-/// Animate a reel in this terminal, in colour, scaled down if a page does not fit
+/// Animate a reel in this terminal, in colour, with no editor
 #[derive(clap::Args)]
 #[command(after_help = "Keys: space pauses; arrows, Ctrl-F and Ctrl-B step; + and - set the speed;
 g and G jump to the first and last page; q quits.
@@ -35,7 +35,7 @@ impl Play {
         let board = showing.board.as_ref();
         let pictures = Pictures::new(&showing.reel, board, screen::colour_depth());
         let mut player = Player::new(showing.reel.pages().len(), self.fps, usual_pause(board));
-        // The last row is the player's.
+        // One more row holds the status line.
         let needed = Size::new(pictures.size().width, pictures.size().height + 1);
 
         let mut screen = Screen::open()?;
@@ -59,7 +59,7 @@ impl Play {
                 Input::Quit => break,
             }
         }
-        // Now there is a prompt at which to follow it.
+        // The notice is said again at the prompt, where its advice can be followed.
         drop(screen);
         notice.iter().for_each(say);
         Ok(())

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use tempfile::TempPath;
 
-/// Write each page of a reel as a file of its own: 001.rs, 002.rs and so on
+/// Write each page of a reel to its own file: 001.rs and so on
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  flipquine split out -o pages && rustc pages/042.rs")]
 pub struct Split {

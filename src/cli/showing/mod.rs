@@ -41,7 +41,11 @@ impl Showing {
                 require_terminal(WITHOUT_TERMINAL)?;
                 reel_for_terminal(classic, screen::size()?)?
             }
-            None => read(name.unwrap_or("-".as_ref()), viewer)?,
+            None => {
+                let reel = read(name.unwrap_or("-".as_ref()), viewer)?;
+                require_terminal(WITHOUT_TERMINAL)?;
+                reel
+            }
         };
         Ok(Showing { board: Board::of(reel.pages()), reel, viewer })
     }
@@ -56,16 +60,13 @@ fn is_input_piped() -> bool {
     !io::stdin().is_terminal()
 }
 
+/// The reel in a file. A file of another kind is refused with the command that suits it.
 fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
     expect_file(path, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
     let text = read_reel_text(path).map_err(refusal)?;
     let other_use = is_single_page(&text).then(|| advice::use_of(&text, path, viewer));
-    let reel = match (Reel::new(text), other_use) {
-        (Err(_), Some(other_use)) => {
-            return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)))
-        }
-        (reel, _) => reel.map_err(|damage| within(name_of(path), damage)),
-    };
-    require_terminal(WITHOUT_TERMINAL)?;
-    reel
+    Reel::new(text).map_err(|damage| match other_use {
+        Some(advice) => within(name_of(path), refusal("this is not a reel").advise(advice)),
+        None => within(name_of(path), damage),
+    })
 }

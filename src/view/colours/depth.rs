@@ -4,7 +4,7 @@ use super::{rgb, Theme, CODE_ON_PIECE};
 use crate::view::layer::{Surface, RED};
 use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
 
-/// The other pieces in a terminal of 16 colours. Dark blue would hide the code.
+/// The pieces but the red one, in a terminal of 16 colours. Dark blue would hide their code.
 const BASIC_PIECES: [AnsiColor; 11] = {
     use AnsiColor::*;
     [
@@ -25,13 +25,13 @@ const BASIC_PIECES: [AnsiColor; 11] = {
 /// How many colours a terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// It shows none, or the user wants none.
+    /// No colours: the terminal has none, or the user wants none.
     Plain,
-    /// The 16 that have names.
+    /// The 16 colours that have names.
     Basic,
-    /// xterm's 256.
+    /// xterm's 256 colours.
     Indexed,
-    /// Any.
+    /// Any mix of red, green and blue.
     True,
 }
 

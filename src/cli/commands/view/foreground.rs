@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 /// How often the editor is looked at.
 const POLL: Duration = Duration::from_millis(20);
 
-/// How long it may take to leave, once it is asked to.
+/// How long an editor may take to leave, once it is asked to.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Runs `command` on the terminal. Signals must be caught.
+/// Runs `command` on the terminal. The caller must already catch interrupts.
 #[cfg(unix)]
 pub fn run(command: &mut Command) -> io::Result<ExitStatus> {
     use crossterm::{execute, terminal::LeaveAlternateScreen};
@@ -35,12 +35,13 @@ pub fn run(command: &mut Command) -> io::Result<ExitStatus> {
     Ok(status)
 }
 
-/// Runs `command` on the terminal. Here, what stops us also reaches the editor.
+/// Runs `command` on the terminal. On Windows, Ctrl-C reaches the editor without our help.
 #[cfg(not(unix))]
 pub fn run(command: &mut Command) -> io::Result<ExitStatus> {
     wait(command.spawn()?, |_| {})
 }
 
+/// Waits for `editor` to end. After a signal it is asked to leave, and killed if it stays.
 fn wait(mut editor: Child, ask_to_leave: impl Fn(&Child)) -> io::Result<ExitStatus> {
     let mut asked: Option<Instant> = None;
     loop {

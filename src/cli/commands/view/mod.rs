@@ -18,9 +18,11 @@ use std::{env, fs};
 /// The editors to look for, best first.
 const EDITORS: [&str; 3] = ["vim", "nvim", "vi"];
 
-/// Open a reel in vi, where Ctrl-F and Ctrl-B flip one page; vim and Neovim show it in colour
+/// Open a reel in vi, in colour, where Ctrl-F flips one page
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = "Ctrl-B goes back a page, and :q quits. Only vim and Neovim show colours.
+
+Examples:
   flipquine view out
   flipquine view huarong-dao
   flipquine generate quzzle | flipquine view --editor nvim")]
