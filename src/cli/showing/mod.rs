@@ -41,11 +41,7 @@ impl Showing {
                 require_terminal(WITHOUT_TERMINAL)?;
                 reel_for_terminal(classic, screen::size()?)?
             }
-            None => {
-                let reel = read(name.unwrap_or("-".as_ref()), viewer)?;
-                require_terminal(WITHOUT_TERMINAL)?;
-                reel
-            }
+            None => read(name.unwrap_or("-".as_ref()), viewer)?,
         };
         Ok(Showing { board: Board::of(reel.pages()), reel, viewer })
     }
@@ -65,8 +61,11 @@ fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
     expect_file(path, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
     let text = read_reel_text(path).map_err(refusal)?;
     let other_use = is_single_page(&text).then(|| advice::use_of(&text, path, viewer));
-    Reel::new(text).map_err(|damage| match other_use {
-        Some(advice) => within(name_of(path), refusal("this is not a reel").advise(advice)),
-        None => within(name_of(path), damage),
-    })
+    let reel = Reel::new(text);
+    if let (Err(_), Some(other_use)) = (&reel, other_use) {
+        return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)));
+    }
+    // A script's input is often an empty pipe, so the missing terminal is named before any damage.
+    require_terminal(WITHOUT_TERMINAL)?;
+    reel.map_err(|damage| within(name_of(path), damage))
 }
