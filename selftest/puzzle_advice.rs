@@ -146,8 +146,8 @@ fn a_quotation_mark_can_be_a_piece() {
 
 #[test]
 fn options_that_cannot_hold_are_to_be_left_out() {
-    run("solve", "A@.||..A", "--wall @ --gate @").says(2, "leave out --wall @ or --gate @");
-    run("solve", "gate: @|A@.||..A", "--wall @").says(2, "leave out --wall @\n");
+    run("solve", "A+.||..A", "--wall + --gate +").says(2, "leave out --wall + or --gate +");
+    run("solve", "gate: +|A+.||..A", "--wall +").says(2, "leave out --wall +\n");
     run("solve", "A@.||..A", "--gate @ --car Z").says(2, "leave out --car Z");
     assert_eq!(moves("A@.||..A", "--gate @"), 1);
     run("solve", "AB.||..B", "--car A").says(2, "leave out --car A");

@@ -38,8 +38,10 @@ impl Shell {
     }
 }
 
-/// Double quotes protect everything but `%` and `"`. Those two go between the quoted stretches,
-/// after cmd's escape `^`. The program that splits the line wants a backslash before `"` as well.
+/// Double quotes protect everything but `%` and `"`, so those two go between quoted stretches.
+///
+/// `%PATH%` becomes `%"PATH"%`, which names no variable. `"` gets two escapes: `^` for cmd, and a
+/// backslash for the program, which splits the line into words.
 fn quote_for_cmd(word: &str) -> String {
     if word.is_empty() {
         return "\"\"".into();
@@ -51,7 +53,7 @@ fn quote_for_cmd(word: &str) -> String {
     for c in word.chars() {
         if c == '%' || c == '"' {
             typed += &in_double_quotes(&stretch);
-            typed += if c == '%' { "^%" } else { "\\^\"" };
+            typed += if c == '%' { "%" } else { "\\^\"" };
             stretch.clear();
         } else {
             stretch.push(c);
@@ -84,7 +86,7 @@ mod tests {
         ["a&b|c^", "'a&b|c^'", r#""a&b|c^""#],
         ["a,b", "a,b", r#""a,b""#],
         [r"my pages\", r"'my pages\'", r#""my pages\\""#],
-        ["%PATH%", "'%PATH%'", r#"^%"PATH"^%"#],
+        ["%PATH%", "'%PATH%'", r#"%"PATH"%"#],
         [r#"a\" & b"#, r#"'a\" & b'"#, r#""a\\"\^"" & b""#],
     ];
 
