@@ -37,7 +37,7 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
         return Ok(());
     }
 
-    let saved = saved_as(path, reel);
+    let saved = saved_as(path, reel.as_str());
     let place = saved.as_ref().map_or(String::new(), |file| format!(" to {file}"));
     let pages = count(reel.pages().len(), "page");
     say(format!("Wrote {pages}{place}. Each is a Rust program that prints them all."));
@@ -62,7 +62,7 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
 /// Delivers a reel, and says how to flip it.
 pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
-    let saved = saved_as(path, reel);
+    let saved = saved_as(path, reel.as_str());
     let flipper = Flipper::find(reel, saved.as_deref().unwrap_or(USUAL_NAME));
     let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());
     let needed = flipper.family.terminal(reel);
@@ -104,9 +104,9 @@ impl Flipper {
     }
 }
 
-/// The name, as it must be typed, of the file that now holds `reel` and nothing else. `path` is
+/// The name, as it must be typed, of the file that now holds `text` and nothing else. `path` is
 /// the value of `-o`.
-fn saved_as(path: Option<&Path>, reel: &Reel) -> Option<String> {
+pub fn saved_as(path: Option<&Path>, text: &str) -> Option<String> {
     let file = match path.filter(|path| *path != Path::new("-")) {
         Some(path) => match Destination::of(path).ok()? {
             Destination::File(_) => path.into(),
@@ -115,8 +115,8 @@ fn saved_as(path: Option<&Path>, reel: &Reel) -> Option<String> {
         },
         None => file_of_standard_output()?,
     };
-    let holds_reel = file.metadata().ok()?.len() == reel.as_str().len() as u64;
-    holds_reel.then(|| as_argument(&file))
+    let holds_text = file.metadata().ok()?.len() == text.len() as u64;
+    holds_text.then(|| as_argument(&file))
 }
 
 /// The file that standard output goes to. Only Linux tells its name, so elsewhere it is found
