@@ -85,6 +85,8 @@ fn a_page_tests_reels_too() {
     let broken = test(&SHORT_REEL.replace("\n\n// 2/3", "\noops\n// 2/3")).says(1, "c.rs");
     assert_eq!(broken.stdout, "Line 1\nLine 76\n");
     let culprit = broken.stderr.split("see ").last().unwrap().trim_end().trim_end_matches('"');
+    // The message is quoted as Rust would, which doubles the backslashes of a Windows path.
+    let culprit = &culprit.replace(r"\\", r"\");
     assert!(std::fs::read_to_string(culprit).unwrap().ends_with("oops\n// 2/3\n"));
 
     std::fs::remove_dir_all(std::path::Path::new(culprit).parent().unwrap()).unwrap();

@@ -31,9 +31,12 @@ fn check_nothing_is_left(folder: &Folder) {
 
 #[test]
 fn a_time_out_leaves_nothing_behind() {
-    let folder = Folder::new();
-    lingering(&folder);
-    folder.run("reel --run --timeout 10").fails_with("did not finish within 10s");
+    // This compiler is done at once, so only the program that it makes can run out of time.
+    let folder = Folder::with("reel", reel_of(&[""]));
+    let linger = format!("sleep 999 & echo $! > {:?}; wait", folder.path("pid"));
+    write_script(&folder, "lingering", &linger);
+    write_script(&folder, "fake", &format!(r#"{LENIENT}; cp -p lingering "$2"; chmod +x "$2""#));
+    folder.run("reel --run --timeout 2 --rustc ./fake").fails_with("did not finish within 2s");
     check_nothing_is_left(&folder);
 }
 
@@ -94,11 +97,10 @@ fn a_temporary_folder_that_runs_no_programs_is_named() {
     with_compiler(LENIENT, "TMPDIR=nowhere $FLIPQUINE reel").says(2, "nowhere").says(2, "TMPDIR");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named() {
-    if std::path::Path::new("/dev/full").exists() {
-        with_compiler(LENIENT, "$FLIPQUINE reel > /dev/full").says(2, "standard output: No space");
-    }
+    with_compiler(LENIENT, "$FLIPQUINE reel > /dev/full").says(2, "standard output: No space");
 }
 
 #[test]

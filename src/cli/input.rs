@@ -6,13 +6,16 @@ use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
 use crate::text::clean;
 use crate::Reel;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 /// The limit on puzzles, patterns and word lists, in bytes.
 pub const SMALL_FILE: usize = 1 << 20;
+
+/// How a compiled program starts on Linux and on macOS. On Windows its name ends in `.exe`.
+const PROGRAM_HEADS: [&[u8; 4]; 2] = [b"\x7fELF", b"\xcf\xfa\xed\xfe"];
 
 /// What to call `path` in a message.
 pub fn name_of(path: &Path) -> String {
@@ -46,10 +49,16 @@ fn too_large(path: &Path, limit: usize) -> Complaint {
     within(name_of(path), refusal(format!("the file passes the limit of {} MB", limit >> 20)))
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark.
+/// `bytes` without a byte-order mark, and as UTF-8 if the mark says UTF-16. Other bytes pass
+/// unchanged, so that bad UTF-8 is found rather than replaced.
+fn transcoded<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// The text of `bytes`, which must be UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, Complaint> {
     let mut decoded = Vec::with_capacity(bytes.len());
-    DecodeReaderBytes::new(bytes).read_to_end(&mut decoded)?;
+    transcoded(bytes).read_to_end(&mut decoded)?;
     String::from_utf8(decoded).map_err(|error| {
         let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         not_utf8(clean(&String::from_utf8_lossy(sound)).split('\n').count())
@@ -80,12 +89,26 @@ pub fn read_text<T>(
     decode(&bytes).and_then(|text| parse(&text)).map_err(|error| within(name_of(path), error))
 }
 
-/// The built-in puzzle that a typed `name` means. A file always wins over it.
-pub fn classic_named(name: &Path) -> Option<&'static Classic> {
-    if name.exists() && !name.is_dir() {
-        return None;
-    }
-    Classic::named(name.to_str()?)
+/// `typed` as the name of something built in, or `None` if it means a file.
+///
+/// A file wins over a built-in puzzle, picture or pattern of the same name. A folder does not, and
+/// nor does a compiled program, such as the `crab` that rustc makes of `crab.rs`.
+pub fn built_in_name(typed: &Path) -> Option<&str> {
+    let means_file = typed.exists() && !typed.is_dir() && !is_compiled_program(typed);
+    typed.to_str().filter(|_| !means_file)
+}
+
+fn is_compiled_program(path: &Path) -> bool {
+    let mut head = [0; 4];
+    // Reading from a pipe would use up its start.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
+        && PROGRAM_HEADS.contains(&&head)
+}
+
+/// The built-in puzzle that `typed` means, if it means one.
+pub fn classic_named(typed: &Path) -> Option<&'static Classic> {
+    Classic::named(built_in_name(typed)?)
 }
 
 /// Refuses a name that is neither built in nor a file, and says what is built in.
@@ -103,14 +126,14 @@ pub fn expect_file(
 
 /// Hands `visit` each line of a reel's file, with `\n` for whatever ended it.
 ///
-/// What is wrong with the file's contents is a [`no`], as it is for a self-test.
+/// Bytes that are not text make the answer no, as any damage does in a self-test.
 pub fn read_reel_lines(
     path: &Path,
     mut visit: impl FnMut(&str) -> io::Result<()>,
 ) -> Result<(), Complaint> {
     let in_file = |error| within(name_of(path), error);
     let mut bytes = open(path)?.take(LARGEST_REEL as u64 + 1);
-    let mut text = BufReader::new(DecodeReaderBytes::new(&mut bytes));
+    let mut text = BufReader::new(transcoded(&mut bytes));
     let (mut line, mut number) = (Vec::new(), 1);
     while text.read_until(b'\n', &mut line).map_err(in_file)? > 0 {
         let decoded = str::from_utf8(&line)
@@ -137,13 +160,13 @@ pub fn read_reel_text(path: &Path) -> Result<String, Complaint> {
     Ok(text)
 }
 
-/// What `parse` makes of a file of pages. Damage is a [`no`].
+/// What `parse` makes of a file of pages. If the file is damaged, the answer is no.
 pub fn read_pages<T>(path: &Path, parse: fn(String) -> Result<T, Damage>) -> Result<T, Complaint> {
     parse(read_reel_text(path)?)
         .map_err(|damage| within(name_of(path), answer_is_no(Complaint::from(damage))))
 }
 
-/// The reel in a file. Damage is a [`no`].
+/// The reel in a file. If the file is damaged, the answer is no.
 pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
     read_pages(path, Reel::new)
 }

@@ -1,6 +1,5 @@
 //! Borrows the terminal, and gives it back whatever happens.
 
-use crate::cli::complaint::{refusal, Complaint};
 use crate::files::interrupt::{catch_interrupts, was_interrupted};
 use crate::size::Size;
 use crate::text::printable;
@@ -9,22 +8,13 @@ use crate::view::terminal::{plain_row, Row};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, execute, queue, style};
 use std::io::{self, IsTerminal, Write};
-use std::panic;
 use std::time::Duration;
-use supports_color::Stream;
+use std::{env, panic};
 
 /// How long a signal may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-
-/// Refuses to go on unless standard output is a terminal. `instead` suggests what else to do.
-pub fn require_terminal(instead: &str) -> Result<(), Complaint> {
-    if io::stdout().is_terminal() {
-        return Ok(());
-    }
-    Err(refusal(format!("this needs a terminal, and standard output is not one; {instead}")))
-}
 
 /// The terminal's columns and rows.
 pub fn size() -> io::Result<Size> {
@@ -42,11 +32,15 @@ pub fn attached_size() -> Option<Size> {
 
 /// How many colours the terminal shows, as far as the environment tells. `NO_COLOR` gives none.
 pub fn colour_depth() -> Depth {
-    match supports_color::on(Stream::Stdout) {
-        Some(level) if level.has_16m => Depth::True,
-        Some(level) if level.has_256 => Depth::Indexed,
-        Some(_) => Depth::Basic,
-        None => Depth::Plain,
+    if anstyle_query::no_color() || !anstyle_query::term_supports_color() {
+        Depth::Plain
+    } else if style::available_color_count() > 256 {
+        Depth::True
+    } else if env::var("TERM").is_ok_and(|name| name.contains("256")) {
+        // crossterm overlooks `TERM` whenever `COLORTERM` is set, even to `yes`.
+        Depth::Indexed
+    } else {
+        Depth::Basic
     }
 }
 
@@ -73,9 +67,9 @@ pub struct Screen {
 
 impl Screen {
     /// Takes over the terminal.
-    pub fn open() -> Result<Self, Complaint> {
+    pub fn open() -> io::Result<Self> {
         catch_interrupts()?;
-        // In a release build, a panic drops nothing.
+        // In a release build a panic aborts, so `drop` would not give the terminal back.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |cause| {
             give_back();
@@ -121,7 +115,7 @@ impl Screen {
                 let (style, text) = (alike[0].style, alike.iter().map(|mark| mark.glyph));
                 write!(update, "{style}{}{style:#}", printable(&String::from_iter(text)))?;
             }
-            // On a full row the cursor still rests on the last character.
+            // After a full row the cursor is still on the last character, which this would erase.
             if row.len() < size.width {
                 queue!(update, Clear(ClearType::UntilNewLine))?;
             }

@@ -25,14 +25,15 @@ pub fn puzzle_page(source: &str, blanks: PuzzlePage) -> Outcome {
         let Setup { start, board, headings } = read(&blanks.drawing, blanks.table_size)?;
         let solution = solve(&board, &headings, start, NO_LIMIT).or(Err("unsolvable"))?;
         let code = split(source);
-        let reel_at = |width| {
-            bind(solution.len(), |index| {
-                let cell = Size { width, height: blanks.cell.height };
-                let picture = draw(&board, &solution[index], cell);
-                fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
-            })
-        };
         // Some width holds the code. All pages have the same code, so all find the same width.
-        Ok((blanks.cell.width..).find_map(|width| reel_at(width)).unwrap())
+        Ok((blanks.cell.width..)
+            .find_map(|width| {
+                bind(solution.len(), |index| {
+                    let cell = Size { width, height: blanks.cell.height };
+                    let picture = draw(&board, &solution[index], cell);
+                    fill(mount(picture, blanks.binding), &code, blanks.binding.seed)
+                })
+            })
+            .unwrap())
     })
 }

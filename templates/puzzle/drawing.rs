@@ -99,6 +99,7 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
 }
 
 /// Looks at each cell of `drawing`. It is not sound if its rows do not make a `grid`.
+#[allow(clippy::explicit_counter_loop, reason = "a counter is quicker to compile than an iterator")]
 fn find_symbols(drawing: &Drawing, grid: Size, stride: usize, is_sound: &mut bool) -> Places {
     // Nothing else tells the compacted page that these are `Cells`.
     let mut places = [[0u64; 3]; 256];

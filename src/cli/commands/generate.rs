@@ -6,15 +6,13 @@ use crate::cli::options::{size_within, Seed};
 use crate::cli::output::say;
 use crate::cli::puzzle_options::{PuzzleOptions, MOST_MEMORY};
 use crate::cli::sizing::TerminalOptions;
-use crate::generate::{can_draw, make_reel, GenerateError, Generated};
-use crate::puzzle::classics::Classic;
+use crate::generate::{make_reel, GenerateError, Generated};
 use crate::puzzle::solve::{Count, Search};
 use crate::puzzle::Puzzle;
 use crate::reel::terminal::USUAL_TERMINAL;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::text::count;
-use crate::Reel;
 use std::path::PathBuf;
 
 /// About how many positions a page searches in a second, when compiled without `-O`.
@@ -98,14 +96,6 @@ impl PageOptions {
     pub fn given_sizing(&self) -> Option<Sizing<Size>> {
         self.terminal.stated(self.cell)
     }
-}
-
-/// The reel of a built-in puzzle for `terminal`, or its ordinary reel if that is too small.
-pub fn reel_for_terminal(classic: &Classic, terminal: Size) -> Result<Reel, Complaint> {
-    let (options, puzzle) = (PuzzleOptions::named(classic.name), classic.puzzle());
-    let sizing =
-        if can_draw(puzzle.size, terminal) { Sizing::Terminal(terminal) } else { Sizing::Free };
-    Ok(options.search(Count::Steps, |search| make_reel(&puzzle, sizing, 0, search))?.result)
 }
 
 impl From<GenerateError> for Complaint {

@@ -1,9 +1,11 @@
 //! What `view` and `play` advise for a reel that is too large, or a file that is no reel.
 
 use super::Showing;
+use crate::cli::input::built_in_name;
 use crate::cli::output::as_argument;
 use crate::document::is_loose_page;
 use crate::generate::can_draw;
+use crate::generate::saved_page::has_drawing;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::read::Hints;
 use crate::puzzle::Puzzle;
@@ -25,8 +27,9 @@ impl Showing {
             Some(name) if name == CLASSICS[0].name => {
                 format!("Try `flipquine --fit | flipquine {viewer}`.")
             }
-            // A file of that name would be shown instead.
-            Some(name) if !Path::new(name).is_file() => format!("Try `flipquine {viewer} {name}`."),
+            Some(name) if built_in_name(name.as_ref()).is_some() => {
+                format!("Try `flipquine {viewer} {name}`.")
+            }
             _ => "Make it again with --fit.".into(),
         })
     }
@@ -35,7 +38,7 @@ impl Showing {
 /// What can be done with the `text` of a file that is no reel.
 pub fn use_of(text: &str, path: &Path, viewer: &str) -> String {
     let file = as_argument(path);
-    if is_loose_page(text) || Puzzle::parse(text, &Hints::default()).is_ok() {
+    if is_loose_page(text) || has_drawing(text) || Puzzle::parse(text, &Hints::default()).is_ok() {
         format!("it is a puzzle, so use `flipquine generate {file} --fit | flipquine {viewer}`")
     } else if text.contains("main") {
         format!("to look at a single program, use `flipquine export {file} -o picture.html`")

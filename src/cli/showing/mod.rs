@@ -4,10 +4,14 @@ mod advice;
 
 use super::complaint::{refusal, within, Complaint};
 use super::input::{classic_named, expect_file, name_of, read_reel_text};
-use crate::cli::commands::generate::reel_for_terminal;
-use crate::puzzle::classics::CLASSICS;
+use super::output::require_terminal;
+use super::puzzle_options::PuzzleOptions;
+use crate::generate::{can_draw, make_reel};
+use crate::puzzle::classics::{Classic, CLASSICS};
+use crate::puzzle::solve::Count;
 use crate::reel::outline::is_single_page;
-use crate::reel::Reel;
+use crate::reel::{Reel, Sizing};
+use crate::size::Size;
 use crate::terminal::screen;
 use crate::view::board::Board;
 use std::io::{self, IsTerminal};
@@ -37,7 +41,7 @@ impl Showing {
         };
         let reel = match classic {
             Some(classic) => {
-                screen::require_terminal(WITHOUT_TERMINAL)?;
+                require_terminal(WITHOUT_TERMINAL)?;
                 reel_for_terminal(classic, screen::size()?)?
             }
             None => read(name.unwrap_or("-".as_ref()), viewer)?,
@@ -55,16 +59,24 @@ fn is_input_piped() -> bool {
     !io::stdin().is_terminal()
 }
 
+/// The reel in a file. A file of another kind is refused with the command that suits it.
 fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
     expect_file(path, "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
     let text = read_reel_text(path).map_err(refusal)?;
     let other_use = is_single_page(&text).then(|| advice::use_of(&text, path, viewer));
-    let reel = match (Reel::new(text), other_use) {
-        (Err(_), Some(other_use)) => {
-            return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)))
-        }
-        (reel, _) => reel.map_err(|damage| within(name_of(path), damage)),
-    };
-    screen::require_terminal(WITHOUT_TERMINAL)?;
-    reel
+    let reel = Reel::new(text);
+    if let (Err(_), Some(other_use)) = (&reel, other_use) {
+        return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)));
+    }
+    // A script's input is often an empty pipe, so the missing terminal is named before any damage.
+    require_terminal(WITHOUT_TERMINAL)?;
+    reel.map_err(|damage| within(name_of(path), damage))
+}
+
+/// The reel of a built-in puzzle for `terminal`, or its ordinary reel if that is too small.
+fn reel_for_terminal(classic: &Classic, terminal: Size) -> Result<Reel, Complaint> {
+    let (options, puzzle) = (PuzzleOptions::named(classic.name), classic.puzzle());
+    let sizing =
+        if can_draw(puzzle.size, terminal) { Sizing::Terminal(terminal) } else { Sizing::Free };
+    Ok(options.search(Count::Steps, |search| make_reel(&puzzle, sizing, 0, search))?.result)
 }

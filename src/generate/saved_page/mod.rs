@@ -12,9 +12,6 @@ use crate::reel::outline::Caption;
 use crate::templates::puzzle::slide::{Cells, Position};
 use header::Header;
 
-/// What only a page with a drawing says, and as it spells that.
-const SIGN_OF_A_DRAWING: &str = r#""bad\x20board""#;
-
 /// Why a page gives no puzzle.
 #[derive(Debug, thiserror::Error)]
 pub enum UnreadablePage {
@@ -42,8 +39,7 @@ pub fn puzzle_on_page(
 ) -> Result<Puzzle, UnreadablePage> {
     let edited = UnreadablePage::Edited(caption.number);
     let Some(header) = Header::find(page) else {
-        let had_drawing = page.contains(SIGN_OF_A_DRAWING);
-        return Err(if had_drawing { edited } else { UnreadablePage::NoDrawing });
+        return Err(if has_drawing(page) { edited } else { UnreadablePage::NoDrawing });
     };
     let mut puzzle = Puzzle::from_drawing(&header.start, &header.goal, header.rules)?;
     if !can_travel(puzzle.size) {
@@ -61,6 +57,11 @@ pub fn puzzle_on_page(
         true => Ok(puzzle),
         false => Err(edited),
     }
+}
+
+/// Whether `page` was made with a drawing. Only such a page has this message, however it is damaged.
+pub fn has_drawing(page: &str) -> bool {
+    page.contains(r#""bad\x20board""#)
 }
 
 /// Slides the pieces of `puzzle` along a `way` that begins at its start.

@@ -8,7 +8,7 @@ pub use guard::protect_game;
 
 use super::generate::PageOptions;
 use crate::cli::complaint::Complaint;
-use crate::cli::output::{deliver, say};
+use crate::cli::output::{deliver, require_terminal, say};
 use crate::files::interrupt::give_up_if_interrupted;
 use crate::game::play::{verdict, Play, Record, Session};
 use crate::game::{cell_for, make_game, Recipe};
@@ -66,7 +66,7 @@ impl Game {
             Some(file) => file.carry_on(&mut recipe)?,
             None => None,
         };
-        screen::require_terminal("without --play, the page is written out")?;
+        require_terminal("without --play, the page is written out")?;
         let given = options.given_sizing();
         let cell =
             cell_for(recipe.puzzle.size, given.unwrap_or(Sizing::Terminal(screen::size()?)))?;
