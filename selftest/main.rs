@@ -6,6 +6,7 @@ mod boards;
 mod browser;
 mod command_line;
 mod examples;
+mod explanation;
 mod export;
 mod game;
 #[cfg(unix)]
@@ -17,7 +18,6 @@ mod puzzle_advice;
 mod puzzles;
 mod quines;
 mod redrawing;
-mod riddles;
 mod self_test;
 mod shape;
 mod shape_check;

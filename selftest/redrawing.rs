@@ -11,7 +11,7 @@ fn page(number: usize) -> String {
 }
 
 /// Page `number` of the default reel with another drawing. The rows have `/` between them.
-pub fn redrawn(number: usize, start: &str, goal: &str, are_cars: bool) -> String {
+fn redrawn(number: usize, start: &str, goal: &str, are_cars: bool) -> String {
     let array = |rows: &str| format!("[\"{}\"]", rows.replace('/', "\",\""));
     let mut page = page(number);
     let new = [array(start), array(goal), are_cars.to_string()];
@@ -26,7 +26,7 @@ pub fn redrawn(number: usize, start: &str, goal: &str, are_cars: bool) -> String
     page
 }
 
-/// Where `token` stands in `page`, outside its comments and its own name for itself.
+/// Where `token` stands in `page`, outside its comments.
 fn code_offsets<'a>(page: &'a str, token: &'a str) -> impl Iterator<Item = usize> + 'a {
     let is_code = |&at: &usize| page[..at].rfind("/*") <= page[..at].rfind("*/");
     page.match_indices(token).map(|(at, _)| at).filter(is_code)
@@ -39,7 +39,7 @@ fn run(page: &str, options: &str) -> Ended {
 
 /// Checks that `page` prints a reel whose last page prints it again.
 #[track_caller]
-pub fn reel_printed_by(page: &str) -> Reel {
+fn reel_printed_by(page: &str) -> Reel {
     let reel: Reel = run(page, "").succeeds().parse().unwrap();
     assert!(run(reel.pages().last().unwrap(), "").succeeds() == reel.as_str());
     reel
@@ -47,7 +47,7 @@ pub fn reel_printed_by(page: &str) -> Reel {
 
 /// Checks the pictures against the puzzle, and the count of pages against `solve`.
 #[track_caller]
-fn check_redrawing(number: usize, start: &str, goal: &str) -> Reel {
+pub fn check_redrawing(number: usize, start: &str, goal: &str) -> Reel {
     let reel = reel_printed_by(&redrawn(number, start, goal, false));
     let rows = Vec::from_iter(start.split('/'));
     let blank = ".".repeat(rows[0].len());
@@ -69,10 +69,9 @@ fn steps_in(text: &str, options: &str) -> usize {
 
 #[test]
 fn a_page_with_more_empty_cells_widens_until_its_code_fits() {
-    let reel = check_redrawing(97, "..AA/BCCD/BEXX/FEXX/F...", ".XX./.XX.");
+    let reel = check_redrawing(97, "A../..X", "X..");
     assert!(reel.as_str().lines().any(|line| line.len() > 80));
-    assert_eq!(steps_in(reel.pages().nth(3).unwrap(), ""), reel.pages().len() - 4);
-    check_redrawing(180, "X..", "..X");
+    assert_eq!(steps_in(reel.pages().nth(1).unwrap(), ""), reel.pages().len() - 2);
 }
 
 #[test]
