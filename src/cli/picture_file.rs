@@ -106,9 +106,8 @@ impl From<PictureError> for Complaint {
                 "convert it to an animated GIF, or to a PNG for each frame: \
                  `ffmpeg -i clip.mp4 -vf fps=10 clip.gif`"
             }
-            PictureError::OtherFormat | PictureError::Unsupported { .. } => {
-                "convert it to PNG, JPEG or GIF"
-            }
+            PictureError::OtherFormat => "convert it to PNG, JPEG or GIF",
+            PictureError::UnreadableJpeg { .. } => "if another program shows it, save it as a PNG",
             PictureError::TooMuchToDecode { .. } => "cut the clip short, or scale it down",
             _ => return refusal(error),
         };

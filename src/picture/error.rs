@@ -3,7 +3,6 @@
 use super::limits::{TooLarge, MOST_DECODED, MOST_LINES};
 use crate::size::Size;
 use crate::text::count;
-use image::ImageError;
 
 /// Why a picture could not be read. Lines count from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,8 +15,8 @@ pub enum PictureError {
     OtherFormat,
     #[error("the image is damaged: {cause}")]
     Damaged { cause: String },
-    #[error("the image cannot be read: {cause}")]
-    Unsupported { cause: String },
+    #[error("this JPEG is of a rare sort that cannot be read, or it is damaged: {cause}")]
+    UnreadableJpeg { cause: String },
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error(
@@ -51,15 +50,6 @@ pub enum PictureError {
 impl PictureError {
     pub(super) fn damaged(cause: impl ToString) -> Self {
         PictureError::Damaged { cause: cause.to_string() }
-    }
-}
-
-impl From<ImageError> for PictureError {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::Unsupported(_) => PictureError::Unsupported { cause: error.to_string() },
-            _ => PictureError::damaged(error),
-        }
     }
 }
 

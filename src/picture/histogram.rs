@@ -3,15 +3,26 @@
 /// How many cells have each shade.
 pub struct Histogram([usize; 256]);
 
+impl Default for Histogram {
+    fn default() -> Self {
+        Histogram([0; 256])
+    }
+}
+
 impl FromIterator<u8> for Histogram {
     fn from_iter<Shades: IntoIterator<Item = u8>>(shades: Shades) -> Self {
-        let mut counts = [0; 256];
-        shades.into_iter().for_each(|shade| counts[usize::from(shade)] += 1);
-        Histogram(counts)
+        let mut histogram = Histogram::default();
+        shades.into_iter().for_each(|shade| histogram.add(shade));
+        histogram
     }
 }
 
 impl Histogram {
+    /// Counts one more cell of this `shade`.
+    pub fn add(&mut self, shade: u8) {
+        self.0[usize::from(shade)] += 1;
+    }
+
     fn count(&self, shade: u8) -> usize {
         self.0[usize::from(shade)]
     }

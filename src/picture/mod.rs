@@ -1,20 +1,25 @@
 //! Pictures from text, images and lettering, at any size.
 
+mod canvas;
 mod error;
 pub mod format;
 pub mod frames;
+mod gif;
 mod histogram;
 pub mod images;
 mod jpeg;
 pub mod lettering;
 mod limits;
 mod mount;
+mod outline;
 pub mod pack;
+mod png;
 mod sample;
 pub mod sauce;
 mod terminal;
 pub mod text;
 mod threshold;
+mod thumbnail;
 
 pub use error::PictureError;
 pub use limits::{check_size, Selection, TooLarge, MOST_CELLS, MOST_COLUMNS};
@@ -33,6 +38,15 @@ const MID_GREY: u8 = 128;
 
 const BLACK: u8 = 0;
 const WHITE: u8 = 255;
+
+/// The shade of an image's transparent pixels. Its white ones are one step darker.
+const TRANSPARENT: u8 = 255;
+
+/// A background is plain if it has this share of a picture's edge.
+const PLAIN_SHARE: f64 = 0.6;
+
+/// Whatever differs from the background by this much belongs to the subject.
+const LEAST_CONTRAST: u8 = 16;
 
 /// The built-in pictures, by name.
 pub const DRAWINGS: [(&str, &[u8]); 5] = [
@@ -68,22 +82,10 @@ impl Origin {
 /// Which shades are ink.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tone {
-    /// Anything darker than this brightness, from 0 to 255. Without one, the picture decides.
+    /// Ink is darker than this brightness, from 1 to 255. Without one, the picture decides.
     pub threshold: Option<u8>,
     /// Swaps ink and blank.
     pub invert: bool,
-}
-
-impl Tone {
-    /// The threshold for shades that have been inverted, if that was asked for.
-    fn cut(self) -> usize {
-        let threshold: usize = self.threshold.unwrap_or(MID_GREY).into();
-        if self.invert {
-            256 - threshold
-        } else {
-            threshold
-        }
-    }
 }
 
 /// What becomes of a line that is too thin to fill the cells that it crosses.
@@ -105,21 +107,30 @@ pub struct Picture {
     grid: Size,
     /// The brightness of each cell of `grid`, row by row. Anything below `cut` is ink.
     shades: Vec<u8>,
-    cut: usize,
+    cut: u8,
     thin_lines: ThinLines,
 }
 
 impl Picture {
-    fn new(size: Size, origin: Origin, mut shades: Vec<u8>, tone: Tone) -> Self {
+    fn new(size: Size, origin: Origin, shades: Vec<u8>, tone: Tone) -> Self {
+        let mut picture =
+            Picture { size, origin, grid: size, shades, cut: MID_GREY, thin_lines: ThinLines::Ink };
+        picture.take_tone(tone);
+        picture
+    }
+
+    /// Makes ink of the shades that `tone` names.
+    fn take_tone(&mut self, tone: Tone) {
+        self.cut = tone.threshold.unwrap_or(MID_GREY);
         if tone.invert {
-            shades.iter_mut().for_each(|shade| *shade = !*shade);
+            self.shades.iter_mut().for_each(|shade| *shade = !*shade);
+            self.cut = !self.cut + 1;
         }
-        let thin_lines = match tone {
+        self.thin_lines = match tone {
             Tone { threshold: Some(_), .. } => ThinLines::Fade,
             Tone { invert: true, .. } => ThinLines::Blank,
             Tone { invert: false, .. } => ThinLines::Ink,
         };
-        Picture { size, origin, grid: size, shades, cut: tone.cut(), thin_lines }
     }
 
     /// Its width and height as it came, in pixels or characters.
@@ -145,8 +156,8 @@ impl Picture {
 
     /// The share of it that is ink, from 0 to 1.
     pub fn density(&self) -> f64 {
-        let ink = self.shades.iter().filter(|&&shade| self.is_ink(shade)).count();
-        ink as f64 / self.shades.len().max(1) as f64
+        let ink: u32 = self.shades.iter().map(|&shade| u32::from(self.is_ink(shade))).sum();
+        f64::from(ink) / self.shades.len().max(1) as f64
     }
 
     /// Whether it is not all blank. Unlike [`Picture::density`], it stops at the first ink.
@@ -155,7 +166,7 @@ impl Picture {
     }
 
     fn is_ink(&self, shade: u8) -> bool {
-        usize::from(shade) < self.cut
+        shade < self.cut
     }
 
     /// Its size in characters, when it is `width` columns wide.

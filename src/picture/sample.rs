@@ -4,6 +4,9 @@ use super::{check_size, Origin, Picture, ThinLines, MOST_CELLS};
 use crate::size::Size;
 use std::ops::Range;
 
+/// So many rows of shades can be summed in 16 bits, which is faster than in more.
+const BAND_ROWS: usize = 256;
+
 /// A grid of character cells, each ink or blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
@@ -34,8 +37,8 @@ impl Bitmap {
 impl Picture {
     /// Cuts it into cells: each is ink if the area that it covers is dark enough on average.
     pub fn sample(&self, size: Size) -> Bitmap {
-        let mut ink =
-            self.cells(size, usize::from, |brightness, area| brightness < self.cut * area);
+        let cut = u64::from(self.cut);
+        let mut ink = self.cells(size, |shade| shade, |brightness, area| brightness < cut * area);
         if self.thin_lines != ThinLines::Fade && !self.grid.fits_in(size) {
             self.restore_thin_lines(&mut ink, size);
         }
@@ -44,13 +47,17 @@ impl Picture {
 
     /// Marks each cell that a line crosses, unless a cell beside it shows that line already.
     fn restore_thin_lines(&self, ink: &mut [bool], size: Size) {
-        let line_is_ink = self.thin_lines == ThinLines::Ink;
-        let is_of_line = |shade: u8| usize::from(self.is_ink(shade) == line_is_ink);
+        let (cut, line_is_ink) = (self.cut, self.thin_lines == ThinLines::Ink);
+        let is_of_line = move |shade: u8| u8::from((shade < cut) == line_is_ink);
         // A line has at least as many pixels as the cell is wide. A speck has fewer.
         let is_crossed = self.cells(size, is_of_line, |pixels, area| 2 * pixels * pixels >= area);
-        let is_lost =
-            |&at: &usize| is_crossed[at] && around(at, size).all(|near| ink[near] != line_is_ink);
-        for at in Vec::from_iter((0..ink.len()).filter(is_lost)) {
+        let mut lost = Vec::new();
+        for at in 0..ink.len() {
+            if is_crossed[at] && ink[at] != line_is_ink && !touches(ink, size, at, line_is_ink) {
+                lost.push(at);
+            }
+        }
+        for at in lost {
             ink[at] = line_is_ink;
         }
     }
@@ -71,34 +78,44 @@ impl Picture {
 
     /// The average shade of each cell of `size`.
     pub(super) fn averages(&self, size: Size) -> Vec<u8> {
-        self.cells(size, usize::from, |brightness, area| (brightness / area) as u8)
+        self.cells(size, |shade| shade, |brightness, area| (brightness / area) as u8)
     }
 
     /// Makes each cell of `size` from the summed `worth` and the number of the shades that it covers.
     fn cells<Cell: Copy>(
         &self,
         size: Size,
-        worth: impl Fn(u8) -> usize,
-        make: impl Fn(usize, usize) -> Cell,
+        worth: impl Fn(u8) -> u8,
+        make: impl Fn(u64, u64) -> Cell,
     ) -> Vec<Cell> {
+        let width = self.grid.width;
+        let columns = Vec::from_iter(spans(width, size.width));
         let mut cells = Vec::with_capacity(size.area());
-        let mut column_sums = vec![0; self.grid.width];
+        let mut column_sums = vec![0_u16; width];
+        // With the sum of all that lies left of each column, a cell takes one subtraction.
+        let mut sums_before = vec![0_u64; width + 1];
         let mut previous_rows = 0..0;
         for rows in spans(self.grid.height, size.height) {
             if rows == previous_rows {
                 cells.extend_from_within(cells.len() - size.width..);
                 continue;
             }
-            column_sums.fill(0);
-            for y in rows.clone() {
-                let shades = &self.shades[y * self.grid.width..];
-                for (sum, &shade) in column_sums.iter_mut().zip(shades) {
-                    *sum += worth(shade);
+            sums_before.fill(0);
+            for band in self.shades[rows.start * width..rows.end * width].chunks(BAND_ROWS * width)
+            {
+                column_sums.fill(0);
+                for row in band.chunks_exact(width) {
+                    add_row(&mut column_sums, row, &worth);
+                }
+                let mut so_far = 0;
+                for x in 0..width {
+                    so_far += u64::from(column_sums[x]);
+                    sums_before[x + 1] += so_far;
                 }
             }
-            cells.extend(spans(self.grid.width, size.width).map(|columns| {
-                let area = columns.len() * rows.len();
-                make(column_sums[columns].iter().sum(), area)
+            let height = rows.len();
+            cells.extend(columns.iter().map(|&Range { start, end }| {
+                make(sums_before[end] - sums_before[start], ((end - start) * height) as u64)
             }));
             previous_rows = rows;
         }
@@ -106,28 +123,26 @@ impl Picture {
     }
 }
 
-/// The cell at index `at` of a grid of `size`, and those that touch it.
-pub(super) fn around(at: usize, size: Size) -> impl Iterator<Item = usize> {
+/// Most of the time of a long clip is spent here, so it is a loop that the compiler vectorises.
+fn add_row(sums: &mut [u16], row: &[u8], worth: &impl Fn(u8) -> u8) {
+    for x in 0..sums.len().min(row.len()) {
+        sums[x] += u16::from(worth(row[x]));
+    }
+}
+
+/// Whether the cell at index `at`, or one that touches it, is `wanted`. The `cells` fill `size`.
+fn touches(cells: &[bool], size: Size, at: usize, wanted: bool) -> bool {
     let near = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
     let columns = near(at % size.width, size.width);
     near(at / size.width, size.height)
-        .flat_map(move |y| columns.clone().map(move |x| y * size.width + x))
+        .any(|y| cells[y * size.width..][columns.clone()].contains(&wanted))
 }
 
 /// Divides `length` into `parts` stretches. If there are more parts than that, stretches repeat.
 fn spans(length: usize, parts: usize) -> impl Iterator<Item = Range<usize>> {
-    // Carrying the remainder saves two divisions for every cell of every frame.
-    let (step, spare) = (length / parts, length % parts);
-    let (mut end, mut remainder) = (0, 0);
-    (0..parts).map(move |_| {
-        let start = end;
-        end += step;
-        remainder += spare;
-        if remainder >= parts {
-            remainder -= parts;
-            end += 1;
-        }
-        start..end.max(start + 1)
+    (0..parts).map(move |part| {
+        let start = part * length / parts;
+        start..((part + 1) * length / parts).max(start + 1)
     })
 }
 

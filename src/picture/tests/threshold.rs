@@ -2,7 +2,7 @@ use super::*;
 
 fn image(side: usize, tone: Tone, shade: impl Fn(usize, usize) -> u8) -> Picture {
     let shades = (0..side * side).map(|at| shade(at % side, at / side)).collect();
-    let mut frames = [Picture::new(Size::new(side, side), Origin::Image, shades, tone)];
+    let mut frames = [Picture::new(Size::new(side, side), Origin::Image, shades, Tone::default())];
     tone.suit(&mut frames);
     frames[0].clone()
 }
