@@ -3,9 +3,11 @@
 use super::limits::MOST_LINES;
 use super::sauce::{self, Art};
 use super::terminal::without_codes;
-use super::{check_size, Origin, Picture, PictureError, Tone, BLACK, WHITE};
+use super::thumbnail::edge_of;
+use super::{check_size, Origin, Picture, PictureError, Tone, BLACK, PLAIN_SHARE, WHITE};
 use crate::size::Size;
 use crate::text::clean;
+use std::collections::HashMap;
 use unicode_width::UnicodeWidthChar;
 
 const TAB_STOP: usize = 8;
@@ -84,10 +86,9 @@ pub(super) fn to_pictures(
         return Err(PictureError::Empty);
     }
     check_size(size, kept_in_all)?;
-    let dots_are_blank = is_dotted_grid(text, lines())?;
-    let to_picture = |frame: &&str| {
-        Picture::new(size, Origin::Text, shades_of(frame, size, dots_are_blank), tone)
-    };
+    let blank = if is_dotted_grid(text, lines())? { Some('.') } else { background(frames, size) };
+    let to_picture =
+        |frame: &&str| Picture::new(size, Origin::Text, shades_of(frame, size, blank), tone);
     Ok(frames.iter().map(to_picture).collect())
 }
 
@@ -112,6 +113,35 @@ fn is_dotted_grid<'a>(
     Ok(false)
 }
 
+/// The character that has most of the edge of `frames`, if they have no blank cell and something
+/// else is drawn on it.
+fn background(frames: &[&str], size: Size) -> Option<char> {
+    let mut on_edge = HashMap::new();
+    for frame in frames {
+        let mut cells = Vec::new();
+        for character in frame.lines().flat_map(|line| line.trim_end().chars()) {
+            if is_blank(character) {
+                return None;
+            }
+            cells.resize(next_column(cells.len(), character), character);
+        }
+        if cells.len() < size.area() {
+            return None;
+        }
+        for character in edge_of(&cells, size) {
+            *on_edge.entry(character).or_insert(0) += 1;
+        }
+    }
+    let plain = PLAIN_SHARE * on_edge.values().sum::<usize>() as f64;
+    let (background, _) = on_edge.into_iter().find(|&(_, cells)| cells as f64 >= plain)?;
+    let is_drawn = |c: char| c != background && !is_blank(c);
+    frames.iter().any(|frame| frame.contains(is_drawn)).then_some(background)
+}
+
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || character == BLANK_BRAILLE
+}
+
 /// The column that a screen goes on at, once it has shown `character` at `column`.
 fn next_column(column: usize, character: char) -> usize {
     match character {
@@ -120,13 +150,13 @@ fn next_column(column: usize, character: char) -> usize {
     }
 }
 
-fn shades_of(frame: &str, size: Size, dots_are_blank: bool) -> Vec<u8> {
+fn shades_of(frame: &str, size: Size, background: Option<char>) -> Vec<u8> {
     let mut shades = vec![WHITE; size.area()];
     for (row, line) in shades.chunks_mut(size.width).zip(frame.lines()) {
         let mut column = 0;
         for c in line.trim_end().chars() {
             let next = next_column(column, c);
-            if !(c.is_whitespace() || c == BLANK_BRAILLE || c == '.' && dots_are_blank) {
+            if !is_blank(c) && Some(c) != background {
                 row[column..next].fill(BLACK);
             }
             column = next;

@@ -38,6 +38,21 @@ fn in_a_grid_of_hashes_and_dots_the_dots_are_blank() {
 }
 
 #[test]
+fn without_any_blank_the_character_along_the_edge_is_the_background() {
+    check("~~~~~\n~o@o~\n~~~~o\n", "| ###|    #|");
+    check("⬜⬜⬜\n⬜⬛⬜\n⬜⬜⬜\n", "|  ##||");
+    check_frames("::::\n:+@:\n---\n::::\n::::\n", None, &["| ##|", "||"]);
+}
+
+#[test]
+fn a_picture_has_no_background_if_it_has_blanks_or_no_plain_edge_or_nothing_else() {
+    check("~~~~\n~o ~\n~~~~\n", "####|## #|####|");
+    check("~~\n~o~\n~~~~\n", "##|###|####|");
+    check("~~oo\n~~oo\n", "####|####|");
+    check("~~~\n~~~\n", "###|###|");
+}
+
+#[test]
 fn terminal_codes_take_no_room() {
     check(
         "\x1b[32m##\x1b[0m #\n\x1b[1;38;5;41m█ \x1b[38;2;7;42;48m █\x1b(B\x1b[m\x1b[K",
