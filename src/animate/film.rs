@@ -14,9 +14,6 @@ use crate::templates::programs::animation::AnimationPage;
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
 
-/// Frames are not shrunk into a room of fewer lines, where nobody would know them.
-const LEAST_LINES: usize = 5;
-
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
     frames: &'a [Picture],
@@ -113,20 +110,10 @@ impl<'a> Film for Frames<'a> {
     /// The pictures are as large as the room allows.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
         let first = &self.frames[0];
-        if room.height < LEAST_LINES.min(first.size().height) {
-            return Vec::new();
-        }
-        let own_width = first.size().width;
-        for width in (1..=WIDEST_GROWTH).rev() {
-            let size = first.size_at(width);
-            // Text grows by whole multiples, which keeps every stroke true.
-            let is_true =
-                first.origin() != Origin::Text || width < own_width || width % own_width == 0;
-            if is_true && size.fits_in(room) && check_size(size, self.frames.len()).is_ok() {
-                return self.layouts(width, true);
-            }
-        }
-        Vec::new()
+        let widest = WIDEST_GROWTH.max(first.usual_width());
+        let mut sizes = first.sizes_within(Size::new(room.width.min(widest), room.height));
+        let largest = sizes.find(|&size| check_size(size, self.frames.len()).is_ok());
+        largest.map_or(Vec::new(), |size| self.layouts(size.width, true))
     }
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {

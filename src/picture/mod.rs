@@ -16,6 +16,7 @@ pub mod pack;
 mod png;
 mod sample;
 pub mod sauce;
+mod sizes;
 mod terminal;
 pub mod text;
 mod threshold;
@@ -28,10 +29,6 @@ use crate::size::Size;
 
 /// How wide an image comes out if the code needs no more.
 const USUAL_WIDTH: usize = 80;
-
-/// The columns for each pixel of a font. Its strokes are two pixels thick, and most tokens
-/// fit in eight columns.
-const COLUMNS_PER_FONT_PIXEL: usize = 4;
 
 /// The threshold for text, and for an image that is all one shade.
 const MID_GREY: u8 = 128;
@@ -143,12 +140,6 @@ impl Picture {
         self.grid
     }
 
-    /// The grid that a page carries and stretches to `size`: no finer than that, or than its own.
-    pub fn travelling_grid(&self, size: Size) -> Size {
-        let own = self.grid();
-        Size::new(size.width.min(own.width), size.height.min(own.height))
-    }
-
     /// Where it comes from.
     pub fn origin(&self) -> Origin {
         self.origin
@@ -167,37 +158,6 @@ impl Picture {
 
     fn is_ink(&self, shade: u8) -> bool {
         shade < self.cut
-    }
-
-    /// Its size in characters, when it is `width` columns wide.
-    pub fn size_at(&self, width: usize) -> Size {
-        let per_line = self.size.width * self.origin.rows_per_line();
-        Size::new(width, ((self.size.height * width + per_line / 2) / per_line).max(1))
-    }
-
-    /// Its width in columns if the code needs no more.
-    pub fn usual_width(&self) -> usize {
-        match self.origin {
-            Origin::Text => self.size.width,
-            Origin::Image => USUAL_WIDTH,
-            Origin::Lettering => self.size.width * COLUMNS_PER_FONT_PIXEL,
-        }
-    }
-
-    /// Ever larger widths to try, for as long as `frames` such pictures stay within the limits.
-    /// They start just above the one `wanted`, or else at the usual one.
-    pub fn widths(&self, wanted: Option<usize>, frames: usize) -> Vec<usize> {
-        let is_smooth = wanted.is_some() || self.origin == Origin::Image;
-        let unit = if is_smooth { 1 } else { self.size.width };
-        let widest = if wanted.is_some() { MOST_COLUMNS } else { usize::MAX };
-        let mut width = wanted.map_or(self.usual_width(), |wanted| wanted + 1);
-        let mut widths = Vec::new();
-        while width <= widest && check_size(self.size_at(width), frames).is_ok() {
-            widths.push(width);
-            // Steps of 3% bound the number of tries, whatever the amount of code.
-            width += (width / unit / 32).max(1) * unit;
-        }
-        widths
     }
 }
 

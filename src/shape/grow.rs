@@ -1,7 +1,7 @@
 //! Finds a size at which a picture holds the code: a larger one, or a terminal's with a shelf.
 
 use super::{Misfit, ShapeError};
-use crate::picture::{check_size, Origin, Picture};
+use crate::picture::{check_size, Picture};
 use crate::reel::fit::Fitted;
 use crate::reel::sizing::{fit_scale, fit_terminal, shelves};
 use crate::reel::Sizing;
@@ -9,9 +9,6 @@ use crate::size::Size;
 
 /// The rows of a terminal that are left for the shell's prompt.
 const PROMPT_ROWS: usize = 1;
-
-/// A picture that is scaled down to fewer lines than this shows nothing.
-const FEWEST_LINES: usize = 5;
 
 /// How many of the largest sizes are tried under a shelf. A tip may be too narrow at some.
 const SIZES_UNDER_SHELF: usize = 4;
@@ -98,7 +95,8 @@ impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
                 return Ok(Some(grown(size, made)));
             }
         }
-        let largest: Vec<Size> = sizes_within(picture, room).take(SIZES_UNDER_SHELF).collect();
+        let inked = picture.sizes_within(room).filter(|&size| picture.sample(size).count_ink() > 0);
+        let largest: Vec<Size> = inked.take(SIZES_UNDER_SHELF).collect();
         for &size in &largest {
             // A quine's code grows with its picture, which it has to carry.
             for shelf in shelves(self.length + size.area() / 4, size, terminal) {
@@ -112,22 +110,4 @@ impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
             _ => Ok(None),
         }
     }
-}
-
-/// The sizes at which `picture` fits `room` and can still be made out, the largest first.
-fn sizes_within(picture: &Picture, room: Size) -> impl Iterator<Item = Size> + '_ {
-    let own = picture.size();
-    let fewest_lines = FEWEST_LINES.min(picture.size_at(picture.usual_width()).height);
-    let size_at = move |width: usize| {
-        let size = picture.size_at(width);
-        // Strokes stay true at whole multiples. Letters also need a line for each row of pixels.
-        let is_multiple = width.is_multiple_of(own.width);
-        match picture.origin() {
-            Origin::Lettering => is_multiple.then(|| Size::new(width, size.height.max(own.height))),
-            Origin::Text if width > own.width => is_multiple.then_some(size),
-            Origin::Text | Origin::Image => (size.height >= fewest_lines).then_some(size),
-        }
-    };
-    let sizes = (1..=room.width).rev().filter_map(size_at);
-    sizes.filter(move |&size| size.fits_in(room) && picture.sample(size).ink.contains(&true))
 }
