@@ -59,18 +59,30 @@ fn one_frame_is_a_classic_quine() {
 }
 
 #[test]
-fn a_frame_with_too_little_ink_is_named_with_the_ways_out() {
-    let folder = Folder::with("frames", "####\n####\n---\n....\n....\n---\n#...\n");
-    folder
-        .run("animate frames")
-        .says(1, "frame 2 has too little ink")
-        .says(1, "--invert")
-        .says(1, "--border");
-    assert_eq!(folder.reproducing_reel("animate frames --border").pages().len(), 3);
+fn a_clip_with_too_little_ink_gets_a_shelf() {
+    let folder = Folder::new();
     write_gif(&folder, 9);
-    folder.run("animate in.gif").says(1, "too little ink");
-    folder.reproducing_reel("animate in.gif --invert");
-    folder.pipe("....\n", "animate -").says(2, "no frame has any ink");
+    let reel = folder.reproducing_reel("animate in.gif");
+    assert_eq!(reel.pages().len(), 4);
+    assert_eq!(reel.as_str().lines().filter(|line| line.len() > 200).count(), 4);
+}
+
+#[test]
+fn a_border_holds_the_code_of_a_blank_frame() {
+    let folder = Folder::with("frames", "####\n####\n---\n....\n....\n");
+    let reel = folder.run("animate frames --border").succeeds();
+    assert!(reel.lines().all(|line| line.len() <= 200));
+}
+
+#[test]
+fn a_clip_without_any_ink_is_refused() {
+    Folder::new().pipe("....\n", "animate -").says(2, "no frame has any ink").says(2, "--invert");
+}
+
+#[test]
+fn a_width_at_which_nothing_works_points_to_the_shelf() {
+    let folder = Folder::with("frames", "####\n---\n....\n");
+    folder.run("animate frames --width 900").says(1, "with no width given");
 }
 
 #[test]
@@ -128,8 +140,7 @@ fn advice_names_no_option_that_was_given() {
     let thinned = folder.run("animate long --every 2").says(2, "one in 3");
     assert!(!thinned.stderr.contains("--"), "{}", thinned.stderr);
 
-    folder.write("frames", "####\n---\n#...\n");
-    let inverted = folder.run("animate frames --invert").says(1, "frame 1").says(1, "--border");
+    let inverted = folder.pipe("####\n", "animate - --invert").says(2, "no frame has any ink");
     assert!(!inverted.stderr.contains("--invert"), "{}", inverted.stderr);
 }
 
@@ -158,5 +169,5 @@ fn a_program_is_animated_for_a_terminal_too() {
     assert_eq!((reel.lines().count(), widths.clone().count(), widths.max()), (63, 20, Some(32)));
     folder.write("donut.rs", "fn ink(_: f64, x: f64, y: f64) -> bool { x.hypot(y) < 0.01 }");
     animate("--terminal 80x24").says(1, "terminal of 80x24").says(1, " works");
-    animate("--width 60000 --rustc false").says(2, "would pass the limit");
+    animate("--width 60000 --rustc no-such-compiler").says(2, "would pass the limit");
 }

@@ -31,16 +31,6 @@ pub enum AnimateError {
     TooLarge(#[from] TooLarge),
     #[error(transparent)]
     DoesNotFit(#[from] DoesNotFit),
-    /// No width holds even the code that unpacks the frames.
-    #[error("frame {frame} has too little ink to hold the code")]
-    TooLittleInk { frame: usize },
-    /// No width holds the packed frames.
-    #[error(
-        "the clip is too long or too detailed: every page must carry {}, \
-         and frame {frame} cannot hold that at any width within the limits",
-        count(*frames, "packed frame")
-    )]
-    TooMuchToCarry { frame: usize, frames: usize },
 }
 
 fn describe(line: &str) -> String {
@@ -48,15 +38,5 @@ fn describe(line: &str) -> String {
         "an empty line".into()
     } else {
         format!("the line `{line}`")
-    }
-}
-
-impl AnimateError {
-    /// Whether the frames are sound, and the code does not fit them.
-    pub fn is_no(&self) -> bool {
-        match self {
-            Self::DoesNotFit(misfit) => misfit.is_no(),
-            _ => matches!(self, Self::TooLittleInk { .. } | Self::TooMuchToCarry { .. }),
-        }
     }
 }

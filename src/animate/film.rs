@@ -3,8 +3,9 @@
 use super::{AnimateError, WIDEST_GROWTH};
 use crate::picture::pack::pack;
 use crate::picture::{check_size, Origin, Picture};
-use crate::reel::margins::{self, STANDARD_PAGE_LINES};
+use crate::reel::margins::{self, MARGINS_WITH_SHELF, STANDARD_PAGE_LINES};
 use crate::reel::programs::Blanks;
+use crate::reel::terminal::LINES_KEPT_BY_VIM;
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::size::Size;
 use crate::templates::art::paint::paint;
@@ -14,13 +15,16 @@ use crate::templates::programs::animation::AnimationPage;
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
 
+/// With no size given, frames grow to this width at most. The rest of the code goes on a shelf.
+const WIDEST_UNASKED: usize = 200;
+
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
     frames: &'a [Picture],
     /// Hears each width that is tried.
     progress: &'a dyn Fn(usize),
     /// The index of the frame with the least ink.
-    pub sparsest: usize,
+    sparsest: usize,
     /// The length of the code without any frames.
     bare_length: usize,
     /// The length of the packed frames, when last packed on a fine grid and on a coarse one.
@@ -54,9 +58,11 @@ impl<'a> Frames<'a> {
         Frames { frames, progress, sparsest, bare_length, fine_length: 0, coarse_length: 0 }
     }
 
-    /// Whether the packed frames have been longer than the rest of the code.
-    pub fn outweigh_code(&self) -> bool {
-        self.fine_length.max(self.coarse_length) > self.bare_length
+    /// The terminal that just holds the widest picture to which the frames grow, and a shelf.
+    pub fn terminal_for_shelf(&self) -> Size {
+        let first = &self.frames[0];
+        let picture = first.size_at(self.scales(None).last().unwrap_or(first.usual_width()));
+        Size::new(picture.width, picture.height + MARGINS_WITH_SHELF + LINES_KEPT_BY_VIM)
     }
 
     /// The layout on a fine grid and, if the frames have that much detail, on a coarse one.
@@ -99,7 +105,10 @@ impl<'a> Film for Frames<'a> {
 
     fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
         let first = &self.frames[0];
-        let widest = WIDEST_GROWTH.max(given.unwrap_or(first.usual_width()) + 1);
+        let widest = match given {
+            Some(given) => WIDEST_GROWTH.max(given + 1),
+            None => WIDEST_UNASKED.max(first.usual_width()),
+        };
         first.widths(given, self.frames.len()).into_iter().filter(move |&width| width <= widest)
     }
 

@@ -18,7 +18,7 @@ use film::Frames;
 /// The most frames in one animation.
 pub const MOST_FRAMES: usize = 1000;
 
-/// A picture stops growing by itself at this width: few screens could show a wider one.
+/// The search for a width that works ends here: few screens could show a wider picture.
 pub const WIDEST_GROWTH: usize = 1000;
 
 /// How to animate.
@@ -104,13 +104,19 @@ pub fn animate(
 
     let mut film = Frames::new(&clip.frames, progress);
     match make(&mut film, options.sizing, options.seed) {
-        Err(AnimateError::DoesNotFit(DoesNotFit::AnySize)) => {
-            let frame = clip.number_of(film.sparsest);
-            if film.outweigh_code() {
-                Err(AnimateError::TooMuchToCarry { frame, frames })
-            } else {
-                Err(AnimateError::TooLittleInk { frame })
-            }
+        Err(AnimateError::DoesNotFit(DoesNotFit::AnySize)) if options.sizing == Sizing::Free => {
+            let terminal = film.terminal_for_shelf();
+            with_shelf(&mut film, terminal, options.seed)
+        }
+        made => made,
+    }
+}
+
+/// The reel for `terminal` or, if its pictures cannot be drawn there, for the next that works.
+fn with_shelf(film: &mut Frames, terminal: Size, seed: u64) -> Result<Reel, AnimateError> {
+    match make(film, Sizing::Terminal(terminal), seed) {
+        Err(AnimateError::DoesNotFit(DoesNotFit::Terminal { works, .. })) => {
+            make(film, Sizing::Terminal(works), seed)
         }
         made => made,
     }

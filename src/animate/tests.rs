@@ -1,6 +1,6 @@
 use super::*;
 use crate::picture::frames::TextFrames;
-use crate::picture::{text::read_picture, Tone};
+use crate::picture::{images, text::read_picture, Tone, DRAWINGS};
 use crate::templates::page::random::random_below;
 
 fn clip(frames: &[&str], every: usize) -> Clip {
@@ -23,16 +23,39 @@ fn a_width_that_is_too_small_names_one_that_works() {
 
 #[test]
 fn a_frame_is_named_by_its_place_in_the_whole_clip() {
-    let error = attempt(clip(&["########", "........"], 5), Sizing::Free).unwrap_err();
-    assert!(matches!(error, AnimateError::TooLittleInk { frame: 6 }), "{error:?}");
+    let mut clip = clip(&["####"], 5);
+    let crab = &mut std::io::Cursor::new(DRAWINGS[0].1);
+    clip.frames.push(images::read_picture(crab, Tone::default()).unwrap());
+    let error = attempt(clip, Sizing::Free).unwrap_err();
+    assert!(matches!(error, AnimateError::ImagesAndText { frame: 6 }), "{error:?}");
+}
+
+/// The width of the pictures of `frames`, which must have a shelf, when no size is given.
+fn width_beside_shelf(frames: &[&str]) -> usize {
+    let reel = attempt(clip(frames, 1), Sizing::Free).unwrap();
+    let page = reel.pages().next().unwrap();
+    let mut widths = page.lines().rev().skip(1).map(str::len);
+    let (shelf, width) = (widths.next().unwrap(), widths.max().unwrap());
+    assert!(shelf > width, "the shelf has {shelf} characters");
+    width
 }
 
 #[test]
-fn noise_is_blamed_on_what_the_pages_must_carry() {
+fn a_blank_frame_grows_to_200_columns_and_gets_a_shelf() {
+    assert_eq!(width_beside_shelf(&["########", "........"]), 200);
+}
+
+#[test]
+fn noise_gets_a_shelf() {
     let dice = &mut 1;
-    let noise: String = (0..40_000).map(|_| ['#', '.'][random_below(dice, 2)]).collect();
-    let error = attempt(clip(&[&noise], 1), Sizing::Free).unwrap_err();
-    assert!(matches!(error, AnimateError::TooMuchToCarry { frame: 1, frames: 1 }), "{error:?}");
+    let mut row = || String::from_iter((0..75).map(|_| ['#', '.'][random_below(dice, 2)]));
+    let noise = String::from_iter((0..20).map(|_| row() + "\n"));
+    assert_eq!(width_beside_shelf(&[&noise]), 150);
+}
+
+#[test]
+fn text_that_is_wider_than_200_columns_keeps_its_width() {
+    assert_eq!(width_beside_shelf(&[&"#".repeat(1200), "."]), 1200);
 }
 
 #[test]

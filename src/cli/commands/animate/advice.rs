@@ -7,15 +7,27 @@ use crate::cli::commands::selftest::LONGEST_TIMEOUT;
 use crate::cli::complaint::{answer_is_no, refusal, Complaint};
 use crate::cli::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
 use crate::picture::Origin;
+use crate::reel::DoesNotFit;
 use crate::templates::programs::ink_reel::Sampling;
+
+const SHELF_ADVICE: &str =
+    "with no width given, the code that the picture cannot hold goes on one long line";
 
 /// The complaint about a clip that was given to `command`. Its `origin` is known once it is read.
 pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>) -> Complaint {
-    let more_ink =
-        origin.map_or(Vec::new(), |origin| command.picture_options.ways_to_more_ink(origin));
-    let mut ways = match &error {
+    let options = &command.picture_options;
+    let ways = match &error {
+        AnimateError::DoesNotFit(misfit) if misfit.is_no() && options.width.is_some() => {
+            return Complaint::from(*misfit).advise(SHELF_ADVICE);
+        }
+        AnimateError::DoesNotFit(DoesNotFit::TooLong { pages: 2.., .. }) => {
+            vec![match command.every {
+                None => "--every N keeps fewer frames".into(),
+                Some(_) => "use fewer frames, or smaller ones".into(),
+            }]
+        }
         AnimateError::DoesNotFit(misfit) => return (*misfit).into(),
-        AnimateError::NoInk | AnimateError::TooLittleInk { .. } => more_ink,
+        AnimateError::NoInk => origin.map_or(Vec::new(), |origin| options.ways_to_more_ink(origin)),
         AnimateError::SeparatorUnused { .. } => {
             vec!["give the whole line, or leave the option out".into()]
         }
@@ -27,19 +39,10 @@ pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>
             None => format!("--every {every_that_works} keeps few enough"),
             Some(_) => format!("keep at most one in {every_that_works}"),
         }],
-        AnimateError::TooMuchToCarry { frames: 1, .. } => vec!["use a smoother picture".into()],
-        AnimateError::TooMuchToCarry { .. } => vec![match command.every {
-            None => "--every N keeps fewer frames".into(),
-            Some(_) => "use fewer frames, or smoother ones".into(),
-        }],
         AnimateError::TooLarge(_) => vec!["use fewer frames or columns".into()],
         _ => Vec::new(),
     };
-    if error.is_no() && !command.border {
-        ways.push(BORDER_ADVICE.into());
-    }
-    let complaint = if error.is_no() { answer_is_no(error) } else { refusal(error) };
-    ways.into_iter().fold(complaint, Complaint::advise)
+    ways.into_iter().fold(refusal(error), Complaint::advise)
 }
 
 /// The complaint about a program whose frames were drawn with this `sampling`.
