@@ -59,13 +59,24 @@ impl CrossSections {
     }
 
     /// The darkest shade on the outline of whatever is `lightest` or darker.
+    ///
+    /// A line meets the outline where it first enters the subject and last leaves it. It also meets
+    /// it in each stretch between gaps, but there only the lighter end counts: the dark mouth
+    /// around white teeth is no outline, while a dark word inside a ring is.
     pub fn darkest_on_outline(&self, lightest: u8) -> Option<u8> {
         let mut outline = Histogram::default();
         for line in &self.lines {
             let step = SHORTEST_STEP.max(line.len() / STEPS_PER_LINE);
-            for subject in line.split(|&shade| shade > lightest).filter(|run| !run.is_empty()) {
-                outline.add(past_the_blur(subject.chunks(step)));
-                outline.add(past_the_blur(subject.rchunks(step)));
+            let start_of = |stretch: &[u8]| past_the_blur(stretch.chunks(step));
+            let end_of = |stretch: &[u8]| past_the_blur(stretch.rchunks(step));
+            let stretches = line.split(|&shade| shade > lightest).filter(|part| !part.is_empty());
+            let stretches = Vec::from_iter(stretches);
+            if let (Some(first), Some(last)) = (stretches.first(), stretches.last()) {
+                outline.add(start_of(first));
+                outline.add(end_of(last));
+            }
+            for stretch in stretches {
+                outline.add(start_of(stretch).max(end_of(stretch)));
             }
         }
         outline.shade_at(SPECKS)
