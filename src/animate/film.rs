@@ -31,6 +31,9 @@ pub struct Frames<'a> {
     /// They pack no smaller on a larger grid, so this rules out many widths without packing.
     fine_length: usize,
     coarse_length: usize,
+    /// The picture whose room was last measured, and that room. Two layouts in turn share it.
+    measured: Size,
+    room: usize,
 }
 
 /// One way to draw the frames.
@@ -45,6 +48,13 @@ pub struct Layout {
     has_shelf: bool,
 }
 
+/// What every page carries.
+struct PackedFrames {
+    /// Every cell of every frame, on a layout's grid.
+    ink: Vec<bool>,
+    packed: String,
+}
+
 impl<'a> Frames<'a> {
     pub fn new(frames: &'a [Picture], progress: &'a dyn Fn(usize)) -> Self {
         let densities = frames.iter().map(Picture::density).enumerate();
@@ -55,7 +65,16 @@ impl<'a> Frames<'a> {
         let bare =
             AnimationPage { pages: 1, grid: dot, picture: dot, binding, packed: String::new() };
         let bare_length = split(&bare.fill_in()).text.len();
-        Frames { frames, progress, sparsest, bare_length, fine_length: 0, coarse_length: 0 }
+        Frames {
+            frames,
+            progress,
+            sparsest,
+            bare_length,
+            fine_length: 0,
+            coarse_length: 0,
+            measured: Size::default(),
+            room: 0,
+        }
     }
 
     /// The terminal that just holds the widest picture to which the frames grow, and a shelf.
@@ -81,20 +100,31 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// The packed frames, or `None` if the sparsest of them is sure not to hold the code.
-    fn pack(&mut self, layout: Layout) -> Option<String> {
-        let ink = self.frames[self.sparsest].sample(layout.picture).count_ink();
-        let room = (ink as f64 / LEAST_INK_PER_CHARACTER) as usize;
-        let might_hold = |packed: usize| layout.has_shelf || self.bare_length + packed <= room;
+    /// The most code that the sparsest frame might hold in a `picture`.
+    fn room_in(&mut self, picture: Size) -> usize {
+        if self.measured != picture {
+            let ink = self.frames[self.sparsest].sample(picture).count_ink();
+            (self.measured, self.room) = (picture, (ink as f64 / LEAST_INK_PER_CHARACTER) as usize);
+        }
+        self.room
+    }
+
+    /// The frames as they travel, or `None` if the sparsest of them is sure not to hold the code.
+    fn pack(&mut self, layout: Layout) -> Option<PackedFrames> {
+        let room = if layout.has_shelf { usize::MAX } else { self.room_in(layout.picture) };
+        let room = room.checked_sub(self.bare_length)?;
         let known_length =
             if layout.is_coarse { &mut self.coarse_length } else { &mut self.fine_length };
-        if !might_hold(*known_length) {
+        if *known_length > room {
             return None;
         }
-        let cells = self.frames.iter().flat_map(|frame| frame.sample(layout.grid).ink);
-        let packed = pack(layout.grid, layout.grid.area() * self.frames.len(), cells);
+        let mut ink = Vec::with_capacity(layout.grid.area() * self.frames.len());
+        for frame in self.frames {
+            ink.extend(frame.sample(layout.grid).ink);
+        }
+        let packed = pack(layout.grid, ink.len(), ink.iter().copied());
         *known_length = packed.len();
-        might_hold(packed.len()).then_some(packed)
+        (packed.len() <= room).then_some(PackedFrames { ink, packed })
     }
 }
 
@@ -128,14 +158,12 @@ impl<'a> Film for Frames<'a> {
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {
         let Layout { picture, grid, .. } = layout;
         (self.progress)(picture.width);
-        let Some(packed) = self.pack(layout) else { return Ok(None) };
-        let frames = self.frames;
-        let pages = frames.len();
+        let Some(PackedFrames { ink, packed }) = self.pack(layout) else { return Ok(None) };
+        let pages = self.frames.len();
         Ok(Some(Draft {
             pages,
             size: picture,
-            // Sampling a frame anew each time halves the memory of a long clip.
-            picture: Box::new(move |page| paint(&frames[page].sample(grid).ink, grid, picture)),
+            picture: Box::new(move |page| paint(&ink[page * grid.area()..], grid, picture)),
             program: Box::new(move |binding| {
                 let page = AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
                 SplitProgram::Template(split(&page.fill_in()))

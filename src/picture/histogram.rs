@@ -9,18 +9,18 @@ impl Default for Histogram {
     }
 }
 
-impl FromIterator<u8> for Histogram {
-    fn from_iter<Shades: IntoIterator<Item = u8>>(shades: Shades) -> Self {
-        let mut histogram = Histogram::default();
-        shades.into_iter().for_each(|shade| histogram.add(shade));
-        histogram
-    }
-}
-
 impl Histogram {
     /// Counts one more cell of this `shade`.
     pub fn add(&mut self, shade: u8) {
         self.0[usize::from(shade)] += 1;
+    }
+
+    /// Counts one more cell for each of `shades`.
+    pub fn add_all(&mut self, shades: &[u8]) {
+        // Neighbours are mostly alike, and adding to one count again and again is slow.
+        for run in shades.chunk_by(|one, next| one == next) {
+            self.0[usize::from(run[0])] += run.len();
+        }
     }
 
     fn count(&self, shade: u8) -> usize {

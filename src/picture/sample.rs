@@ -108,9 +108,9 @@ impl Picture {
                     add_row(&mut column_sums, row, &worth);
                 }
                 let mut so_far = 0;
-                for x in 0..width {
-                    so_far += u64::from(column_sums[x]);
-                    sums_before[x + 1] += so_far;
+                for (before, &sum) in sums_before[1..].iter_mut().zip(&column_sums) {
+                    so_far += u64::from(sum);
+                    *before += so_far;
                 }
             }
             let height = rows.len();

@@ -55,8 +55,11 @@ fn choose(images: &mut [&mut Picture]) -> Choice {
         repaint(images, |shade| if shade == TRANSPARENT { shade } else { shade / 2 });
     }
     let mut thumbnails = Vec::from_iter(images.iter().map(|image| Thumbnail::of(image)));
-    let all = Histogram::from_iter(thumbnails.iter().flat_map(|each| each.shades.iter().copied()));
-    let edge = Histogram::from_iter(thumbnails.iter().flat_map(Thumbnail::edge));
+    let (mut all, mut edge) = (Histogram::default(), Histogram::default());
+    for thumbnail in &thumbnails {
+        all.add_all(&thumbnail.shades);
+        edge.add_all(&thumbnail.edge());
+    }
     let Some(background) = background(&all, &edge) else {
         return Choice { threshold: all.best_split(), subject_is_dark: None };
     };

@@ -43,8 +43,12 @@ impl Thumbnail {
                 outlines[back] = ahead.max(outlines[back]);
             }
         };
-        (0..height).for_each(|y| look_along(y * width, 1, width));
-        (0..width).for_each(|x| look_along(x, width, height));
+        for y in 0..height {
+            look_along(y * width, 1, width);
+        }
+        for x in 0..width {
+            look_along(x, width, height);
+        }
         for (&shade, &outline) in self.shades.iter().zip(&outlines) {
             if shade <= lightest {
                 counts.add(outline);

@@ -19,20 +19,19 @@ pub fn predict(grid: Size, cells: usize, mut settle: impl FnMut(u64, u64) -> boo
     let row = grid.width;
     let frame = row * grid.height;
     let mut counts = [[1, 1]; 256];
-    let mut ink = vec![];
-    for cell in 0..cells {
+    // Two blank frames come first, so that every cell has some to look back on.
+    let mut ink = vec![false; frame * 2 + cells];
+    for cell in frame * 2..ink.len() {
         let mut context = 0;
-        // Left, above, and the same place in the last two frames. A distance of 0 finds nothing.
+        // Left, above, and the same place in the last two frames. A distance of 0 finds a blank.
         for distance in [1, 2, row - 1, row, row + 1, frame, frame + 1, frame * 2] {
-            let was_set = cell >= distance && ink.get(cell - distance) == Some(&true);
-            context = context * 2 + was_set as usize;
+            context = context * 2 + ink[cell - distance] as usize;
         }
         let count = &mut counts[context];
-        let is_set = settle(count[0], count[0] + count[1]);
-        count[is_set as usize] += 4;
-        ink.push(is_set);
+        ink[cell] = settle(count[0], count[0] + count[1]);
+        count[ink[cell] as usize] += 4;
     }
-    ink
+    ink.split_off(frame * 2)
 }
 
 /// Every cell of every frame, row by row. Whatever is no letter in `packed` is skipped.
