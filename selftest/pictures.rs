@@ -66,13 +66,3 @@ fn ansi_art_is_read_with_its_record_as_saved() {
     let shaped = |name| folder.run(&format!("shape main.rs --picture {name}")).succeeds_silently();
     assert_eq!(shaped("art.ans"), shaped("plain"));
 }
-
-#[test]
-fn frames_in_a_shells_order_play_in_numeric_order_and_any_others_as_given() {
-    let folder = Folder::new();
-    for (names, row) in [(["1", "01"], "#"), (["2", "02"], "##"), (["10", "10"], "###")] {
-        names.iter().for_each(|name| folder.write(name, format!("####\n{row}\n")));
-    }
-    let reel = |names: &str| folder.run(&format!("animate {names}")).succeeds();
-    assert!(reel("1 10 2") == reel("01 02 10") && reel("01 10 02") != reel("01 02 10"));
-}

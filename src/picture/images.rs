@@ -1,35 +1,15 @@
 //! Reads PNG, JPEG and GIF images, one frame at a time.
 
-use super::canvas::{Canvas, Decoder, Pixel};
-use super::limits::MOST_DECODED;
-use super::{check_size, Origin, Picture, PictureError, Selection, Tone, TRANSPARENT};
-use super::{gif::Gif, jpeg::Jpeg, png::Png};
+pub use super::decode::{count_frames, ImageFile};
+
+use super::decode::{open, Canvas, Pixel};
+use super::{Origin, Picture, PictureError, Selection, Tone, TRANSPARENT, WHITE};
 use crate::size::Size;
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageFormat};
-use std::io::{BufRead, Seek};
+use image::{DynamicImage, GrayImage};
 
-/// An image's bytes, in a file or in memory.
-pub trait ImageFile: BufRead + Seek {}
-
-impl<File: BufRead + Seek> ImageFile for File {}
-
-/// How many frames an image has. None of them is decoded.
-pub fn count_frames(file: &mut dyn ImageFile) -> Result<usize, PictureError> {
-    let size = open(file)?.size();
-    let frames = match format_of(file)? {
-        Some(ImageFormat::Gif) => Gif::count_frames(file)?,
-        Some(ImageFormat::Jpeg) => 1,
-        _ => Png::open(file)?.frames_left(),
-    };
-    if frames == 0 {
-        return Err(PictureError::damaged("it has no frames"));
-    }
-    if size.area() as u64 * frames as u64 > MOST_DECODED {
-        return Err(PictureError::TooMuchToDecode { size, frames });
-    }
-    Ok(frames)
-}
+/// A pixel of less opacity than this, out of 255, counts as transparent.
+const LEAST_OPACITY: u8 = 32;
 
 /// Reads an image, or the first frame of an animated one.
 pub fn read_picture(file: &mut dyn ImageFile, tone: Tone) -> Result<Picture, PictureError> {
@@ -62,41 +42,16 @@ pub fn read_frames(
     Ok(pictures)
 }
 
-/// Goes back to the start of the file, and looks at what is there.
-fn format_of(file: &mut dyn ImageFile) -> Result<Option<ImageFormat>, PictureError> {
-    file.rewind()?;
-    Ok(image::guess_format(file.fill_buf()?).ok())
-}
-
-/// Reads the header, and refuses an image that is too large to decode.
-fn open(file: &mut dyn ImageFile) -> Result<Box<dyn Decoder + '_>, PictureError> {
-    let decoder: Box<dyn Decoder> = match format_of(file)? {
-        Some(ImageFormat::Gif) => Box::new(Gif::open(file)?),
-        Some(ImageFormat::Jpeg) => Box::new(Jpeg::open(file)?),
-        _ => Box::new(Png::open(file)?),
-    };
-    check_size(decoder.size(), 1)?;
-    if decoder.size().area() == 0 {
-        return Err(PictureError::damaged("it has no pixels"));
-    }
-    Ok(decoder)
-}
-
-/// A given threshold is compared with the image as it looks on white. Without one, a pixel either
-/// keeps its own shade or, if it is faint beside the others as a shadow is, becomes [`TRANSPARENT`].
+/// The shades of `pixels` laid on white. Unless a threshold was given, white itself is made a step
+/// darker, so that it can be told from [`TRANSPARENT`].
 fn shades_of(pixels: &[Pixel], tone: Tone) -> Vec<u8> {
-    if tone.threshold.is_some() {
-        return pixels.iter().map(|pixel| pixel.on_white()).collect();
+    let white = if tone.threshold.is_some() { WHITE } else { TRANSPARENT - 1 };
+    let mut shades = vec![TRANSPARENT; pixels.len()];
+    for (shade, pixel) in shades.iter_mut().zip(pixels) {
+        *shade =
+            if pixel.opacity < LEAST_OPACITY { TRANSPARENT } else { pixel.on_white().min(white) };
     }
-    let faint = pixels.iter().fold(0, |most, pixel| pixel.opacity.max(most)) / 2;
-    let shade = |&Pixel { shade, opacity }: &Pixel| {
-        if opacity > faint {
-            shade.min(TRANSPARENT - 1)
-        } else {
-            TRANSPARENT
-        }
-    };
-    pixels.iter().map(shade).collect()
+    shades
 }
 
 fn upright(size: Size, shades: Vec<u8>, orientation: Option<Orientation>) -> Picture {

@@ -1,19 +1,16 @@
 //! Pictures from text, images and lettering, at any size.
 
-mod canvas;
+mod decode;
 mod error;
 pub mod format;
 pub mod frames;
-mod gif;
 mod histogram;
 pub mod images;
-mod jpeg;
 pub mod lettering;
 mod limits;
 mod mount;
 mod outline;
 pub mod pack;
-mod png;
 mod sample;
 pub mod sauce;
 mod sizes;

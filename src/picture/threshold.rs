@@ -12,6 +12,9 @@ use super::{Origin, Picture, ThinLines, Tone, LEAST_CONTRAST, PLAIN_SHARE, TRANS
 /// The shades of a plain background lie within this much of one.
 const GRAIN: u8 = 6;
 
+/// Transparency is a background if it covers this share of an image: more than rounded corners do.
+const TRANSPARENT_SHARE: f64 = 0.05;
+
 /// An image is in flat colours if so many shades cover this share of it.
 const FLAT_SHADES: usize = 8;
 const FLAT_SHARE: f64 = 0.8;
@@ -77,11 +80,14 @@ fn choose(images: &mut [&mut Picture]) -> Choice {
     Choice { threshold, subject_is_dark: Some(is_dark) }
 }
 
-/// The shade of most of the `edge`, or else the lightest of an image's flat colours.
+/// The shade of most of the `edge`, or else transparency, or else the lightest of an image's flat colours.
 fn background(all: &Histogram, edge: &Histogram) -> Option<u8> {
     let median = edge.shade_at(0.5)?;
     if edge.share_near(median, GRAIN) >= PLAIN_SHARE {
         return Some(median);
+    }
+    if all.share_near(TRANSPARENT, 0) >= TRANSPARENT_SHARE {
+        return Some(TRANSPARENT);
     }
     all.shade_at(1.0).filter(|_| all.share_of_commonest(FLAT_SHADES) >= FLAT_SHARE)
 }

@@ -58,12 +58,22 @@ fn dark_is_ink_and_transparent_is_blank() {
 }
 
 #[test]
-fn inverting_a_light_shape_on_transparency_gives_the_shape() {
+fn a_white_shape_on_transparency_is_ink_and_inverting_makes_it_a_hole() {
     let mut png = Cursor::new(Vec::new());
     let logo = RgbaImage::from_fn(2, 2, |x, _| Rgba([255, 255, 255, [0, 255][x as usize]]));
     logo.write_to(&mut png, ImageFormat::Png).unwrap();
-    let inverted = read(png.get_ref(), Tone { invert: true, ..Tone::default() });
-    assert_eq!(shown(&inverted.unwrap(), 2), " #|");
+    let show = |invert| shown(&read(png.get_ref(), Tone { threshold: None, invert }).unwrap(), 2);
+    assert_eq!([show(false), show(true)], [" #|", "#|"]);
+}
+
+#[test]
+fn a_jpeg_that_the_decoder_cannot_read_is_not_called_damaged() {
+    let mut jpeg = stripes(ImageFormat::Jpeg);
+    let frame_header = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+    // An extended JPEG, with 12 bits to a sample.
+    (jpeg[frame_header + 1], jpeg[frame_header + 4]) = (0xc1, 12);
+    let error = read(&jpeg, Tone::default()).unwrap_err();
+    assert!(matches!(error, PictureError::UnreadableJpeg { .. }), "{error:?}");
 }
 
 #[test]
@@ -134,6 +144,6 @@ fn a_gif_may_lack_its_trailer_but_no_part_of_a_frame() {
 }
 
 fn shades_of_frames(bytes: &[u8]) -> Vec<Vec<u8>> {
-    let frames = read_frames(&mut Cursor::new(bytes), Tone::default(), ALL).unwrap();
+    let frames = read_frames(&mut Cursor::new(bytes), HALFWAY, ALL).unwrap();
     frames.into_iter().map(|frame| frame.shades).collect()
 }

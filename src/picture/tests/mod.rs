@@ -1,3 +1,4 @@
+mod canvas;
 mod images;
 mod text;
 mod threshold;
@@ -6,6 +7,8 @@ use super::format::Format;
 use super::*;
 
 const ALL: Selection = Selection { every: 1, frames_before: 0, kept_in_all: 1000 };
+
+const HALFWAY: Tone = Tone { threshold: Some(MID_GREY), invert: false };
 
 fn drawn(text: &str) -> Picture {
     super::text::read_picture(text, Tone::default()).unwrap()
@@ -27,6 +30,20 @@ fn no_width_is_offered_past_a_limit() {
     assert!(drawn("#").widths(Some(252), 1000).is_empty());
     assert_eq!(drawn("#").widths(Some(251), 1000), [252]);
     assert_eq!(drawn(&"#".repeat(1000)).widths(Some(MOST_COLUMNS - 1), 1), [MOST_COLUMNS]);
+}
+
+#[test]
+fn the_sizes_within_a_room_keep_strokes_true_and_enough_lines() {
+    let widths =
+        |text: &str, room| Vec::from_iter(drawn(text).sizes_within(room).map(|size| size.width));
+    assert_eq!(widths("####\n", Size::new(13, 9))[..3], [12, 8, 4]);
+    assert_eq!(widths(&"##########\n".repeat(10), Size::new(80, 7)), [7, 6, 5]);
+}
+
+#[test]
+fn a_cell_may_cover_more_rows_than_one_band() {
+    let column = drawn(&("#\n".repeat(300) + &".\n".repeat(700)));
+    assert_eq!(column.averages(Size::new(1, 1)), [(255 * 700 / 1000_usize) as u8]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 use super::*;
 
+/// The shade that a white pixel is read as.
+const OPAQUE_WHITE: u8 = TRANSPARENT - 1;
+
 fn image(side: usize, tone: Tone, shade: impl Fn(usize, usize) -> u8) -> Picture {
     let shades = (0..side * side).map(|at| shade(at % side, at / side)).collect();
     let mut frames = [Picture::new(Size::new(side, side), Origin::Image, shades, Tone::default())];
@@ -37,11 +40,84 @@ fn every_colour_of_a_logo_shows_and_dark_is_ink() {
     }
 }
 
+/// A square in the shade `outer`, whose middle has the shade `inner`.
+fn badge(background: u8, outer: u8, inner: u8) -> String {
+    let plain = [background; 5];
+    let bar = [background, outer, outer, outer, background];
+    let sides = [background, outer, inner, outer, background];
+    blocks_of(&blocks([plain, bar, sides, bar, plain], Tone::default()))
+}
+
+const WITH_HOLE: &str = "| ###| # #| ###||";
+const SOLID: &str = "| ###| ###| ###||";
+
 #[test]
-fn a_light_colour_inside_a_dark_outline_stays_blank() {
-    let (plain, bar, sides) = ([255; 5], [255, 0, 0, 0, 255], [255, 0, 220, 0, 255]);
-    let face = blocks([plain, bar, sides, bar, plain], Tone::default());
-    assert_eq!(blocks_of(&face), "| ###| # #| ###||");
+fn a_shade_inside_is_a_hole_if_it_differs_clearly_from_the_outline() {
+    for (outer, inner) in [(0, 220), (210, 0), (137, 20), (137, OPAQUE_WHITE)] {
+        assert_eq!(badge(OPAQUE_WHITE, outer, inner), WITH_HOLE, "{inner} in {outer}");
+    }
+    for (outer, inner) in [(210, 150), (137, 80), (30, 0), (0, 90)] {
+        assert_eq!(badge(OPAQUE_WHITE, outer, inner), SOLID, "{inner} in {outer}");
+    }
+}
+
+#[test]
+fn a_light_subject_on_a_dark_ground_keeps_its_lighter_details() {
+    assert_eq!(badge(0, 100, OPAQUE_WHITE), "#####|#   #|# # #|#   #|#####|");
+}
+
+#[test]
+fn white_on_transparency_is_ink_and_may_have_holes() {
+    assert_eq!(badge(TRANSPARENT, OPAQUE_WHITE, OPAQUE_WHITE), SOLID);
+    assert_eq!(badge(TRANSPARENT, OPAQUE_WHITE, 0), WITH_HOLE);
+    assert_eq!(badge(TRANSPARENT, 100, OPAQUE_WHITE), WITH_HOLE);
+}
+
+#[test]
+fn a_white_word_beside_a_coloured_mark_shows() {
+    let clear = [TRANSPARENT; 5];
+    let drawn = [130, 130, TRANSPARENT, OPAQUE_WHITE, TRANSPARENT];
+    let logo = blocks([clear, drawn, drawn, drawn, clear], Tone::default());
+    assert_eq!(blocks_of(&logo), "|## #|## #|## #||");
+}
+
+#[test]
+fn white_patches_among_dark_ones_stay_blank_even_on_the_outline() {
+    let row = |outer, middle| [TRANSPARENT, outer, middle, outer, TRANSPARENT];
+    let (clear, rim) = ([TRANSPARENT; 5], row(0, OPAQUE_WHITE));
+    let ball = blocks([clear, rim, row(OPAQUE_WHITE, 0), rim, clear], Tone::default());
+    assert_eq!(blocks_of(&ball), "| # #|  #| # #||");
+}
+
+/// Rings around the middle of an image, 80 pixels wide, whose `shade` depends on their radius.
+fn rings(shade: impl Fn(usize) -> u8) -> String {
+    let picture = image(80, Tone::default(), |x, y| shade(x.abs_diff(40).max(y.abs_diff(40))));
+    picture.sample(Size::new(10, 9)).to_text().lines().nth(4).unwrap().into()
+}
+
+#[test]
+fn a_blurred_edge_is_no_light_outline() {
+    assert_eq!(rings(|radius| (radius.saturating_sub(16) * 16).min(254) as u8), " ########");
+}
+
+#[test]
+fn a_dark_shape_that_stands_free_inside_a_light_ring_is_ink() {
+    let shade = |radius| match radius {
+        ..8 => 0,
+        24..32 => 200,
+        _ => OPAQUE_WHITE,
+    };
+    assert_eq!(rings(shade), " #  ##  #");
+}
+
+#[test]
+fn every_colour_of_a_closely_cropped_logo_on_transparency_shows() {
+    let shade = |x: usize, y: usize| match x {
+        ..32 => y as u8 / 2,
+        32..48 => TRANSPARENT,
+        _ => 160 + y as u8 / 2,
+    };
+    assert_eq!(blocks_of(&image(80, Tone::default(), shade)), "## ##|".repeat(5));
 }
 
 #[test]

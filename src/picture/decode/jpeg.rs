@@ -1,7 +1,8 @@
 //! Decodes a JPEG. The `image` crate would paint a file's missing end grey, and say nothing.
 
-use super::canvas::{Decoder, Patch, Pixel};
-use super::PictureError;
+use super::canvas::{Patch, Pixel};
+use super::Decoder;
+use crate::picture::PictureError;
 use crate::size::Size;
 use image::metadata::Orientation;
 use std::io::Read;

@@ -1,7 +1,8 @@
 //! Decodes a PNG, still or animated.
 
-use super::canvas::{Decoder, Disposal, Patch, Pixel};
-use super::{PictureError, MOST_CELLS};
+use super::canvas::{Disposal, Patch, Pixel};
+use super::Decoder;
+use crate::picture::{PictureError, MOST_CELLS};
 use crate::size::Size;
 use image::metadata::Orientation;
 use png::{BlendOp, DecodingError, DisposeOp, Limits, Transformations};

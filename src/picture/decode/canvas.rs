@@ -3,25 +3,10 @@
 //! The `image` crate can do this too. But it works in colour, at several times the cost, and its
 //! animated PNGs bring back patches that were erased.
 
-use super::{PictureError, WHITE};
+use crate::picture::WHITE;
 use crate::size::Size;
-use image::metadata::Orientation;
 
 const OPAQUE: u8 = u8::MAX;
-
-/// An image file whose header has been read.
-pub trait Decoder {
-    /// The width and height of every frame, as it is stored.
-    fn size(&self) -> Size;
-
-    /// How each frame must be turned to stand upright.
-    fn orientation(&self) -> Option<Orientation> {
-        None
-    }
-
-    /// What the next frame adds, or `None` after the last frame.
-    fn next_patch(&mut self) -> Result<Option<Patch>, PictureError>;
-}
 
 /// A pixel without its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

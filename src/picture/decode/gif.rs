@@ -1,7 +1,8 @@
 //! Decodes a GIF.
 
-use super::canvas::{Decoder, Disposal, Patch, Pixel};
-use super::{PictureError, MOST_CELLS};
+use super::canvas::{Disposal, Patch, Pixel};
+use super::Decoder;
+use crate::picture::{PictureError, MOST_CELLS};
 use crate::size::Size;
 use gif::{DecodeOptions, DecodingError, DisposalMethod, MemoryLimit};
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
