@@ -151,10 +151,22 @@ fn for_a_terminal_even_a_blank_frame_needs_no_larger_picture() {
     assert_eq!((reel.pages().len(), reel.page_lines()), (3, 21));
     let picture = String::from_iter(reel.as_str().split_inclusive('\n').skip(2).take(16));
     assert_eq!(ink_of(&picture), enlarged("..#...\n######", 8));
+}
 
+#[test]
+fn a_terminal_that_is_too_low_names_one_that_works() {
+    let folder = Folder::with("frames", "..#...\n######\n");
     folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8; 80x10 works");
-    folder.run("animate frames --terminal 80x24 --width 40").says(2, "cannot be used with");
-    folder.run("animate ring --terminal 200x100").says(0, "Save them as `out`");
+}
+
+#[test]
+fn a_terminal_and_a_width_exclude_each_other() {
+    Folder::new().run("animate ring --terminal 80x24 --width 40").says(2, "cannot be used with");
+}
+
+#[test]
+fn a_reel_that_went_to_a_pipe_must_be_saved_first() {
+    Folder::new().run("animate ring --terminal 200x100").says(0, "Save them as `out`");
 }
 
 #[test]
@@ -169,5 +181,5 @@ fn a_program_is_animated_for_a_terminal_too() {
     assert_eq!((reel.lines().count(), widths.clone().count(), widths.max()), (63, 20, Some(32)));
     folder.write("donut.rs", "fn ink(_: f64, x: f64, y: f64) -> bool { x.hypot(y) < 0.01 }");
     animate("--terminal 80x24").says(1, "terminal of 80x24").says(1, " works");
-    animate("--width 60000 --rustc no-such-compiler").says(2, "would pass the limit");
+    animate("--width 60000").says(2, "would pass the limit");
 }

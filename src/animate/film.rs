@@ -21,7 +21,7 @@ const WIDEST_UNASKED: usize = 200;
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
     frames: &'a [Picture],
-    /// Hears each width that is tried.
+    /// Is called with each width that is tried.
     progress: &'a dyn Fn(usize),
     /// The index of the frame with the least ink.
     sparsest: usize,
@@ -31,8 +31,9 @@ pub struct Frames<'a> {
     /// They pack no smaller on a larger grid, so this rules out many widths without packing.
     fine_length: usize,
     coarse_length: usize,
-    /// The picture whose room was last measured, and that room. Two layouts in turn share it.
+    /// The picture whose room was last measured. A fine and a coarse layout share one.
     measured: Size,
+    /// The most code that the sparsest frame might hold in the `measured` picture.
     room: usize,
 }
 
@@ -91,7 +92,7 @@ impl<'a> Frames<'a> {
         let fine =
             Layout { picture, grid: first.travelling_grid(picture), is_coarse: false, has_shelf };
         let grid = Size::new(width / 2, fine.grid.height);
-        // Text would rather grow than lose a stroke, but a terminal does not let it.
+        // A coarse grid may lose a stroke of text, so text has one only where it cannot grow.
         let may_be_coarse = has_shelf || first.origin() == Origin::Image;
         if may_be_coarse && (1..first.grid().width).contains(&grid.width) {
             vec![fine, Layout { grid, is_coarse: true, ..fine }]

@@ -8,7 +8,7 @@ mod survey;
 
 pub use error::AnimateError;
 pub use order::playing_order;
-pub use survey::{select, Survey};
+pub use survey::{select, FileSurvey};
 
 use crate::picture::{check_size, Origin, Picture};
 use crate::reel::{make, DoesNotFit, Reel, Sizing};
@@ -87,7 +87,7 @@ impl Clip {
     }
 }
 
-/// Makes the reel in which page K draws frame K. `progress` hears each width that is tried.
+/// Makes the reel in which page K draws frame K. `progress` is told each width that is tried.
 pub fn animate(
     mut clip: Clip,
     options: AnimateOptions,

@@ -6,20 +6,20 @@ use crate::picture::Selection;
 
 /// What a first look tells about one of a clip's files.
 #[derive(Default)]
-pub struct Survey {
+pub struct FileSurvey {
     pub frames: usize,
     has_separator: bool,
     perhaps_separator: Option<String>,
     perhaps_title: Option<String>,
 }
 
-impl Survey {
+impl FileSurvey {
     pub fn of_image(frames: usize) -> Self {
-        Survey { frames, ..Survey::default() }
+        FileSurvey { frames, ..FileSurvey::default() }
     }
 
     pub fn of_text(text: &TextFrames) -> Self {
-        Survey {
+        FileSurvey {
             frames: text.count(),
             has_separator: text.has_separator(),
             perhaps_separator: text.perhaps_separator().map(String::from),
@@ -31,7 +31,7 @@ impl Survey {
 /// Selects one frame in `every` from some `files`, unless it is unclear what their frames are.
 /// `separator` is the line that the user named, if any.
 pub fn select(
-    files: &[Survey],
+    files: &[FileSurvey],
     separator: Option<&str>,
     every: usize,
 ) -> Result<Selection, AnimateError> {
@@ -39,7 +39,7 @@ pub fn select(
         return Err(AnimateError::SeparatorUnused { line: line.into() });
     }
     // Of several files, each may well be one frame.
-    if let [Survey { perhaps_separator: Some(line), .. }] = files {
+    if let [FileSurvey { perhaps_separator: Some(line), .. }] = files {
         return Err(AnimateError::PerhapsSeparator { line: line.clone() });
     }
     for (file, survey) in files.iter().enumerate() {

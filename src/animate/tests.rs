@@ -60,14 +60,15 @@ fn text_that_is_wider_than_200_columns_keeps_its_width() {
 
 #[test]
 fn too_many_frames_come_with_a_step_that_works() {
-    assert_eq!(select(&[Survey::of_image(3000)], None, 3).unwrap().kept_in_all, 1000);
-    let error = select(&[Survey::of_image(3001)], None, 3).unwrap_err();
+    assert_eq!(select(&[FileSurvey::of_image(3000)], None, 3).unwrap().kept_in_all, 1000);
+    let error = select(&[FileSurvey::of_image(3001)], None, 3).unwrap_err();
     assert!(matches!(error, AnimateError::TooManyFrames { kept: 1001, every_that_works: 4 }));
 }
 
 /// How many frames `text` has, with `|` for a line break, or else the line that is in doubt.
 fn frames_in(text: &str, separator: Option<&str>) -> Result<usize, String> {
-    let survey = Survey::of_text(&TextFrames::new(&text.replace('|', "\n"), separator).unwrap());
+    let survey =
+        FileSurvey::of_text(&TextFrames::new(&text.replace('|', "\n"), separator).unwrap());
     match select(&[survey], separator, 1) {
         Ok(selection) => Ok(selection.kept_in_all),
         Err(AnimateError::SeparatorUnused { line }) => Err(format!("unused {line}")),

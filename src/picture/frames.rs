@@ -35,7 +35,7 @@ pub struct TextFrames {
 impl TextFrames {
     /// Splits `text` at each `separator` line, or without one at form feeds or lines of `---`.
     pub fn new(text: &str, separator: Option<&str>) -> Result<Self, PictureError> {
-        // Plain text has lost these, but they may be a blank frame.
+        // `plain_text` drops the empty lines at the end, which may be a blank frame.
         let final_empty_lines = text.lines().rev().take_while(|line| line.is_empty()).count();
         let text = plain_text(text)?;
         let separator = match separator {
@@ -54,8 +54,8 @@ impl TextFrames {
         Ok(split)
     }
 
-    /// All the pieces are frames, except that a separator may open or close the file. Blank lines
-    /// beyond it are a frame only if they are several, and as many as the frame beside them has.
+    /// Which pieces are frames. A blank first or last piece usually is none, since a separator may
+    /// open or close the file. It counts if it has several lines, as many as the piece next to it.
     fn find_frames(&self, final_empty_lines: usize) -> Range<usize> {
         let count = self.pieces().count();
         let piece = |index: usize| self.pieces().nth(index).unwrap_or_default();

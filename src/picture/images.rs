@@ -54,6 +54,7 @@ fn shades_of(pixels: &[Pixel], tone: Tone) -> Vec<u8> {
     shades
 }
 
+/// The picture of these `shades`, turned as its file says.
 fn upright(size: Size, shades: Vec<u8>, orientation: Option<Orientation>) -> Picture {
     let grey = GrayImage::from_raw(size.width as u32, size.height as u32, shades);
     let mut image = DynamicImage::from(grey.expect("a frame has a shade for each pixel"));

@@ -7,7 +7,7 @@ use crate::size::Size;
 /// The picture's longer side is this many times as long as the border is thick.
 const SIDE_TO_BORDER: usize = 6;
 
-/// It is this many times as long as the gap between picture and border is wide.
+/// The picture's longer side is this many times as long as the gap inside the border is wide.
 const SIDE_TO_GAP: usize = 40;
 
 impl Picture {

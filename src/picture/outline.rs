@@ -41,8 +41,8 @@ impl CrossSections {
         CrossSections { lines }
     }
 
-    /// Whether white is on the outline of a subject whose background is transparent. White that
-    /// borders other shades about as much as the background is only a gap between those.
+    /// Whether white is on the outline of a subject whose background is transparent, as in a white
+    /// word. White that borders other shades nearly as much, as in a football, is only a gap.
     pub fn have_white_outline(&self) -> bool {
         let is_white = |shade: u8| shade != TRANSPARENT && shade >= TRANSPARENT - LEAST_CONTRAST;
         let (mut beside_background, mut beside_others) = (0, 0);

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-/// How the record starts, and the comments that may precede it. DOS's end of file comes first.
+/// What follows the art: DOS's end of file, and then the record or the comments that precede it.
 pub const MARKS: [&str; 2] = ["\x1aSAUCE00", "\x1aCOMNT"];
 
 const RECORD_START: &str = "SAUCE00";
@@ -21,7 +21,8 @@ const UPPER_HALF: &str = "\
     ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
     └┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{a0}";
 
-/// `file` with its record in UTF-8, as `iconv` would leave it. As bytes, its numbers are no text.
+/// `file` with its record in UTF-8, as `iconv` would leave it. The record's binary numbers would
+/// otherwise keep the file from being decoded.
 pub fn with_record_as_text(file: &[u8]) -> Cow<'_, [u8]> {
     let record = &file[file.len().saturating_sub(RECORD_LENGTH)..];
     let end_of_art = file[..file.len() - record.len()].iter().position(|&byte| byte == 0x1a);

@@ -47,8 +47,9 @@ struct Screen {
     is_reversed: bool,
     /// The backgrounds on which a space stays blank.
     paper: HashSet<Colour>,
-    /// The backgrounds that have been met, and those of them that text was written on.
+    /// Every background that has been met.
     backgrounds: HashSet<Colour>,
+    /// The backgrounds that text was written on.
     written_on: HashSet<Colour>,
     /// Whether a code has been met that cannot be followed.
     is_lost: bool,

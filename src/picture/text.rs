@@ -92,7 +92,7 @@ pub(super) fn to_pictures(
     Ok(frames.iter().map(to_picture).collect())
 }
 
-/// Whether `lines` are a grid of `#` and `.`. If they only nearly are, either reading may be wrong.
+/// Whether `lines` are a grid of `#` and `.`. A grid with a stray line, such as a title, is refused.
 fn is_dotted_grid<'a>(
     text: &str,
     lines: impl Iterator<Item = &'a str> + Clone,

@@ -45,6 +45,7 @@ impl Tone {
     }
 }
 
+/// How the images of a clip are parted into ink and blank.
 struct Choice {
     /// `None` for an image that is all alike.
     threshold: Option<u8>,
@@ -55,6 +56,7 @@ struct Choice {
 /// Chooses a threshold, and repaints whatever in `images` would fall on the wrong side of it.
 fn choose(images: &mut [&mut Picture]) -> Choice {
     if CrossSections::of(images).have_white_outline() {
+        // Now even white is clearly darker than the background.
         repaint(images, |shade| if shade == TRANSPARENT { shade } else { shade / 2 });
     }
     let mut thumbnails = Vec::from_iter(images.iter().map(|image| Thumbnail::of(image)));

@@ -47,7 +47,7 @@ pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>
 
 /// The complaint about a program whose frames were drawn with this `sampling`.
 pub fn about_program(error: InkError, sampling: Sampling) -> Complaint {
-    let mut ways: Vec<&str> = Vec::new();
+    let mut ways = Vec::new();
     match error {
         InkError::TooLittleInk { .. } => {
             ways.extend((!sampling.is_inverted).then_some(INVERT_ADVICE));

@@ -1,7 +1,7 @@
 //! Reads the files of a clip. Each is read twice, because a frame's share of memory depends on
 //! how many there are in all.
 
-use crate::animate::Survey;
+use crate::animate::FileSurvey;
 use crate::cli::complaint::Complaint;
 use crate::cli::picture_file::{Contents, PictureFile};
 use crate::picture::frames::TextFrames;
@@ -12,7 +12,7 @@ use std::path::Path;
 pub struct ClipFiles<'a> {
     files: Vec<PictureFile<'a>>,
     /// What each of them holds.
-    pub surveys: Vec<Survey>,
+    pub surveys: Vec<FileSurvey>,
     separator: Option<&'a str>,
 }
 
@@ -23,8 +23,8 @@ impl<'a> ClipFiles<'a> {
         for path in paths {
             let file = PictureFile::open(path)?;
             clip.surveys.push(file.read(|contents| match contents {
-                Contents::Image(image) => images::count_frames(image).map(Survey::of_image),
-                Contents::Text(text) => Ok(Survey::of_text(&TextFrames::new(text, separator)?)),
+                Contents::Image(image) => images::count_frames(image).map(FileSurvey::of_image),
+                Contents::Text(text) => Ok(FileSurvey::of_text(&TextFrames::new(text, separator)?)),
             })?);
             clip.files.push(file);
         }
@@ -41,7 +41,7 @@ impl<'a> ClipFiles<'a> {
 
     /// The frames that `selection` keeps.
     pub fn read(&self, tone: Tone, mut selection: Selection) -> Result<Vec<Picture>, Complaint> {
-        let mut kept: Vec<Picture> = Vec::new();
+        let mut kept = Vec::new();
         for (file, survey) in self.files.iter().zip(&self.surveys) {
             if (0..survey.frames).any(|index| selection.keeps(index)) {
                 kept.extend(file.read(|contents| match contents {

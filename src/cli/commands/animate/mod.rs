@@ -17,7 +17,7 @@ use crate::text::count;
 use crate::Reel;
 use files::ClipFiles;
 use program::ProgramOptions;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Turn an animation into a reel: page K draws frame K, and every page prints them all
 #[derive(clap::Args)]
@@ -96,9 +96,9 @@ impl Animate {
     }
 
     fn complain(&self, error: AnimateError, origin: Option<Origin>) -> Complaint {
-        let culprit: Option<&Path> = match (&error, &self.frames[..]) {
+        let culprit = match (&error, &self.frames[..]) {
             (AnimateError::PerhapsTitle { file, .. }, paths) => Some(playing_order(paths)[*file]),
-            (_, [only]) => Some(only),
+            (_, [only]) => Some(only.as_path()),
             _ => None,
         };
         let complaint = advice::about_clip(error, self, origin);
