@@ -59,18 +59,30 @@ fn one_frame_is_a_classic_quine() {
 }
 
 #[test]
-fn a_frame_with_too_little_ink_is_named_with_the_ways_out() {
-    let folder = Folder::with("frames", "####\n####\n---\n....\n....\n---\n#...\n");
-    folder
-        .run("animate frames")
-        .says(1, "frame 2 has too little ink")
-        .says(1, "--invert")
-        .says(1, "--border");
-    assert_eq!(folder.reproducing_reel("animate frames --border").pages().len(), 3);
+fn a_clip_with_too_little_ink_gets_a_shelf() {
+    let folder = Folder::new();
     write_gif(&folder, 9);
-    folder.run("animate in.gif").says(1, "too little ink");
-    folder.reproducing_reel("animate in.gif --invert");
-    folder.pipe("....\n", "animate -").says(2, "no frame has any ink");
+    let reel = folder.reproducing_reel("animate in.gif");
+    assert_eq!(reel.pages().len(), 4);
+    assert_eq!(reel.as_str().lines().filter(|line| line.len() > 200).count(), 4);
+}
+
+#[test]
+fn a_border_holds_the_code_of_a_blank_frame() {
+    let folder = Folder::with("frames", "####\n####\n---\n....\n....\n");
+    let reel = folder.run("animate frames --border").succeeds();
+    assert!(reel.lines().all(|line| line.len() <= 200));
+}
+
+#[test]
+fn a_clip_without_any_ink_is_refused() {
+    Folder::new().pipe("....\n", "animate -").says(2, "no frame has any ink").says(2, "--invert");
+}
+
+#[test]
+fn a_width_at_which_nothing_works_points_to_the_shelf() {
+    let folder = Folder::with("frames", "####\n---\n....\n");
+    folder.run("animate frames --width 900").says(1, "with no width given");
 }
 
 #[test]
@@ -128,8 +140,7 @@ fn advice_names_no_option_that_was_given() {
     let thinned = folder.run("animate long --every 2").says(2, "one in 3");
     assert!(!thinned.stderr.contains("--"), "{}", thinned.stderr);
 
-    folder.write("frames", "####\n---\n#...\n");
-    let inverted = folder.run("animate frames --invert").says(1, "frame 1").says(1, "--border");
+    let inverted = folder.pipe("####\n", "animate - --invert").says(2, "no frame has any ink");
     assert!(!inverted.stderr.contains("--invert"), "{}", inverted.stderr);
 }
 
@@ -140,10 +151,22 @@ fn for_a_terminal_even_a_blank_frame_needs_no_larger_picture() {
     assert_eq!((reel.pages().len(), reel.page_lines()), (3, 21));
     let picture = String::from_iter(reel.as_str().split_inclusive('\n').skip(2).take(16));
     assert_eq!(ink_of(&picture), enlarged("..#...\n######", 8));
+}
 
+#[test]
+fn a_terminal_that_is_too_low_names_one_that_works() {
+    let folder = Folder::with("frames", "..#...\n######\n");
     folder.run("animate frames --terminal 80x8").says(1, "a terminal of 80x8; 80x10 works");
-    folder.run("animate frames --terminal 80x24 --width 40").says(2, "cannot be used with");
-    folder.run("animate ring --terminal 200x100").says(0, "Save them as `out`");
+}
+
+#[test]
+fn a_terminal_and_a_width_exclude_each_other() {
+    Folder::new().run("animate ring --terminal 80x24 --width 40").says(2, "cannot be used with");
+}
+
+#[test]
+fn a_reel_that_went_to_a_pipe_must_be_saved_first() {
+    Folder::new().run("animate ring --terminal 200x100").says(0, "Save them as `out`");
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use super::{AnimateError, WIDEST_GROWTH};
 use crate::picture::pack::pack;
 use crate::picture::{check_size, Origin, Picture};
-use crate::reel::margins::{self, STANDARD_PAGE_LINES};
+use crate::reel::margins::{self, MARGINS_WITH_SHELF, STANDARD_PAGE_LINES};
 use crate::reel::programs::Blanks;
+use crate::reel::terminal::LINES_KEPT_BY_VIM;
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::size::Size;
 use crate::templates::art::paint::paint;
@@ -14,22 +15,26 @@ use crate::templates::programs::animation::AnimationPage;
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
 
-/// Frames are not shrunk into a room of fewer lines, where nobody would know them.
-const LEAST_LINES: usize = 5;
+/// With no size given, frames grow to this width at most. The rest of the code goes on a shelf.
+const WIDEST_UNASKED: usize = 200;
 
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
     frames: &'a [Picture],
-    /// Hears each width that is tried.
+    /// Is called with each width that is tried.
     progress: &'a dyn Fn(usize),
     /// The index of the frame with the least ink.
-    pub sparsest: usize,
+    sparsest: usize,
     /// The length of the code without any frames.
     bare_length: usize,
     /// The length of the packed frames, when last packed on a fine grid and on a coarse one.
     /// They pack no smaller on a larger grid, so this rules out many widths without packing.
     fine_length: usize,
     coarse_length: usize,
+    /// The picture whose room was last measured. A fine and a coarse layout share one.
+    measured: Size,
+    /// The most code that the sparsest frame might hold in the `measured` picture.
+    room: usize,
 }
 
 /// One way to draw the frames.
@@ -44,6 +49,13 @@ pub struct Layout {
     has_shelf: bool,
 }
 
+/// What every page carries.
+struct PackedFrames {
+    /// Every cell of every frame, on a layout's grid.
+    ink: Vec<bool>,
+    packed: String,
+}
+
 impl<'a> Frames<'a> {
     pub fn new(frames: &'a [Picture], progress: &'a dyn Fn(usize)) -> Self {
         let densities = frames.iter().map(Picture::density).enumerate();
@@ -54,12 +66,23 @@ impl<'a> Frames<'a> {
         let bare =
             AnimationPage { pages: 1, grid: dot, picture: dot, binding, packed: String::new() };
         let bare_length = split(&bare.fill_in()).text.len();
-        Frames { frames, progress, sparsest, bare_length, fine_length: 0, coarse_length: 0 }
+        Frames {
+            frames,
+            progress,
+            sparsest,
+            bare_length,
+            fine_length: 0,
+            coarse_length: 0,
+            measured: Size::default(),
+            room: 0,
+        }
     }
 
-    /// Whether the packed frames have been longer than the rest of the code.
-    pub fn outweigh_code(&self) -> bool {
-        self.fine_length.max(self.coarse_length) > self.bare_length
+    /// The terminal that just holds the widest picture to which the frames grow, and a shelf.
+    pub fn terminal_for_shelf(&self) -> Size {
+        let first = &self.frames[0];
+        let picture = first.size_at(self.scales(None).last().unwrap_or(first.usual_width()));
+        Size::new(picture.width, picture.height + MARGINS_WITH_SHELF + LINES_KEPT_BY_VIM)
     }
 
     /// The layout on a fine grid and, if the frames have that much detail, on a coarse one.
@@ -69,7 +92,7 @@ impl<'a> Frames<'a> {
         let fine =
             Layout { picture, grid: first.travelling_grid(picture), is_coarse: false, has_shelf };
         let grid = Size::new(width / 2, fine.grid.height);
-        // Text would rather grow than lose a stroke, but a terminal does not let it.
+        // A coarse grid may lose a stroke of text, so text has one only where it cannot grow.
         let may_be_coarse = has_shelf || first.origin() == Origin::Image;
         if may_be_coarse && (1..first.grid().width).contains(&grid.width) {
             vec![fine, Layout { grid, is_coarse: true, ..fine }]
@@ -78,20 +101,31 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// The packed frames, or `None` if the sparsest of them is sure not to hold the code.
-    fn pack(&mut self, layout: Layout) -> Option<String> {
-        let ink = self.frames[self.sparsest].sample(layout.picture).count_ink();
-        let room = (ink as f64 / LEAST_INK_PER_CHARACTER) as usize;
-        let might_hold = |packed: usize| layout.has_shelf || self.bare_length + packed <= room;
+    /// The most code that the sparsest frame might hold in a `picture`.
+    fn room_in(&mut self, picture: Size) -> usize {
+        if self.measured != picture {
+            let ink = self.frames[self.sparsest].sample(picture).count_ink();
+            (self.measured, self.room) = (picture, (ink as f64 / LEAST_INK_PER_CHARACTER) as usize);
+        }
+        self.room
+    }
+
+    /// The frames as they travel, or `None` if the sparsest of them is sure not to hold the code.
+    fn pack(&mut self, layout: Layout) -> Option<PackedFrames> {
+        let room = if layout.has_shelf { usize::MAX } else { self.room_in(layout.picture) };
+        let room = room.checked_sub(self.bare_length)?;
         let known_length =
             if layout.is_coarse { &mut self.coarse_length } else { &mut self.fine_length };
-        if !might_hold(*known_length) {
+        if *known_length > room {
             return None;
         }
-        let cells = self.frames.iter().flat_map(|frame| frame.sample(layout.grid).ink);
-        let packed = pack(layout.grid, layout.grid.area() * self.frames.len(), cells);
+        let mut ink = Vec::with_capacity(layout.grid.area() * self.frames.len());
+        for frame in self.frames {
+            ink.extend(frame.sample(layout.grid).ink);
+        }
+        let packed = pack(layout.grid, ink.len(), ink.iter().copied());
         *known_length = packed.len();
-        might_hold(packed.len()).then_some(packed)
+        (packed.len() <= room).then_some(PackedFrames { ink, packed })
     }
 }
 
@@ -102,7 +136,10 @@ impl<'a> Film for Frames<'a> {
 
     fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
         let first = &self.frames[0];
-        let widest = WIDEST_GROWTH.max(given.unwrap_or(first.usual_width()) + 1);
+        let widest = match given {
+            Some(given) => WIDEST_GROWTH.max(given + 1),
+            None => WIDEST_UNASKED.max(first.usual_width()),
+        };
         first.widths(given, self.frames.len()).into_iter().filter(move |&width| width <= widest)
     }
 
@@ -113,33 +150,21 @@ impl<'a> Film for Frames<'a> {
     /// The pictures are as large as the room allows.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Layout> {
         let first = &self.frames[0];
-        if room.height < LEAST_LINES.min(first.size().height) {
-            return Vec::new();
-        }
-        let own_width = first.size().width;
-        for width in (1..=WIDEST_GROWTH).rev() {
-            let size = first.size_at(width);
-            // Text grows by whole multiples, which keeps every stroke true.
-            let is_true =
-                first.origin() != Origin::Text || width < own_width || width % own_width == 0;
-            if is_true && size.fits_in(room) && check_size(size, self.frames.len()).is_ok() {
-                return self.layouts(width, true);
-            }
-        }
-        Vec::new()
+        let widest = WIDEST_GROWTH.max(first.usual_width());
+        let mut sizes = first.sizes_within(Size::new(room.width.min(widest), room.height));
+        let largest = sizes.find(|&size| check_size(size, self.frames.len()).is_ok());
+        largest.map_or(Vec::new(), |size| self.layouts(size.width, true))
     }
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {
         let Layout { picture, grid, .. } = layout;
         (self.progress)(picture.width);
-        let Some(packed) = self.pack(layout) else { return Ok(None) };
-        let frames = self.frames;
-        let pages = frames.len();
+        let Some(PackedFrames { ink, packed }) = self.pack(layout) else { return Ok(None) };
+        let pages = self.frames.len();
         Ok(Some(Draft {
             pages,
             size: picture,
-            // Sampling a frame anew each time halves the memory of a long clip.
-            picture: Box::new(move |page| paint(&frames[page].sample(grid).ink, grid, picture)),
+            picture: Box::new(move |page| paint(&ink[page * grid.area()..], grid, picture)),
             program: Box::new(move |binding| {
                 let page = AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
                 SplitProgram::Template(split(&page.fill_in()))
