@@ -118,7 +118,7 @@ fn a_file_that_a_shaped_program_needs_is_never_replaced() {
         folder.run(&format!("shape main.rs --picture heart -o {output}"))
     };
     for needed in ["one.rs", "two/mod.rs", "two/inner.rs", "odd.rs", "./words.txt"] {
-        shape(needed).says(2, "a file that main.rs needs");
+        shape(needed).says(2, "a file that main.rs names");
         assert_eq!(folder.read(needed), "mine");
     }
     shape("shaped.rs").succeeds();

@@ -73,6 +73,18 @@ fn a_quine_that_needs_other_files_says_so() {
 }
 
 #[test]
+fn a_quine_may_replace_another_file_of_its_own_name_but_none_that_it_includes() {
+    let source = r#"fn main() { print!("{}{}", include_str!("main.rs"), include_str!("data")) }"#;
+    let folder = Folder::with("main.rs", source);
+    std::fs::create_dir(folder.path("other")).unwrap();
+    folder.write("other/main.rs", "old");
+    folder.write("data", "mine");
+    folder.run("shape main.rs --picture heart --quine -o other/main.rs").succeeds();
+    folder.run("shape main.rs --picture heart --quine -o data").says(2, "-o would replace");
+    assert_eq!(folder.read("data"), "mine");
+}
+
+#[test]
 fn a_quine_fits_a_terminal_and_names_the_edition_that_it_needs() {
     let source = format!("// Copyright A\nfn main() {{ u8::try_from(1).unwrap(); {PRINT} }}");
     let folder = Folder::new();

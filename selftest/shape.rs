@@ -107,6 +107,29 @@ fn refusals_write_nothing() {
     assert!(!folder.path("out").exists());
 }
 
+#[test]
+fn a_file_that_the_source_names_is_kept_however_its_path_is_made() {
+    let folder = Folder::new();
+    for name in ["src", "data"] {
+        fs::create_dir(folder.path(name)).unwrap();
+    }
+    let source = r#"#[cfg_attr(unix, path = "unix.rs")] mod sys; mod r#type;
+        /// Writes to data/out
+        const W: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/words.txt"));
+        fn main() { print!("without") }"#;
+    folder.write("src/main.rs", source);
+    let shape = |output: &str| folder.run(&format!("shape src/main.rs --picture crab -o {output}"));
+    for needed in ["src/unix.rs", "src/type.rs", "data/words.txt"] {
+        folder.write(needed, "mine");
+        shape(needed).says(2, "a file that src/main.rs names");
+        assert_eq!(folder.read(needed), "mine");
+    }
+    for unneeded in ["out", "sys.txt"] {
+        folder.write(unneeded, "old");
+        shape(unneeded).succeeds();
+    }
+}
+
 /// Copies `from` to `to`, shaping every Rust file on the way.
 fn shape_tree(from: &Path, to: &Path, folder: &Folder) -> usize {
     if from.is_dir() {

@@ -16,7 +16,7 @@ mod items;
 mod layout;
 mod literals;
 mod macros;
-mod needs;
+pub mod needs;
 mod places;
 mod prepare;
 mod program;
@@ -28,7 +28,6 @@ mod survey;
 
 pub use error::ShapeError;
 pub use layout::Misfit;
-pub use needs::needs_file;
 pub use program::Crate;
 
 use crate::picture::Picture;

@@ -1,34 +1,84 @@
-//! Finds out whether a program has rustc read some other file, which must then not be written over.
+//! Finds the other files that a program has rustc read.
 
 use super::recent::Recent;
 use super::source::Source;
 use crate::rust::quoted::Quoted;
-use same_file::is_same_file;
+use std::ffi::OsStr;
+use std::fmt::{self, Display};
 use std::path::Path;
 
-/// Whether `text`, a program in the folder `home`, includes `file` or names it as a module.
-pub fn needs_file(text: &str, home: &Path, file: &Path) -> bool {
-    let (Ok(home), Ok(file)) = (home.canonicalize(), file.canonicalize()) else { return false };
-    let Ok(source) = Source::read(text) else { return false };
-    // A module's file, and those of the modules within it, have its name somewhere in their path.
-    let below_home = &file.strip_prefix(&home).unwrap_or(Path::new("")).with_extension("");
-    let is_rust = file.extension().is_some_and(|extension| extension == "rs");
-    let mut recent = Recent::default();
-    for token in source.tokens() {
-        let is_needed = match [recent.back(3), recent.back(2), recent.back(1)] {
-            [_, "mod", name] if token.text == ";" => {
-                is_rust && below_home.iter().any(|part| part == name.trim_start_matches("r#"))
+/// Code that has rustc read another file.
+pub enum FileRequest {
+    /// `mod name;`
+    Module { name: String },
+    /// A call of `include!`, `include_str!` or `include_bytes!`.
+    Include { name: String },
+}
+
+/// A request for a file, and the line of the source that makes it.
+pub struct OtherFile {
+    pub request: FileRequest,
+    pub line: usize,
+}
+
+impl FileRequest {
+    /// The request that the last of the `recent` tokens completes, if it completes one.
+    pub fn ending(recent: &Recent) -> Option<Self> {
+        match [recent.back(3), recent.back(2), recent.back(1)] {
+            ["mod", name, ";"] => Some(FileRequest::Module { name: name.into() }),
+            [_, name @ ("include" | "include_bytes" | "include_str"), "!"] => {
+                Some(FileRequest::Include { name: name.into() })
             }
-            ["include" | "include_str" | "include_bytes", "!", _] | ["[", "path", "="] => {
-                Quoted::text_of(&token.text)
-                    .is_some_and(|path| is_same_file(home.join(path), &file).unwrap_or(false))
-            }
-            _ => false,
-        };
-        if is_needed {
-            return true;
+            _ => None,
         }
-        recent.push(&token);
     }
-    false
+}
+
+impl Display for FileRequest {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            FileRequest::Module { name } => write!(formatter, "mod {name};"),
+            FileRequest::Include { name } => write!(formatter, "{name}!"),
+        }
+    }
+}
+
+/// Each place at which `source` asks for another file.
+pub fn other_files(source: &Source) -> impl Iterator<Item = OtherFile> + '_ {
+    let mut recent = Recent::default();
+    source.tokens().filter_map(move |token| {
+        recent.push(&token);
+        Some(OtherFile { request: FileRequest::ending(&recent)?, line: token.position.line })
+    })
+}
+
+/// Whether `file` exists, and the program `text` in the folder `home` may need it.
+///
+/// Only names are compared, since `cfg_attr`, `concat!` and `env!` can put any path together.
+pub fn may_need(text: &str, home: &Path, file: &Path) -> bool {
+    let (Ok(home), Ok(target)) = (home.canonicalize(), file.canonicalize()) else { return false };
+    let Ok(source) = Source::read(text) else { return false };
+    // If `file` is a link, the program may know it by either name.
+    let names = Vec::from_iter(file.file_name().into_iter().chain(target.file_name()));
+    let below_home = target.strip_prefix(home).ok();
+    has_string_naming(&source, &names)
+        || has_module_holding(&source, &names, below_home.unwrap_or(Path::new("")))
+}
+
+/// Whether a string in `source` is one of these file `names`, or a path that ends in one.
+fn has_string_naming(source: &Source, names: &[&OsStr]) -> bool {
+    let tokens = source.tokens().filter(|token| !token.in_doc_comment);
+    let mut strings = tokens.filter_map(|token| Quoted::text_of(&token.text));
+    strings.any(|string| Path::new(&string).file_name().is_some_and(|name| names.contains(&name)))
+}
+
+/// Whether `source` has a module for a file of these `names`, or for a folder on its `path`.
+fn has_module_holding(source: &Source, names: &[&OsStr], path: &Path) -> bool {
+    let is_rust = path.extension() == Some("rs".as_ref());
+    other_files(source).any(|OtherFile { request, .. }| {
+        let FileRequest::Module { name } = request else { return false };
+        let stem = name.trim_start_matches("r#");
+        names.contains(&format!("{stem}.rs").as_ref())
+            || is_rust && path.iter().any(|folder| folder == stem)
+    })
 }

@@ -13,9 +13,10 @@ use crate::reel::DoesNotFit;
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
 use crate::shape::check::{CheckError, Checker, PLAIN_EDITION};
+use crate::shape::needs::{may_need, OtherFile};
 use crate::shape::quine::shaped::{BuiltQuine, Quine};
-use crate::shape::quine::{Mention, QuineError, CHEAT};
-use crate::shape::{needs_file, shape, Misfit, ShapeError, ShapeOptions, Shaped};
+use crate::shape::quine::{QuineError, CHEAT};
+use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -80,13 +81,6 @@ pub struct Shape {
 impl Shape {
     pub fn run(self) -> Result<(), Complaint> {
         let source = read_text(&self.source, LARGEST_SOURCE, |text| Ok(text.to_owned()))?;
-        let home = self.home()?;
-        if let Some(output) = self.output.as_ref().filter(|file| needs_file(&source, &home, file)) {
-            return Err(would_replace(
-                output,
-                format!("a file that {} needs", name_of(&self.source)),
-            ));
-        }
         let picture = self.picture()?;
         let options = ShapeOptions {
             sizing: self.terminal.sizing(self.picture_options.width)?,
@@ -109,6 +103,7 @@ impl Shape {
         picture: &Picture,
         options: ShapeOptions,
     ) -> Result<Shaped, Complaint> {
+        self.check_output_is_not_needed(source)?;
         let shaped = shape(source, picture, options).map_err(|error| self.blame(error))?;
         if self.check {
             let checked = self.checker()?.confirm(source, &shaped.text);
@@ -127,6 +122,7 @@ impl Shape {
         let file = Some(&*self.source).filter(|path| *path != Path::new("-") && path.is_file());
         let explain = |error: QuineError| self.blame(explain_quine(error, file));
         let quine = Quine::read(source, file).map_err(explain)?;
+        self.check_output_is_not_needed(&quine.code)?;
         let BuiltQuine { shaped, edition, against_one_copy } =
             quine.build(picture, options, &self.checker()?).map_err(explain)?;
         if edition != PLAIN_EDITION {
@@ -137,13 +133,24 @@ impl Shape {
         if let Some(error) = against_one_copy.as_deref().and_then(|errors| errors.lines().next()) {
             say(format!("The quine holds two copies of the code, since one gives {error}"));
         }
-        for Mention { name, line } in &quine.other_files {
+        for OtherFile { request, line } in &quine.other_files {
             say(format!(
-                "Line {line}: `{name}` still needs another file, which the quine does not print. \
+                "Line {line}: `{request}` still needs another file, which the quine does not print. \
                  To make it stand alone, write in what that file holds."
             ));
         }
         Ok(shaped)
+    }
+
+    /// Refuses an `-o` that would replace a module of the `program`, or a file that it includes.
+    fn check_output_is_not_needed(&self, program: &str) -> Result<(), Complaint> {
+        match &self.output {
+            Some(output) if may_need(program, &self.home()?, output) => {
+                let what = format!("a file that {} names, and may need", name_of(&self.source));
+                Err(would_replace(output, what).advise("or delete this one first"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn checker(&self) -> Result<Checker<'static>, Complaint> {

@@ -139,23 +139,6 @@ impl Original {
         Some(self.tokens.windows(2).find(names_it)?[0].position.line)
     }
 
-    /// Each `mod name;` and each `include` macro that has rustc read another file.
-    pub fn other_files(&self) -> Vec<Mention> {
-        let tokens = &self.tokens;
-        let mention_at = |index: usize| {
-            let name = match [0, 1, 2].map(|ahead| text_at(tokens, index + ahead)) {
-                _ if self.length_of_cheat(&tokens[index..]).is_some() => return None,
-                [name @ ("include" | "include_bytes" | "include_str"), "!", _] => {
-                    format!("{name}!")
-                }
-                ["mod", name, ";"] => format!("mod {name};"),
-                _ => return None,
-            };
-            Some(Mention { name, line: tokens[index].position.line })
-        };
-        (0..tokens.len()).filter_map(mention_at).collect()
-    }
-
     /// Each function of this name at the top of the file, with its attributes.
     pub fn functions(&self, name: &str) -> Vec<Passage> {
         items(self.source.tokens())

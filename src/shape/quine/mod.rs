@@ -10,7 +10,7 @@ pub mod host;
 mod mends;
 pub mod shaped;
 
-pub use edit::{Mention, CHEAT};
+pub use edit::CHEAT;
 pub use error::QuineError;
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A shaped program that computes its own text.
 
-use super::edit::{Mention, Original};
+use super::edit::Original;
 use super::host::{Copies, Host, Names};
 use super::QuineError;
 use crate::picture::pack::pack;
@@ -11,7 +11,8 @@ use crate::shape::check::{CheckError, Checker};
 use crate::shape::concat::{pieces_of, CONCAT_BY_PATH};
 use crate::shape::grow::{grow, Canvas, Grown};
 use crate::shape::layout::lay_out;
-use crate::shape::source::confirm_tokens;
+use crate::shape::needs::{other_files, OtherFile};
+use crate::shape::source::{confirm_tokens, Source};
 use crate::shape::{Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::templates::art::mend::split_mended;
 use crate::templates::art::paint::paint;
@@ -23,13 +24,14 @@ use std::path::Path;
 /// A program that asks for its own source, and is to compute it instead.
 pub struct Quine {
     header: String,
-    /// Its code, with a call wherever it asks.
-    code: String,
+    /// Its code, with a call to the engine wherever it asked for its source.
+    pub code: String,
     names: Names,
-    /// Its code with an empty literal there, which compiles if what its author wrote does.
+    /// Its code with an empty literal wherever it asked for its source. It stands for the
+    /// original, which rustc cannot compile from a pipe.
     with_literals: String,
     /// Where it has rustc read other files.
-    pub other_files: Vec<Mention>,
+    pub other_files: Vec<OtherFile>,
 }
 
 /// A quine that rustc has built.
@@ -54,11 +56,13 @@ impl Quine {
         }
         let names = Names::beside(&original);
         let call = format!("crate::{}::text()", names.module);
+        let code = original.replace_cheats(&call, &format!("{call}.as_bytes()"));
+        let other_files = other_files(&Source::read(&code)?).collect();
         Ok(Quine {
-            code: original.replace_cheats(&call, &format!("{call}.as_bytes()")),
+            code,
             names,
             with_literals: original.replace_cheats(r#""""#, r#"b"""#),
-            other_files: original.other_files(),
+            other_files,
             header: original.source.header,
         })
     }

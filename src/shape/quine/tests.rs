@@ -48,10 +48,15 @@ fn a_path_is_a_cheat_if_it_leads_to_the_file_itself() {
     let source = format!(r#"include_str!(r"./own.rs",) std::include_bytes!("own.rs") {rest}"#);
     let original = Original::read(&source).unwrap().saved_as(Some(&file));
     assert_eq!(original.replace_cheats("text", "bytes"), format!("text bytes {rest}"));
-    let others = original.other_files();
-    let others = others.iter().map(|other| (other.name.as_str(), other.line));
-    assert_eq!(Vec::from_iter(others), [("mod b;", 1), ("include_str!", 2)]);
     assert!(original.saved_as(None).cheats().is_empty());
+}
+
+#[test]
+fn a_cheat_is_not_among_the_other_files() {
+    let source = format!("mod a {{ mod b; }}\nfn f() {{ {CHEAT};\ninclude_str!(\"c\") }}");
+    let others = Quine::read(&source, None).unwrap().other_files;
+    let others = others.iter().map(|other| format!("{} {}", other.line, other.request));
+    assert_eq!(Vec::from_iter(others), ["1 mod b;", "3 include_str!"]);
 }
 
 #[test]
