@@ -33,11 +33,6 @@ pub enum ShapeError {
         name_of(*letter), way_to_escape(*letter)
     )]
     MustStay { line: usize, letter: char },
-    #[error(
-        "line {line}: `{name}!()` in a macro's rules would give other numbers once shaped; \
-         write it where the macro is called, and pass it in as an argument"
-    )]
-    PlaceInMacro { line: usize, name: String },
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error("{error}")]

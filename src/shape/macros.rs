@@ -21,14 +21,12 @@ pub enum Context {
 pub struct Placed {
     pub token: Token,
     pub context: Context,
-    /// Whether it is within a `macro_rules!` definition.
-    pub in_definition: bool,
 }
 
 impl Placed {
     /// A token that no macro sees.
     pub fn in_code(token: Token) -> Self {
-        Placed { token, context: Context::Code, in_definition: false }
+        Placed { token, context: Context::Code }
     }
 }
 
@@ -36,7 +34,6 @@ impl Placed {
 #[derive(Clone, Copy)]
 struct Group {
     context: Context,
-    in_definition: bool,
     /// Whether it is the body of a definition, whose own groups are patterns and expansions.
     holds_rules: bool,
 }
@@ -48,7 +45,7 @@ pub fn place<'a>(
 ) -> impl Iterator<Item = Placed> + 'a {
     let mut recent = Recent::default();
     let mut outer: Vec<Group> = Vec::new();
-    let mut group = Group { context: Context::Code, in_definition: false, holds_rules: false };
+    let mut group = Group { context: Context::Code, holds_rules: false };
     tokens.map(move |token| {
         match token.text.as_str() {
             "(" | "[" | "{" => {
@@ -59,7 +56,7 @@ pub fn place<'a>(
             _ => {}
         }
         recent.push(&token);
-        Placed { token, context: group.context, in_definition: group.in_definition }
+        Placed { token, context: group.context }
     })
 }
 
@@ -76,5 +73,5 @@ fn open_group(outer: Group, recent: &Recent, survey: &Survey) -> Group {
         Some(name) if !survey.is_plain(name) || recent.back(3) == "::" => Context::Arguments,
         _ => outer.context,
     };
-    Group { context, in_definition: outer.in_definition || holds_rules, holds_rules }
+    Group { context, holds_rules }
 }

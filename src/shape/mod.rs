@@ -17,7 +17,6 @@ mod layout;
 mod literals;
 mod macros;
 pub mod needs;
-mod places;
 mod prepare;
 mod program;
 pub mod quine;

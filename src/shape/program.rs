@@ -4,7 +4,6 @@ use super::concat::{cut_long_strings, Cutting, CONCAT_BY_PATH};
 use super::docs::Docs;
 use super::literals::{SolidToken, Spellings};
 use super::macros::{place, Placed};
-use super::places::{find_calls, write_number, PlaceCall};
 use super::source::Source;
 use super::survey::Survey;
 use super::ShapeError;
@@ -35,7 +34,6 @@ pub struct Program<'a> {
     source: &'a Source,
     survey: Survey,
     docs: Docs,
-    place_calls: Vec<PlaceCall>,
     spellings: Spellings,
     within: Crate,
 }
@@ -45,17 +43,15 @@ impl<'a> Program<'a> {
     pub fn read(source: &'a Source, keep_docs: bool, within: Crate) -> Result<Self, ShapeError> {
         let survey = Survey::of(source.tokens(), within);
         let docs = Docs::of(source, keep_docs, within);
-        let place_calls = find_calls(place(source.tokens(), &survey), &survey)?;
         let settled = place(source.tokens(), &survey).filter_map(|placed| docs.settle(placed));
         let spellings = Spellings::choose(settled, survey.shares_macros(), within)?;
-        Ok(Program { source, survey, docs, place_calls, spellings, within })
+        Ok(Program { source, survey, docs, spellings, within })
     }
 
     /// The tokens to pour, with literals as they were spelled.
     pub fn tokens(&self, strings: Strings) -> Box<dyn Iterator<Item = Placed> + '_> {
-        let tokens = place(self.source.tokens(), &self.survey)
-            .filter_map(|placed| self.docs.settle(placed))
-            .filter_map(|placed| write_number(placed, &self.place_calls));
+        let tokens =
+            place(self.source.tokens(), &self.survey).filter_map(|placed| self.docs.settle(placed));
         match self.cutting() {
             Some(cutting) if strings == Strings::Cut => Box::new(cut_long_strings(tokens, cutting)),
             _ => Box::new(tokens),

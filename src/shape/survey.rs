@@ -33,8 +33,6 @@ pub struct Survey {
     /// Whether it has a `mod name;`, an `include!` or a `#[macro_export]`.
     reaches_out: bool,
     has_prelude: bool,
-    /// Whether it calls `line!` or `column!`.
-    pub asks_for_places: bool,
     within: Crate,
 }
 
@@ -116,7 +114,7 @@ impl Survey {
     }
 
     /// Whether the file defines a macro of this `name`.
-    pub fn defines(&self, name: &str) -> bool {
+    fn defines(&self, name: &str) -> bool {
         self.definitions.contains_key(name)
     }
 
@@ -138,7 +136,6 @@ impl Survey {
         match (recent.back(2), recent.back(1), text) {
             (_, "fn", "main") if depth == 0 => self.has_main = true,
             ("mod", _, ";") | (_, "include", "!") => self.reaches_out = true,
-            (_, "line" | "column", "!") => self.asks_for_places = true,
             (_, _, "macro_export") => self.reaches_out |= self.within == Crate::Unknown,
             (_, _, "no_implicit_prelude") => self.has_prelude = false,
             (_, name, "::") | ("extern", "crate", name) if MESSAGE_CRATES.contains(&name) => {

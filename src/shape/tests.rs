@@ -221,10 +221,10 @@ fn what_another_file_or_stringify_may_read_stays_as_written() {
 }
 
 #[test]
-fn line_and_column_give_what_they_gave() {
-    assert_eq!(on_one_line("\n f(line!(), ::std::column!(), line)"), "f(2u32,13u32,line)");
-    let refusal = ShapeError::PlaceInMacro { line: 1, name: "line".into() };
-    check_refusal("macro_rules! here { () => { line!() } }", refusal);
+fn line_and_column_are_macros_like_any_other() {
+    for source in ["f(line!(),::std::column!())", "macro_rules!here{()=>{line!()}}"] {
+        assert_eq!(on_one_line(source), source);
+    }
 }
 
 #[test]
