@@ -48,6 +48,16 @@ fn a_macro_in_another_file_matches_whichever_file_is_shaped() {
 }
 
 #[test]
+fn a_literal_that_must_keep_its_line_break_can_move_to_a_module() {
+    let text = "pub fn text() -> &'static str { stringify!(\"a\n b\") }";
+    let folder = Folder::with("words.rs", text);
+    let shape = |source: &str| folder.pipe(source, "shape - --picture ring");
+    shape(text).says(2, "line 1: ").says(2, "a module in a file of its own");
+    let shaped = shape(r#"mod words; fn main() { print!("{}", words::text()) }"#).succeeds();
+    assert_eq!(folder.execute(&folder.compile(&shaped, ""), "").succeeds(), "\"a\n b\"");
+}
+
+#[test]
 fn words_are_a_picture_that_holds_a_real_program() {
     let source = include_str!("../docs/examples/primes.rs");
     let folder = Folder::with("primes.rs", source);

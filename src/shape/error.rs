@@ -27,10 +27,8 @@ pub enum ShapeError {
     )]
     SpelledAlike { one: String, other: String },
     #[error(
-        "line {line}: this literal must keep its spelling, since `stringify!` or a macro in \
-         another file may read that, but the picture cannot hold its {}; {} \
-         in an ordinary string, here and in any rule that matches it",
-        name_of(*letter), way_to_escape(*letter)
+        "line {line}: the picture cannot hold the {} in this literal, and an escape will not do, \
+         since a macro may read how it is spelled", name_of(*letter)
     )]
     MustStay { line: usize, letter: char },
     #[error(transparent)]
@@ -58,13 +56,5 @@ fn name_of(letter: char) -> String {
         '\n' => "line break".into(),
         '\t' => "tab".into(),
         _ => format!("{letter:?}"),
-    }
-}
-
-fn way_to_escape(letter: char) -> String {
-    match letter {
-        ' ' => r"write that as `\x20`".into(),
-        '\n' => r"write it on one line, with `\n` for each line break that no `\` hides,".into(),
-        _ => format!("write that as `{}`", letter.escape_default()),
     }
 }

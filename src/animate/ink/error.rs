@@ -12,7 +12,10 @@ use std::time::Duration;
 #[derive(Debug, thiserror::Error)]
 pub enum InkError {
     #[error(transparent)]
-    Source(#[from] ShapeError),
+    Source(ShapeError),
+    /// A page is one file, so the call cannot be moved to another as it can for `shape`.
+    #[error("{0}; a page has to do without that macro")]
+    MustStay(ShapeError),
     #[error("line {line}: a page may not read its own file with `{CHEAT}`; only `main` may")]
     ReadsItself { line: usize },
     #[error("it does not define `fn ink(t: f64, x: f64, y: f64) -> bool` at the top of the file")]
@@ -49,6 +52,15 @@ pub enum InkError {
         "the literal {start}... takes {length} cells in one run, and no page has that; split it"
     )]
     LongLiteral { start: String, length: usize },
+}
+
+impl From<ShapeError> for InkError {
+    fn from(error: ShapeError) -> Self {
+        match error {
+            ShapeError::MustStay { .. } => InkError::MustStay(error),
+            _ => InkError::Source(error),
+        }
+    }
 }
 
 impl From<RunError> for InkError {

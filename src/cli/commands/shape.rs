@@ -186,9 +186,16 @@ impl Shape {
 
 impl From<ShapeError> for Complaint {
     fn from(error: ShapeError) -> Self {
-        let ShapeError::DoesNotFit { error, cause } = error else {
-            let is_no = matches!(error, ShapeError::SlashOnShelf { .. });
-            return if is_no { answer_is_no(error) } else { refusal(error) };
+        let (error, cause) = match error {
+            ShapeError::DoesNotFit { error, cause } => (error, cause),
+            ShapeError::SlashOnShelf { .. } => return answer_is_no(error),
+            ShapeError::MustStay { .. } => {
+                return refusal(error).advise(
+                    "move the macro's call or definition to a module in a file of its own, \
+                 and leave that file unshaped",
+                )
+            }
+            _ => return refusal(error),
         };
         let mut complaint: Complaint = error.into();
         if error == DoesNotFit::AnySize {
