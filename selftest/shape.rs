@@ -22,6 +22,16 @@ fn a_program_full_of_traps_means_the_same_in_every_edition() {
 }
 
 #[test]
+fn a_c_string_is_still_a_name_and_a_string_before_edition_2021() {
+    let source = r#"macro_rules! m { ($c:ident $s:expr) => { print!("{}{}", stringify!($c), $s) } }
+        fn main() { m!(c"a é b"); m!(cr"d e") }"#;
+    let folder = Folder::new();
+    let shaped = folder.pipe(source, "shape - --picture ring").succeeds();
+    let program = folder.compile(&shaped, "--edition 2018");
+    assert_eq!(folder.execute(&program, "").succeeds(), "ca é bcrd e");
+}
+
+#[test]
 fn the_picture_is_exact_thin_strokes_included() {
     let picture = "####################\n#   #   ##  ###    #\n\n#  ############### #\n ##\n";
     let folder = Folder::with("picture", picture);

@@ -11,8 +11,11 @@ const ESCAPE_LENGTHS: RangeInclusive<usize> = 4..=10;
 pub struct Quoted {
     /// `"`, `b"`, `c"`, `'` or `b'`.
     pub opener: &'static str,
-    /// Its characters or, after `b` and `c`, its bytes.
+    /// Its characters or its bytes.
     pub values: Vec<u32>,
+    /// Whether `values` are bytes. A C string holds characters if it can: before edition 2021 it
+    /// is a `c` and an ordinary string, which allows `\u{e9}` but not `\xc3`.
+    pub holds_bytes: bool,
     /// The closing quote, and any suffix.
     pub closer: String,
 }
@@ -23,23 +26,27 @@ impl Quoted {
         if !literal.contains(['"', '\'']) {
             return None;
         }
-        let bytes = |bytes: &[u8]| bytes.iter().map(|&byte| byte.into()).collect();
         let literal = Lit::new(literal.parse().ok()?);
-        let (opener, values) = match &literal {
-            Lit::Str(text) => ("\"", text.value().chars().map(u32::from).collect()),
-            Lit::ByteStr(text) => ("b\"", bytes(&text.value())),
-            Lit::CStr(text) => ("c\"", bytes(text.value().to_bytes())),
-            Lit::Char(character) => ("'", vec![character.value().into()]),
-            Lit::Byte(byte) => ("b'", bytes(&[byte.value()])),
+        let (opener, bytes) = match &literal {
+            Lit::Str(text) => ("\"", text.value().into_bytes()),
+            Lit::ByteStr(text) => ("b\"", text.value()),
+            Lit::CStr(text) => ("c\"", text.value().into_bytes()),
+            Lit::Char(character) => ("'", character.value().to_string().into_bytes()),
+            Lit::Byte(byte) => ("b'", vec![byte.value()]),
             _ => return None,
         };
+        let text = std::str::from_utf8(&bytes).ok().filter(|_| !opener.starts_with('b'));
+        let values = match text {
+            Some(text) => text.chars().map(u32::from).collect(),
+            None => bytes.iter().copied().map(u32::from).collect(),
+        };
         let closer = format!("{}{}", &opener[opener.len() - 1..], literal.suffix());
-        Some(Quoted { opener, values, closer })
+        Some(Quoted { opener, values, holds_bytes: text.is_none(), closer })
     }
 
     /// The text of a literal that is a `&str`.
     pub fn text_of(literal: &str) -> Option<String> {
-        let Quoted { opener, values, closer } = Quoted::parse(literal)?;
+        let Quoted { opener, values, closer, .. } = Quoted::parse(literal)?;
         let is_str = opener == "\"" && closer == "\"";
         is_str.then(|| values.into_iter().filter_map(char::from_u32).collect())
     }
@@ -82,25 +89,20 @@ impl Quoted {
             '\t' => r"\t".into(),
             '\0' => r"\0".into(),
             plain if plain.is_ascii_graphic() => plain.into(),
-            _ if value < 0x80 || self.holds_bytes() => format!("\\x{value:02x}"),
+            _ if value < 0x80 || self.holds_bytes => format!("\\x{value:02x}"),
             _ => format!("\\u{{{value:x}}}"),
         }
     }
 
     /// An escape for one value that is exactly `length` long, if there is one.
     pub fn escape(&self, value: u32, length: usize) -> Option<String> {
-        if length == 4 && (value < 0x80 || self.holds_bytes()) {
+        if length == 4 && (value < 0x80 || self.holds_bytes) {
             return Some(format!("\\x{value:02x}"));
         }
         // Six digits at most, but any number of underscores.
         let inside = length.checked_sub(r"\u{}".len())?;
         let digits = format!("{value:0width$x}", width = inside.min(6));
-        let is_character = !self.holds_bytes() || self.opener == "c\"" && value < 0x80;
-        (is_character && digits.len() <= inside).then(|| format!("\\u{{{digits:_<inside$}}}"))
-    }
-
-    fn holds_bytes(&self) -> bool {
-        self.opener.len() > 1
+        (!self.holds_bytes && digits.len() <= inside).then(|| format!("\\u{{{digits:_<inside$}}}"))
     }
 }
 
@@ -120,7 +122,9 @@ mod tests {
         check("\"a\\\n    b\"", r#""ab""#);
         check(r##"r#"\ "'"#x"##, r#""\\\x20\"'"x"#);
         check(r#"br"a b""#, r#"b"a\x20b""#);
-        check(r#"c"é""#, r#"c"\xc3\xa9""#);
+        check(r#"c"é""#, r#"c"\u{e9}""#);
+        check(r#"c"é\xff""#, r#"c"\xc3\xa9\xff""#);
+        check(r#"b"\xc3\xa9""#, r#"b"\xc3\xa9""#);
         check("'é'", r"'\u{e9}'");
         check("' '", r"'\x20'");
         check(r"b'\''", r"b'\''");

@@ -136,7 +136,8 @@ fn long_text(literal: &str) -> Option<String> {
 
 /// Arguments for `concat!` that make `text` and are easy to pour, each with its comma if it has one.
 pub fn pieces_of(text: String) -> impl Iterator<Item = String> {
-    let string = Quoted { opener: "\"", values: Vec::new(), closer: "\"".into() };
+    let string =
+        Quoted { opener: "\"", values: Vec::new(), holds_bytes: false, closer: "\"".into() };
     let mut taken = 0;
     from_fn(move || {
         let mut piece = String::new();

@@ -67,7 +67,10 @@ impl Spellings {
             }
             let Some(value) = Quoted::parse(&token.text) else { continue };
             let in_pattern = context == Context::Pattern;
-            let must_stay = context == Context::Verbatim || in_pattern && shares_macros;
+            // Before edition 2021, `cr"a"` is a name and a string, and respelling would change the name.
+            let is_raw_c_string = token.text.starts_with("cr");
+            let must_stay =
+                context == Context::Verbatim || is_raw_c_string || in_pattern && shares_macros;
             if must_stay {
                 expect_pourable(&token, within)?;
             }
