@@ -11,9 +11,11 @@ const PLAIN_MACROS: &str = "assert assert_eq assert_ne concat debug_assert debug
     unimplemented unreachable vec write writeln";
 
 /// The rest of std's, but for `stringify!`. They too read only the value of a literal.
-const OTHER_STD_MACROS: &str = "addr_of addr_of_mut asm cfg cfg_select column compile_error dbg \
-    env file global_asm include include_bytes include_str is_aarch64_feature_detected \
-    is_x86_feature_detected line module_path offset_of option_env pin ready thread_local try";
+const OTHER_STD_MACROS: &str = "addr_of addr_of_mut asm assert_matches cfg cfg_select column \
+    compile_error dbg debug_assert_matches env file global_asm include include_bytes include_str \
+    is_aarch64_feature_detected is_loongarch_feature_detected is_riscv_feature_detected \
+    is_s390x_feature_detected is_x86_feature_detected line module_path naked_asm offset_of \
+    option_env pin ready thread_local try";
 
 /// Common crates, and those of their macros that take a message as `format!` does.
 const MESSAGE_CRATES: [&str; 5] = ["anyhow", "color_eyre", "eyre", "log", "tracing"];

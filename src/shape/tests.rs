@@ -221,6 +221,12 @@ fn what_another_file_or_stringify_may_read_stays_as_written() {
 }
 
 #[test]
+fn an_imported_macro_of_std_reads_only_the_value_of_a_literal() {
+    let shaped = on_one_line("use std::assert_matches; assert_matches!(a, \"b\nc\")");
+    assert!(shaped.ends_with(r#"assert_matches!(a,"b\nc")"#), "{shaped}");
+}
+
+#[test]
 fn line_and_column_are_macros_like_any_other() {
     for source in ["f(line!(),::std::column!())", "macro_rules!here{()=>{line!()}}"] {
         assert_eq!(on_one_line(source), source);
