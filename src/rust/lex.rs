@@ -7,6 +7,7 @@
 use proc_macro2::{Literal, TokenStream};
 use rustc_lexer::{first_token, TokenKind};
 use std::collections::VecDeque;
+use unicode_ident::{is_xid_continue, is_xid_start};
 
 /// The operators of more than one character.
 const OPERATORS: [&str; 25] = [
@@ -209,17 +210,18 @@ struct Lexeme {
 /// What `text` starts with, if that is Rust.
 fn first_lexeme(text: &str) -> Option<Lexeme> {
     use TokenKind::*;
-    // rustc_lexer is older than `c"text"` and `'r#label`, and knows them without their first byte.
-    let prefix = match text.as_bytes() {
-        [b'c', b'"', ..] | [b'c', b'r', b'"' | b'#', ..] | [b'\'', b'r', b'#', ..] => 1,
-        _ => 0,
-    };
+    if let Some(length) = length_of_word(text) {
+        return Some(Lexeme { kind: Some(TokenClass::Word), length });
+    }
+    // rustc_lexer is older than `c"text"`, and knows it without its first byte.
+    let prefix = usize::from(text.starts_with('c'));
     let first = first_token(&text[prefix..]);
     let mut length = prefix + first.len;
     let kind = match first.kind {
-        Unknown | BlockComment { terminated: false } => return None,
+        Unknown | Ident | RawIdent | Lifetime { .. } | BlockComment { terminated: false } => {
+            return None
+        }
         Whitespace | LineComment | BlockComment { .. } => None,
-        Ident | RawIdent | Lifetime { .. } => Some(TokenClass::Word),
         Literal { .. } if is_sound_literal(&text[..length]) => Some(TokenClass::Literal),
         Literal { .. } => return None,
         OpenParen | CloseParen | OpenBracket | CloseBracket | OpenBrace | CloseBrace => {
@@ -234,6 +236,23 @@ fn first_lexeme(text: &str) -> Option<Lexeme> {
         }
     };
     Some(Lexeme { kind, length })
+}
+
+/// The length of the name or label that `text` starts with, if it starts with one.
+///
+/// rustc_lexer knows neither `'r#label` nor any letter newer than Unicode 16.
+fn length_of_word(text: &str) -> Option<usize> {
+    let name = text.strip_prefix('\'').unwrap_or(text);
+    let name = name.strip_prefix("r#").unwrap_or(name);
+    let rest = name.strip_prefix(|first| first == '_' || is_xid_start(first))?;
+    let (word, rest) = text.split_at(text.len() - rest.trim_start_matches(is_xid_continue).len());
+    let opens_literal = match word {
+        "b" => rest.starts_with(['"', '\'']),
+        "c" => rest.starts_with('"'),
+        "r" | "br" | "cr" => rest.starts_with(['"', '#']),
+        _ => word.starts_with('\'') && rest.starts_with('\''),
+    };
+    (!opens_literal).then_some(word.len())
 }
 
 /// Whether `literal` is a number, or else has its closing quote and only escapes that exist.
@@ -276,6 +295,12 @@ mod tests {
     #[test]
     fn newer_literals_and_labels_are_whole() {
         check(r##"c"a" cr#"b"c"# 'r#fn 'r' cr"##, r##"c"a" cr#"b"c"# 'r#fn 'r' cr"##);
+    }
+
+    #[test]
+    fn names_may_have_letters_of_unicode_17() {
+        let words = "X aX _X r#X 'X 'aX 'X' b'a' br 'r#X".replace('X', "\u{a7ce}");
+        check(&words, &words);
     }
 
     #[test]
