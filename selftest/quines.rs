@@ -191,6 +191,14 @@ fn a_blank_frame_needs_a_border_or_inverting() {
 }
 
 #[test]
+fn a_link_error_is_shown_in_rustcs_words() {
+    let source = r#"extern "C" { fn nowhere() -> bool; }
+        fn ink(_: f64, _: f64, _: f64) -> bool { unsafe { nowhere() } }"#;
+    let ended = Folder::new().pipe(source, "animate --program - --pages 2");
+    ended.says(2, "error: linking with").says(2, "nowhere");
+}
+
+#[test]
 fn what_cannot_be_a_reel_is_explained_and_nothing_is_left() {
     let folder = Folder::new();
     let animate = |body: &str| {

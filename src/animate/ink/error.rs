@@ -28,6 +28,8 @@ pub enum InkError {
     Rustc(#[from] RustcError),
     #[error("it does not compile with plain rustc, which means edition 2015\n{diagnostics}")]
     Rejected { diagnostics: String },
+    #[error("rustc cannot build a program that calls `ink`\n{diagnostics}")]
+    RejectedWhenCalled { diagnostics: String },
     #[error("it compiles, but not as a page\n{diagnostics}")]
     RejectedAsPage { diagnostics: String },
     #[error("`ink` fails when run ({status})\n{stderr}")]

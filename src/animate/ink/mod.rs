@@ -37,8 +37,7 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
     let line = original.functions("ink").first().ok_or(InkError::NoInk)?.line;
     let code = original.replace(&original.functions("main"), "");
     let names = names_beside(&Original::read(&code)?)?;
-    let probe = Probe::new(&code, &names.module, sampling, runner)?;
-    let probe = probe.ok_or(InkError::WrongInk { line })?;
+    let probe = Probe::new(&code, line, &names.module, sampling, runner)?;
 
     // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;

@@ -59,23 +59,29 @@ pub struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     /// Compiles `code`, which has no `main`, and leaves the name `module` free.
-    /// Gives `None` if the code is sound, but its `ink` cannot be called as it should.
+    /// Its `ink` is declared on `ink_line`.
     pub fn new(
         code: &str,
+        ink_line: usize,
         module: &str,
         sampling: Sampling,
         runner: Runner<'a>,
-    ) -> Result<Option<Self>, InkError> {
+    ) -> Result<Self, InkError> {
         let source = format!(
             "{code}\nfn main() {{ {module}::main(ink) }}\nmod {module} {{\n{}}}",
             sampling.fill_in()
         );
-        if let Ok(program) = runner.compile(&source)? {
-            return Ok(Some(Probe { runner, program }));
+        let diagnostics = match runner.compile(&source)? {
+            Ok(program) => return Ok(Probe { runner, program }),
+            Err(diagnostics) => diagnostics,
+        };
+        let alone = format!("{code}\nfn main() {{}}");
+        if let Err(diagnostics) = runner.compile(&alone)? {
+            return Err(InkError::Rejected { diagnostics });
         }
-        match runner.compile(&format!("{code}\nfn main() {{}}"))? {
-            Ok(_) => Ok(None),
-            Err(diagnostics) => Err(InkError::Rejected { diagnostics }),
+        match runner.compile(&format!("{alone} const _: fn(f64, f64, f64) -> bool = ink;"))? {
+            Ok(_) => Err(InkError::RejectedWhenCalled { diagnostics }),
+            Err(_) => Err(InkError::WrongInk { line: ink_line }),
         }
     }
 
