@@ -128,6 +128,13 @@ fn refusals_write_nothing() {
 }
 
 #[test]
+fn a_file_without_code_is_refused() {
+    for source in ["", "\u{feff}\r\n", "// To do.\n"] {
+        Folder::new().pipe(source, "shape - --picture crab").says(2, "holds no code");
+    }
+}
+
+#[test]
 fn a_file_that_the_source_names_is_kept_however_its_path_is_made() {
     let folder = Folder::new();
     for name in ["src", "data"] {

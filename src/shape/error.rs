@@ -9,6 +9,8 @@ use crate::reel::DoesNotFit;
 pub enum ShapeError {
     #[error("its lines end in a bare CR, which ends no `//` comment; save it with LF or CRLF")]
     BareCarriageReturns,
+    #[error("it holds no code to shape")]
+    NoCode,
     #[error("line {line}: the front matter has no closing line of as many dashes")]
     UnclosedFrontMatter { line: usize },
     #[error(

@@ -55,8 +55,9 @@ impl Source {
         })
     }
 
-    /// Refuses a file whose tokens are Rust's, but make no items: one in C, for example.
+    /// Refuses a file with no code, or whose tokens make no items of Rust's: one in C, for example.
     pub fn expect_items(&self) -> Result<(), ShapeError> {
+        self.tokens().next().ok_or(ShapeError::NoCode)?;
         match items(self.tokens()).find(|item| !item.is_rust()) {
             Some(item) => Err(ShapeError::NoItem { line: item.line }),
             None => Ok(()),

@@ -117,6 +117,6 @@ proptest! {
         let picture = read_picture(&drawing, Tone::default()).unwrap();
         let options = ShapeOptions { sizing: Sizing::Given(made.width), ..ShapeOptions::default() };
         let in_columns = made.text.replace(['变', '量'], "##");
-        prop_assert_eq!(ink_of(&in_columns), ink_of(&shape("", &picture, options).unwrap().text));
+        prop_assert_eq!(ink_of(&in_columns), ink_of(&shape("fn f() {}", &picture, options).unwrap().text));
     }
 }
