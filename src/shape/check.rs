@@ -1,7 +1,7 @@
 //! Has rustc compile a program before and after it is shaped. Nothing is ever run.
 
+use super::error::ShapeError;
 use super::source::Source;
-use super::ShapeError;
 use crate::rust::child::Limits;
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
 use std::path::PathBuf;

@@ -1,8 +1,8 @@
 //! Decides which doc comments stay: those that a lint, a derive or an attribute may read.
 
+use super::crates::Crate;
 use super::items::{items, Item};
 use super::macros::{Context, Placed};
-use super::program::Crate;
 use super::recent::Recent;
 use super::source::{is_legal_notice, Source};
 use crate::rust::lex::{Token, TokenClass};

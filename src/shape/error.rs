@@ -1,6 +1,5 @@
 //! Why a program could not be shaped.
 
-use super::Misfit;
 use crate::picture::TooLarge;
 use crate::reel::DoesNotFit;
 
@@ -44,6 +43,17 @@ pub enum ShapeError {
     SlashOnShelf { line: usize },
     #[error("the shaped code does not read back as the source; please report this bug")]
     ReadsBackDifferently,
+}
+
+/// Why code did not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// The ink ran out.
+    Full,
+    /// The first or last run can hold neither a token nor a comment mark.
+    Tip,
+    /// Most of the ink was in runs too short for the strings, above all for the one on this line.
+    LongString { line: usize },
 }
 
 impl From<DoesNotFit> for ShapeError {

@@ -1,6 +1,6 @@
 //! Finds a size at which a picture holds the code: a larger one, or a terminal's with a shelf.
 
-use super::{Misfit, ShapeError};
+use super::error::{Misfit, ShapeError};
 use crate::picture::{check_size, Origin, Picture};
 use crate::reel::fit::Fitted;
 use crate::reel::sizing::{fit_scale, fit_terminal, shelves};

@@ -1,6 +1,7 @@
 //! Pours a program into one picture. Unlike a page's own pour, it breaks long strings across lines,
 //! and says why code does not fit.
 
+use super::error::Misfit;
 use super::prepare::{LongString, Prepared};
 use super::strings::{break_string, rooms_of, Room, Stuck};
 use crate::templates::art::parts::{
@@ -11,17 +12,6 @@ use crate::templates::page::pour::{pour, Run, SHORTEST_COMMENT};
 use crate::templates::page::random::{next_random, MODULUS};
 use crate::templates::page::tokens::{Code, SEPARATOR};
 use std::collections::BTreeMap;
-
-/// Why code did not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
-    /// The ink ran out.
-    Full,
-    /// The first or last run can hold neither a token nor a comment mark.
-    Tip,
-    /// Most of the ink was in runs too short for the strings, above all for the one on this line.
-    LongString { line: usize },
-}
 
 struct Layout<'a> {
     code: &'a Prepared,

@@ -9,6 +9,7 @@
 
 pub mod check;
 mod concat;
+mod crates;
 mod docs;
 mod error;
 mod grow;
@@ -25,9 +26,8 @@ pub mod source;
 mod strings;
 mod survey;
 
-pub use error::ShapeError;
-pub use layout::Misfit;
-pub use program::Crate;
+pub use crates::Crate;
+pub use error::{Misfit, ShapeError};
 
 use crate::picture::Picture;
 use crate::reel::Sizing;

@@ -1,24 +1,13 @@
 //! Makes the few changes that shaping needs in a program's tokens, and keeps what it does.
 
 use super::concat::{cut_long_strings, Cutting, CONCAT_BY_PATH};
+use super::crates::Crate;
 use super::docs::Docs;
+use super::error::ShapeError;
 use super::literals::{SolidToken, Spellings};
 use super::macros::{place, Placed};
 use super::source::Source;
 use super::survey::Survey;
-use super::ShapeError;
-
-/// What is known of the crate that a source belongs to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Crate {
-    /// It may lack std, use other crates, and set lints in other files.
-    #[default]
-    Unknown,
-    /// It is a quine or a page: it uses std, and no other crate.
-    StdOnly,
-    /// It is one of our own programs, which ignore how `stringify!` spaces its result.
-    Template,
-}
 
 /// What becomes of long strings.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,5 +60,54 @@ impl<'a> Program<'a> {
             Crate::Unknown | Crate::Template => return None,
         };
         Some(Cutting { concat, cuts_docs: !self.docs.are_read_by_macros })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `LONG` stands for a long text, and `CUT` for the pieces that start with it.
+    fn cut(source: &str, within: Crate) -> String {
+        let source = Source::read(&source.replace("LONG", &"x".repeat(36))).unwrap();
+        let program = Program::read(&source, false, within).unwrap();
+        let text = String::from_iter(program.tokens(Strings::Cut).map(|it| it.token.text));
+        let pieces = format!("concat!({}", "\"xxxxxxxxxxxx\",".repeat(3));
+        text.replace(&pieces, "CUT").replace(&"x".repeat(36), "LONG")
+    }
+
+    #[track_caller]
+    fn check(source: &str, expected: &str) {
+        assert_eq!(cut(source, Crate::StdOnly), expected);
+    }
+
+    #[test]
+    fn a_string_is_cut_only_where_an_expression_will_do() {
+        check(r#"f("LONG{a}", "short", b"LONG")"#, r#"f(CUT"{a}"),"short",b"LONG")"#);
+        check(r#"#[doc = "LONG."] #[path = "LONG"]"#, r#"#[doc=CUT".")]#[path="LONG"]"#);
+        check(r#"mine!("LONG"); panic!("LONG{a}")"#, r#"mine!("LONG");panic!("LONG{a}")"#);
+        check(r#"use a::concat; "LONG.""#, r#"usea::concat;::std::CUT".")"#);
+    }
+
+    #[test]
+    fn an_unknown_crate_keeps_docs_whole_for_a_derive_and_gets_no_path_to_std() {
+        for source in [r#"#[derive(Parser)] #[doc = "LONG."]"#, r#"use a::concat; "LONG.""#] {
+            assert!(!cut(source, Crate::Unknown).contains("CUT"));
+        }
+    }
+
+    #[test]
+    fn a_format_string_keeps_what_it_names() {
+        check(r#"print!("LONG{a:0b$}{{c}}", )"#, r#"print!(CUT"{a:0b$}{{c}}"),a=r#a,b=r#b)"#);
+        check(
+            r#"write!(f, "LONG{a}{self}", r#a = 2)"#,
+            r#"write!(f,CUT"{a}{self}"),r#a=2,self=self)"#,
+        );
+    }
+
+    #[test]
+    fn an_argument_is_no_format_string() {
+        check(r#"print!(concat!("{}"), "LONG{a}")"#, r#"print!(concat!("{}"),CUT"{a}"))"#);
+        check(r#"write!(f, concat!("{}"), "LONG{a}")"#, r#"write!(f,concat!("{}"),"LONG{a}")"#);
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a source file as rustc does, and sets aside what stays above the picture.
 
+use super::error::ShapeError;
 use super::items::items;
-use super::ShapeError;
 use crate::rust::lex::{LexError, Lexer, Token};
 use crate::rust::quoted::Quoted;
 

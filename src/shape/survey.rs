@@ -1,6 +1,6 @@
 //! Finds out from one file what can be known about the macros that it calls.
 
-use super::program::Crate;
+use super::crates::Crate;
 use super::recent::Recent;
 use crate::rust::lex::Token;
 use std::collections::{HashMap, HashSet};

@@ -1,6 +1,6 @@
 //! Compiles and runs the user's code, within limits.
 
-use super::InkError;
+use super::error::InkError;
 use crate::reel::programs::Blanks;
 use crate::rust::child::{Ending, Limits};
 use crate::rust::rustc::{Compiled, Job, Program, Rustc};

@@ -1,8 +1,8 @@
 //! A shaped program that computes its own text.
 
 use super::edit::Original;
+use super::error::QuineError;
 use super::host::{Copies, Host, Names};
-use super::QuineError;
 use crate::picture::pack::pack;
 use crate::picture::Picture;
 use crate::reel::programs::Blanks;
