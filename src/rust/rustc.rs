@@ -35,7 +35,7 @@ pub struct Job<'a> {
 /// What a working compiler made of a program.
 pub enum Compiled {
     /// It compiled and linked.
-    Program(Program),
+    Program(Executable),
     /// It has errors, and these are rustc's diagnostics.
     Rejected(String),
     /// rustc passed the limit on time.
@@ -43,7 +43,7 @@ pub enum Compiled {
 }
 
 /// A compiled program. Dropping it deletes it.
-pub struct Program {
+pub struct Executable {
     scratch: TempDir,
     /// The source's path, which a panic would show, and the name to show instead.
     source_path: String,
@@ -108,7 +108,7 @@ impl Rustc {
         match ran.ending {
             Ending::TimedOut => Ok(Compiled::TimedOut),
             Ending::Exited(status) if status.success() && executable.exists() => {
-                Ok(Compiled::Program(Program { scratch, source_path, name: job.name.into() }))
+                Ok(Compiled::Program(Executable { scratch, source_path, name: job.name.into() }))
             }
             // Errors in the source give 1, and rustc's own panics 101.
             Ending::Exited(status) if !matches!(status.code(), Some(0 | 1)) => {
@@ -120,7 +120,7 @@ impl Rustc {
     }
 }
 
-impl Program {
+impl Executable {
     /// Runs it in an empty folder, with no input.
     pub fn run(&self, arguments: &[String], limits: Limits) -> Result<Ran, RunError> {
         let empty = self.scratch.path().join("empty");

@@ -1,7 +1,7 @@
 //! Pours a Rust program into any picture.
 //!
 //! 1. The [`source`] is read as tokens, and what stays above the picture is set aside.
-//! 2. The [`program`] gets the few changes that it needs, to its docs and literals above all.
+//! 2. A light [`rewrite`] changes its doc comments and literals.
 //! 3. Its tokens are joined, or [`prepare`]d, once.
 //! 4. The [`layout`] is tried at one size after another, as the picture [grows](mod@grow).
 //!
@@ -19,9 +19,9 @@ mod literals;
 mod macros;
 pub mod needs;
 mod prepare;
-mod program;
 pub mod quine;
 mod recent;
+mod rewrite;
 pub mod source;
 mod strings;
 mod survey;
@@ -35,7 +35,7 @@ use crate::templates::programs::shaped_quine::under_shelf;
 use grow::{grow, Canvas, Grown};
 use layout::lay_out;
 use prepare::Prepared;
-use program::{Program, Strings};
+use rewrite::{Rewriter, Strings};
 use source::{confirm_tokens, Source};
 use std::cell::LazyCell;
 
@@ -76,9 +76,9 @@ fn shape_tokens(
     picture: &Picture,
     options: ShapeOptions,
 ) -> Result<Shaped, ShapeError> {
-    let program = Program::read(source, options.keep_docs, options.within)?;
-    let whole = Prepared::new(program.solid_tokens(Strings::Whole));
-    let cut = LazyCell::new(|| Prepared::new(program.solid_tokens(Strings::Cut)));
+    let rewriter = Rewriter::read(source, options.keep_docs, options.within)?;
+    let whole = Prepared::new(rewriter.solid_tokens(Strings::Whole));
+    let cut = LazyCell::new(|| Prepared::new(rewriter.solid_tokens(Strings::Cut)));
     let attempt = |Canvas { size, shelf }| {
         let drawn = under_shelf(&picture.sample(size).to_text(), shelf);
         let pour = |code: &Prepared| lay_out(code, code.parts(), &drawn, options.seed);
@@ -92,7 +92,7 @@ fn shape_tokens(
     let Grown { width, made: (body, strings), grown_for } =
         grow(picture, options.sizing, whole.length, whole.slash_line, attempt)?;
     drop((whole, cut));
-    confirm_tokens(&body, program.tokens(strings).map(|placed| placed.token))?;
+    confirm_tokens(&body, rewriter.tokens(strings).map(|placed| placed.token))?;
     Ok(Shaped { text: source.header.clone() + &body, width, grown_for })
 }
 

@@ -3,7 +3,7 @@
 use super::error::InkError;
 use crate::reel::programs::Blanks;
 use crate::rust::child::{Ending, Limits};
-use crate::rust::rustc::{Compiled, Job, Program, Rustc};
+use crate::rust::rustc::{Compiled, Executable, Job, Rustc};
 use crate::templates::programs::ink_reel::Sampling;
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// Compiles `source` as a page is compiled, or gives rustc's diagnostics.
-    pub fn compile(&self, source: &str) -> Result<Result<Program, String>, InkError> {
+    pub fn compile(&self, source: &str) -> Result<Result<Executable, String>, InkError> {
         let job = Job { source, name: self.name, options: &["-A", "warnings"], home: None };
         match self.rustc.compile(job, self.limits)? {
             Compiled::Program(program) => Ok(Ok(program)),
@@ -34,7 +34,7 @@ impl Runner<'_> {
     /// What `program` prints, which should be about `expected` bytes.
     pub fn run(
         &self,
-        program: &Program,
+        program: &Executable,
         arguments: &[String],
         expected: usize,
     ) -> Result<Vec<u8>, InkError> {
@@ -54,7 +54,7 @@ impl Runner<'_> {
 /// The user's `ink`, compiled with a `main` that prints frames of any size.
 pub struct Probe<'a> {
     runner: Runner<'a>,
-    program: Program,
+    program: Executable,
 }
 
 impl<'a> Probe<'a> {

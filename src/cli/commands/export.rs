@@ -11,7 +11,7 @@ use crate::text::count;
 use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
 use crate::view::export::{write_png, Animation, ExportError, Font, Painter, FONTS};
-use crate::view::export::{Kind, Look, Pace, Showcase, Trial, WebPage};
+use crate::view::export::{Kind, Look, Pace, Showcase, TrialCommand, WebPage};
 use crate::view::player::usual_pause;
 use anstyle::RgbColor;
 use clap::builder::NonEmptyStringValueParser;
@@ -152,8 +152,8 @@ impl Export {
         Look::new(document, theme, if is_plain { None } else { board })
     }
 
-    fn trial(&self, kind: Kind, page: &str) -> Result<Option<Trial>, Complaint> {
-        let trial = Trial::find(kind, page, &|| give_up_if_interrupted().is_err());
+    fn trial(&self, kind: Kind, page: &str) -> Result<Option<TrialCommand>, Complaint> {
+        let trial = TrialCommand::find(kind, page, &|| give_up_if_interrupted().is_err());
         give_up_if_interrupted()?;
         if trial.is_none() {
             say(format!(

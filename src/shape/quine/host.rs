@@ -13,7 +13,7 @@ use super::mends::mends_for;
 use crate::rust::lex::{lex, Position, Token, TokenClass};
 use crate::shape::literals::SolidToken;
 use crate::shape::prepare::Prepared;
-use crate::shape::program::{Program, Strings};
+use crate::shape::rewrite::{Rewriter, Strings};
 use crate::shape::source::Source;
 use crate::shape::{Crate, ShapeError};
 use crate::templates::art::stand_ins::swap;
@@ -84,9 +84,9 @@ impl Host {
         link: impl FnOnce(&str) -> String,
     ) -> Result<Self, ShapeError> {
         let source = Source::read(code)?;
-        let program = Program::read(&source, keep_docs, Crate::StdOnly)?;
+        let rewriter = Rewriter::read(&source, keep_docs, Crate::StdOnly)?;
         let tokens: Vec<SolidToken> =
-            program.solid_tokens(Strings::Cut).map(as_rustc_spells).collect();
+            rewriter.solid_tokens(Strings::Cut).map(as_rustc_spells).collect();
         let spellings = tokens.iter().map(|solid| &solid.token.text);
         let longest_token = spellings.max_by_key(|text| text.len()).cloned().unwrap_or_default();
 

@@ -15,7 +15,7 @@ pub use kind::Kind;
 use markup::{Escaped, Markup};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-pub use trial::Trial;
+pub use trial::TrialCommand;
 use words::Words;
 
 /// The lines of room that the style sheet leaves above and below a picture, in all.
@@ -29,7 +29,7 @@ pub struct Showcase<'a> {
     pub file_name: &'a str,
     pub kind: Kind,
     /// How a reader can run the code, if that is known.
-    pub trial: Option<Trial>,
+    pub trial: Option<TrialCommand>,
     pub pages: &'a [&'a str],
     /// The pages that can be flipped to, counted from 1. The others are there to be saved.
     pub shown: RangeInclusive<usize>,

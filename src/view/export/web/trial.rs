@@ -19,15 +19,15 @@ const LONGEST_COMPILATION: Duration = Duration::from_secs(30);
 
 /// A shell command that compiles and runs `page.rs`.
 #[derive(Clone, Copy)]
-pub struct Trial {
+pub struct TrialCommand {
     edition: Option<&'static str>,
 }
 
-impl Trial {
+impl TrialCommand {
     /// The command for `page`, if rustc is here and builds it on its own. Nothing of it is run.
     pub fn find(kind: Kind, page: &str, cancelled: &dyn Fn() -> bool) -> Option<Self> {
         if !matches!(kind, Kind::Quine | Kind::Program) {
-            return Some(Trial { edition: None });
+            return Some(TrialCommand { edition: None });
         }
         if page.len() > LARGEST_PROGRAM {
             return None;
@@ -38,7 +38,7 @@ impl Trial {
             let options = &["--edition", edition];
             let job = Job { source: page, name: "page.rs", options, home: None };
             match rustc.compile(job, limits).ok()? {
-                Compiled::Program(_) => return Some(Trial { edition: Some(edition) }),
+                Compiled::Program(_) => return Some(TrialCommand { edition: Some(edition) }),
                 Compiled::Rejected(_) => {}
                 Compiled::TimedOut => break,
             }
@@ -47,7 +47,7 @@ impl Trial {
     }
 }
 
-impl Display for Trial {
+impl Display for TrialCommand {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.edition {
             Some(edition) => write!(formatter, "rustc --edition {edition} page.rs && ./page"),

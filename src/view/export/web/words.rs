@@ -1,7 +1,7 @@
 //! What a web page tells a stranger: one sentence on what they see, and one on what to try.
 
 use super::markup::Escaped;
-use super::{Kind, Trial};
+use super::{Kind, TrialCommand};
 use crate::text::count;
 
 /// The wording that depends on what is shown.
@@ -17,7 +17,7 @@ pub struct Words {
 
 impl Words {
     /// The words for something of this `kind` that has so many `pages`.
-    pub fn about(kind: Kind, pages: usize, trial: Option<Trial>) -> Self {
+    pub fn about(kind: Kind, pages: usize, trial: Option<TrialCommand>) -> Self {
         let is_reel = matches!(kind, Kind::Solution | Kind::Animation);
         Words {
             title: title(kind),
@@ -67,7 +67,7 @@ fn sight(kind: Kind, pages: usize) -> String {
     }
 }
 
-fn invitation(kind: Kind, trial: Option<Trial>) -> String {
+fn invitation(kind: Kind, trial: Option<TrialCommand>) -> String {
     let Some(trial) = trial else {
         return "Choose <i>Readable size</i> to read it, or copy it into a Rust project to try it."
             .into();

@@ -18,8 +18,8 @@ pub enum Strings {
     Cut,
 }
 
-/// A source, and all that had to be read of it before any token could be changed.
-pub struct Program<'a> {
+/// Gives a source's tokens as they are to be poured, having first read the whole of it.
+pub struct Rewriter<'a> {
     source: &'a Source,
     survey: Survey,
     docs: Docs,
@@ -27,14 +27,14 @@ pub struct Program<'a> {
     within: Crate,
 }
 
-impl<'a> Program<'a> {
+impl<'a> Rewriter<'a> {
     /// Refuses a `source` that would not do the same once shaped.
     pub fn read(source: &'a Source, keep_docs: bool, within: Crate) -> Result<Self, ShapeError> {
         let survey = Survey::of(source.tokens(), within);
         let docs = Docs::of(source, keep_docs, within);
         let settled = place(source.tokens(), &survey).filter_map(|placed| docs.settle(placed));
         let spellings = Spellings::choose(settled, survey.shares_macros(), within)?;
-        Ok(Program { source, survey, docs, spellings, within })
+        Ok(Rewriter { source, survey, docs, spellings, within })
     }
 
     /// The tokens to pour, with literals as they were spelled.
@@ -47,7 +47,7 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// The same, with literals respelled.
+    /// The tokens to pour, with literals respelled to leave no holes.
     pub fn solid_tokens(&self, strings: Strings) -> impl Iterator<Item = SolidToken> + '_ {
         self.tokens(strings).map(|placed| self.spellings.respell(placed))
     }
@@ -70,8 +70,8 @@ mod tests {
     /// `LONG` stands for a long text, and `CUT` for the pieces that start with it.
     fn cut(source: &str, within: Crate) -> String {
         let source = Source::read(&source.replace("LONG", &"x".repeat(36))).unwrap();
-        let program = Program::read(&source, false, within).unwrap();
-        let text = String::from_iter(program.tokens(Strings::Cut).map(|it| it.token.text));
+        let rewriter = Rewriter::read(&source, false, within).unwrap();
+        let text = String::from_iter(rewriter.tokens(Strings::Cut).map(|it| it.token.text));
         let pieces = format!("concat!({}", "\"xxxxxxxxxxxx\",".repeat(3));
         text.replace(&pieces, "CUT").replace(&"x".repeat(36), "LONG")
     }
