@@ -97,11 +97,27 @@ fn a_quine_fits_a_terminal_and_names_the_edition_that_it_needs() {
 }
 
 #[test]
-fn a_quine_that_would_mean_something_else_to_plain_rustc_names_its_edition() {
+fn shape_and_export_name_an_edition_if_plain_rustc_would_change_the_meaning() {
     let drops_later = "struct Loud; impl Drop for Loud { fn drop(&mut self) { eprint!(\"x\") } }
         fn take() { let pair = (Loud, Loud); (|| drop(pair.0))(); eprint!(\"y\") }";
     let source = format!("{drops_later} fn main() {{ take(); {PRINT} }}");
-    Folder::new().pipe(&source, "shape - --picture heart --quine").says(0, "--edition 2021");
+    let made = Folder::new().pipe(&source, "shape - --picture heart --quine");
+    let quine = made.says(0, "--edition 2021").stdout;
+    assert!(web_page_of(&quine).contains("rustc --edition 2021 page.rs"));
+}
+
+#[test]
+fn shape_and_export_name_no_edition_if_plain_rustc_will_do() {
+    let source = format!("fn main() {{ {PRINT} }}");
+    let made = Folder::new().pipe(&source, "shape - --picture heart --quine");
+    assert!(!made.stderr.contains("edition"), "{}", made.stderr);
+    assert!(web_page_of(&made.succeeds()).contains("rustc page.rs"));
+}
+
+fn web_page_of(program: &str) -> String {
+    let folder = Folder::new();
+    folder.pipe(program, "export - -o out.html").succeeds();
+    folder.read("out.html")
 }
 
 #[test]

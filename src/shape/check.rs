@@ -3,42 +3,17 @@
 use super::error::ShapeError;
 use super::source::Source;
 use crate::rust::child::Limits;
+use crate::rust::edition::{find_edition, EditionSearch, USUAL_EDITION};
 use crate::rust::rustc::{Compiled, Job, Rustc, RustcError};
 use std::path::PathBuf;
-
-/// The edition that rustc takes unless it is told another.
-pub const PLAIN_EDITION: &str = "2015";
-
-/// The edition that a program is checked in unless another is given.
-const USUAL_EDITION: &str = "2021";
 
 /// What diagnostics call the shaped program.
 const SHAPED: &str = "shaped";
 
-/// Where warnings are off, this many bytes of errors settle the matter. More can take minutes.
+/// With warnings off, rustc is stopped after this many bytes of errors. The rest can take minutes.
 const ENOUGH_ERRORS: u64 = 32 << 10;
 
-/// An edition to try a quine in, and the lints that must pass there.
-struct Trial {
-    edition: &'static str,
-    denied: &'static [&'static str],
-}
-
-/// Plain rustc comes first, unless the program does something that means another thing in 2021.
-const TRIALS: [Trial; 5] = [
-    Trial {
-        edition: PLAIN_EDITION,
-        denied: &[
-            "-Dnon_fmt_panics",
-            "-Darray_into_iter",
-            "-Drust_2021_incompatible_closure_captures",
-        ],
-    },
-    Trial { edition: USUAL_EDITION, denied: &[] },
-    Trial { edition: "2024", denied: &[] },
-    Trial { edition: PLAIN_EDITION, denied: &[] },
-    Trial { edition: "2018", denied: &[] },
-];
+const TIMED_OUT: &str = "rustc did not finish in time";
 
 /// The compiler, set up for one of the user's files.
 pub struct Checker<'a> {
@@ -82,23 +57,24 @@ impl Checker<'_> {
         })
     }
 
-    /// The edition that was given, or else the first of [`TRIALS`], in which `program` has sound
-    /// names and types.
+    /// An edition in which `program` has sound names and types: the one given, if one was.
     pub fn edition_of(&self, program: &str) -> Result<&'static str, CheckError> {
-        let given = self.edition.map(|edition| Trial { edition, denied: &[] });
-        let trials = if given.is_some() { given.as_slice() } else { &TRIALS };
-        let edition = self.edition.unwrap_or(USUAL_EDITION);
-        let mut errors = String::new();
-        for trial in trials {
-            // An index into the quine's bytes is out of bounds while they are an empty literal.
-            let options = [&["--emit=metadata", "-Aunconditional_panic"], trial.denied].concat();
-            match self.bare_errors_in(program, &self.name, trial.edition, &options)? {
-                None => return Ok(trial.edition),
-                Some(found) if trial.edition == edition => errors = found,
-                Some(_) => {}
-            }
+        // An index into the quine's bytes is out of bounds while they are an empty literal.
+        let options = &["--emit=metadata", "-Awarnings", "-Aunconditional_panic"];
+        if let Some(edition) = self.edition {
+            return match self.bare_errors_in(program, &self.name, edition, options)? {
+                Some(errors) => Err(CheckError::Unshaped { edition, errors }),
+                None => Ok(edition),
+            };
         }
-        Err(CheckError::Unshaped { edition, errors })
+        let job = Job { source: program, name: &self.name, options, home: self.home.as_deref() };
+        let limits = Limits { output: ENOUGH_ERRORS, ..self.limits };
+        let errors = match find_edition(&self.rustc, job, limits)? {
+            EditionSearch::Found(edition) => return Ok(edition),
+            EditionSearch::Rejected(errors) => errors,
+            EditionSearch::TimedOut => TIMED_OUT.into(),
+        };
+        Err(CheckError::Unshaped { edition: USUAL_EDITION, errors })
     }
 
     /// Builds a shaped `quine`.
@@ -140,7 +116,7 @@ impl Checker<'_> {
         Ok(match self.rustc.compile(job, limits)? {
             Compiled::Program(_) => None,
             Compiled::Rejected(errors) => Some(errors),
-            Compiled::TimedOut => Some("rustc did not finish in time".into()),
+            Compiled::TimedOut => Some(TIMED_OUT.into()),
         })
     }
 }

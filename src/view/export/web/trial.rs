@@ -5,12 +5,10 @@
 
 use super::Kind;
 use crate::rust::child::Limits;
-use crate::rust::rustc::{Compiled, Job, Rustc};
+use crate::rust::edition::{find_edition, EditionSearch, PLAIN_EDITION};
+use crate::rust::rustc::{Job, Rustc};
 use std::fmt::{self, Display};
 use std::time::Duration;
-
-/// The one that `shape` assumes comes first, since a program may mean something else in another.
-const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 
 /// The most bytes that rustc is asked about. It needs hundreds of times as much memory.
 const LARGEST_PROGRAM: usize = 1 << 20;
@@ -20,38 +18,33 @@ const LONGEST_COMPILATION: Duration = Duration::from_secs(30);
 /// A shell command that compiles and runs `page.rs`.
 #[derive(Clone, Copy)]
 pub struct TrialCommand {
-    edition: Option<&'static str>,
+    edition: &'static str,
 }
 
 impl TrialCommand {
     /// The command for `page`, if rustc is here and builds it on its own. Nothing of it is run.
     pub fn find(kind: Kind, page: &str, cancelled: &dyn Fn() -> bool) -> Option<Self> {
         if !matches!(kind, Kind::Quine | Kind::Program) {
-            return Some(TrialCommand { edition: None });
+            return Some(TrialCommand { edition: PLAIN_EDITION });
         }
         if page.len() > LARGEST_PROGRAM {
             return None;
         }
         let limits = Limits { time: LONGEST_COMPILATION, output: 1 << 20, cancelled };
         let rustc = Rustc::find(None, limits).ok()?;
-        for edition in EDITIONS {
-            let options = &["--edition", edition];
-            let job = Job { source: page, name: "page.rs", options, home: None };
-            match rustc.compile(job, limits).ok()? {
-                Compiled::Program(_) => return Some(TrialCommand { edition: Some(edition) }),
-                Compiled::Rejected(_) => {}
-                Compiled::TimedOut => break,
-            }
+        let job = Job { source: page, name: "page.rs", options: &[], home: None };
+        match find_edition(&rustc, job, limits).ok()? {
+            EditionSearch::Found(edition) => Some(TrialCommand { edition }),
+            EditionSearch::Rejected(_) | EditionSearch::TimedOut => None,
         }
-        None
     }
 }
 
 impl Display for TrialCommand {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.edition {
-            Some(edition) => write!(formatter, "rustc --edition {edition} page.rs && ./page"),
-            None => write!(formatter, "rustc page.rs && ./page"),
+            PLAIN_EDITION => write!(formatter, "rustc page.rs && ./page"),
+            edition => write!(formatter, "rustc --edition {edition} page.rs && ./page"),
         }
     }
 }
