@@ -10,6 +10,7 @@
 pub mod check;
 mod concat;
 mod crates;
+mod definitions;
 mod docs;
 mod error;
 mod grow;

@@ -24,7 +24,7 @@ pub struct OtherFile {
 impl FileRequest {
     /// The request that the last of the `recent` tokens completes, if it completes one.
     pub fn ending(recent: &Recent) -> Option<Self> {
-        match [recent.back(3), recent.back(2), recent.back(1)] {
+        match recent.last_three() {
             ["mod", name, ";"] => Some(FileRequest::Module { name: name.into() }),
             [_, name @ ("include" | "include_bytes" | "include_str"), "!"] => {
                 Some(FileRequest::Include { name: name.into() })

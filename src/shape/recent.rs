@@ -4,7 +4,7 @@ use crate::rust::format::is_name;
 use crate::rust::lex::Token;
 
 /// How many tokens are remembered.
-const REMEMBERED: usize = 6;
+const REMEMBERED: usize = 4;
 
 /// The keywords that an expression may follow. In `if !(a)`, `if` is no macro.
 const BEFORE_EXPRESSION: [&str; 9] =
@@ -28,6 +28,11 @@ impl Recent {
     /// The spelling so far back, where the last is 1. Before the program's start it is empty.
     pub fn back(&self, distance: usize) -> &str {
         &self.ring[(self.count + REMEMBERED - distance) % REMEMBERED]
+    }
+
+    /// The last three spellings, in the order in which they were read.
+    pub fn last_three(&self) -> [&str; 3] {
+        [self.back(3), self.back(2), self.back(1)]
     }
 
     /// The macro that is called, if a bracket opens next.

@@ -30,7 +30,7 @@ pub struct Rewriter<'a> {
 impl<'a> Rewriter<'a> {
     /// Refuses a `source` that would not do the same once shaped.
     pub fn read(source: &'a Source, keep_docs: bool, within: Crate) -> Result<Self, ShapeError> {
-        let survey = Survey::of(source.tokens(), within);
+        let survey = Survey::of(source, within);
         let docs = Docs::of(source, keep_docs, within);
         let settled = place(source.tokens(), &survey).filter_map(|placed| docs.settle(placed));
         let spellings = Spellings::choose(settled, survey.shares_macros(), within)?;

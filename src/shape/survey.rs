@@ -1,8 +1,11 @@
 //! Finds out from one file what can be known about the macros that it calls.
 
 use super::crates::Crate;
+use super::definitions::{definitions, Definition};
+use super::needs::FileRequest;
 use super::recent::Recent;
-use crate::rust::lex::Token;
+use super::source::Source;
+use rustc_hash::FxHashSet;
 use std::collections::{HashMap, HashSet};
 
 /// Macros of std that take their arguments as ordinary expressions and patterns.
@@ -10,15 +13,17 @@ const PLAIN_MACROS: &str = "assert assert_eq assert_ne concat debug_assert debug
     debug_assert_ne eprint eprintln format format_args matches panic print println todo \
     unimplemented unreachable vec write writeln";
 
-/// The rest of std's, but for `stringify!`. They too read only the value of a literal.
+/// Macros of std that have a syntax of their own, but read only the value of a literal.
 const OTHER_STD_MACROS: &str = "addr_of addr_of_mut asm assert_matches cfg cfg_select column \
     compile_error dbg debug_assert_matches env file global_asm include include_bytes include_str \
     is_aarch64_feature_detected is_loongarch_feature_detected is_riscv_feature_detected \
     is_s390x_feature_detected is_x86_feature_detected line module_path naked_asm offset_of \
     option_env pin ready thread_local try";
 
-/// Common crates, and those of their macros that take a message as `format!` does.
+/// Common crates for errors and logging.
 const MESSAGE_CRATES: [&str; 5] = ["anyhow", "color_eyre", "eyre", "log", "tracing"];
+
+/// The macros of [`MESSAGE_CRATES`] that take a message as `format!` does.
 const MESSAGE_MACROS: &str = "anyhow bail debug ensure error eyre info log trace warn";
 
 /// What one file shows of its macros.
@@ -28,68 +33,44 @@ pub struct Survey {
     /// comparing it with a pattern in this file.
     indifferent: HashSet<String>,
     /// Those of [`PLAIN_MACROS`] that the file cannot have defined or imported.
-    plain: HashSet<&'static str>,
-    /// The macros that it defines.
+    plain: FxHashSet<&'static str>,
+    /// The macros that the file defines.
     definitions: HashMap<String, Definition>,
     has_main: bool,
-    /// Whether it has a `mod name;`, an `include!` or a `#[macro_export]`.
+    /// Whether the file has a `mod name;`, an `include!` or a `#[macro_export]`.
     reaches_out: bool,
-    has_prelude: bool,
+    /// Whether the file has `no_implicit_prelude`, which takes std's macros out of scope.
+    lacks_prelude: bool,
     within: Crate,
 }
 
-/// What the rules of a macro do.
-#[derive(Default)]
-struct Definition {
-    /// How often they call each macro. `stringify!` of one name does not count.
-    calls: HashMap<String, usize>,
-    /// Their variables that are declared as `$name:ident`.
-    name_variables: HashSet<String>,
-    defines_macros: bool,
-}
-
-/// A definition that is being read.
-struct OpenDefinition {
-    name: String,
-    /// How many brackets are open around it.
-    depth: usize,
-}
-
 impl Survey {
-    /// Reads all of a file's `tokens`.
-    pub fn of(tokens: impl Iterator<Item = Token>, within: Crate) -> Self {
-        let mut survey = Survey { has_prelude: true, within, ..Survey::default() };
+    /// Reads the whole of `source`.
+    pub fn of(source: &Source, within: Crate) -> Self {
+        let mut survey = Survey { within, ..Survey::default() };
         survey.plain.extend(PLAIN_MACROS.split(' '));
         survey.trust(PLAIN_MACROS);
         survey.trust(OTHER_STD_MACROS);
         let mut recent = Recent::default();
-        let mut open: Vec<OpenDefinition> = Vec::new();
         let mut depth = 0;
-        for token in tokens {
-            survey.note_names(&recent, &token.text, depth);
-            // What a definition within a definition does, the outer one does too.
-            if let Some(outermost) = open.first() {
-                survey.definition(&outermost.name).note(&recent, &token.text);
-            }
-            if let [_, .., innermost] = &open[..] {
-                survey.definition(&innermost.name).note(&recent, &token.text);
-            }
+        for token in source.tokens() {
+            recent.push(&token);
+            survey.note_other_code(&recent);
+            survey.note_message_crate(&recent);
+            survey.note_hidden_macro(&recent);
             match token.text.as_str() {
-                "(" | "[" | "{" => {
-                    if let Some(name) = recent.defined_macro() {
-                        open.push(OpenDefinition { name: name.into(), depth });
-                    }
-                    depth += 1;
-                }
-                ")" | "]" | "}" => {
-                    depth -= 1;
-                    open.pop_if(|definition| definition.depth == depth);
-                }
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth -= 1,
+                "main" => survey.has_main |= depth == 0 && recent.back(2) == "fn",
+                "no_implicit_prelude" => survey.lacks_prelude = true,
                 _ => {}
             }
-            recent.push(&token);
         }
-        survey.judge_definitions();
+        // Most files define no macro, and need not be lexed again.
+        if source.code.contains("macro_rules") {
+            survey.definitions = definitions(source.tokens());
+            survey.judge_definitions();
+        }
         survey
     }
 
@@ -100,7 +81,7 @@ impl Survey {
             Crate::Template => false,
             _ if name == "stringify" => true,
             // With no other file, an unknown macro is std's, or one that a macro here defines.
-            Crate::StdOnly if !self.defines(name) && !self.reaches_out => false,
+            Crate::StdOnly if !self.definitions.contains_key(name) && !self.reaches_out => false,
             _ => !self.indifferent.contains(name),
         }
     }
@@ -112,15 +93,10 @@ impl Survey {
 
     /// Whether `concat!` is std's macro everywhere in the file.
     pub fn has_concat(&self) -> bool {
-        self.has_prelude && self.is_plain("concat")
+        !self.lacks_prelude && self.is_plain("concat")
     }
 
-    /// Whether the file defines a macro of this `name`.
-    fn defines(&self, name: &str) -> bool {
-        self.definitions.contains_key(name)
-    }
-
-    /// Whether another file may call the macros that it defines.
+    /// Whether another file may call the macros that this one defines.
     pub fn shares_macros(&self) -> bool {
         self.reaches_out || !self.has_main && self.within == Crate::Unknown
     }
@@ -129,70 +105,51 @@ impl Survey {
         self.indifferent.extend(macros.split(' ').map(String::from));
     }
 
-    fn definition(&mut self, name: &str) -> &mut Definition {
-        self.definitions.entry(name.into()).or_default()
+    /// Notes `mod name;`, `include!` and `macro_export`, through which files share macros.
+    fn note_other_code(&mut self, recent: &Recent) {
+        self.reaches_out |= match FileRequest::ending(recent) {
+            Some(FileRequest::Module { .. }) => true,
+            Some(FileRequest::Include { name }) => name == "include",
+            None => recent.back(1) == "macro_export" && self.within == Crate::Unknown,
+        };
     }
 
-    /// Takes in the token `text`, which follows the `recent` ones inside `depth` brackets.
-    fn note_names(&mut self, recent: &Recent, text: &str, depth: usize) {
-        match (recent.back(2), recent.back(1), text) {
-            (_, "fn", "main") if depth == 0 => self.has_main = true,
-            ("mod", _, ";") | (_, "include", "!") => self.reaches_out = true,
-            (_, _, "macro_export") => self.reaches_out |= self.within == Crate::Unknown,
-            (_, _, "no_implicit_prelude") => self.has_prelude = false,
-            (_, name, "::") | ("extern", "crate", name) if MESSAGE_CRATES.contains(&name) => {
+    /// Trusts `warn!` and its kin once the file says `log::` or `extern crate log`, for example.
+    fn note_message_crate(&mut self, recent: &Recent) {
+        if let [_, name, "::"] | ["extern", "crate", name] = recent.last_three() {
+            if MESSAGE_CRATES.contains(&name) {
                 self.trust(MESSAGE_MACROS);
             }
-            // A call, a field or a function does not hide a macro. Any other use of its name may.
-            (_, _, "!") | ("." | "fn", _, _) => {}
-            (_, name, _) if name.len() > 2 => _ = self.plain.remove(name.trim_start_matches("r#")),
-            _ => {}
         }
     }
 
-    /// A macro that the file defines is indifferent, unless it leads to one that is not.
+    /// Notes a name that may hide one of std's macros, as `vec` does in `use mine::vec;`.
+    fn note_hidden_macro(&mut self, recent: &Recent) {
+        match recent.last_three() {
+            // A call, a field, a function or a module hides no macro.
+            [_, _, "!"] | ["." | "fn" | "mod", _, _] => {}
+            [_, name, _] => _ = self.plain.remove(name.trim_start_matches("r#")),
+        }
+    }
+
+    /// Trusts each macro that the file defines, unless it leads to one that sees spelling.
     fn judge_definitions(&mut self) {
         self.indifferent.extend(self.definitions.keys().cloned());
-        let mut callers: HashMap<&str, Vec<&str>> = HashMap::new();
-        let mut found: Vec<&str> = Vec::new();
-        for (name, definition) in &self.definitions {
+        let mut callers = HashMap::<&str, Vec<&str>>::new();
+        let mut distrusted = Vec::new();
+        for (name, Definition { calls, defines_macros }) in &self.definitions {
             // Its arguments may become patterns that another file's calls are compared with.
-            if definition.defines_macros && self.shares_macros() {
-                found.push(name);
+            let shares_patterns = *defines_macros && self.shares_macros();
+            if shares_patterns || calls.iter().any(|called| self.sees_spelling(called)) {
+                distrusted.push(name.as_str());
             }
-            for (called, _) in definition.calls.iter().filter(|(_, &count)| count > 0) {
+            for called in calls {
                 callers.entry(called).or_default().push(name);
-                if self.sees_spelling(called) {
-                    found.push(name);
-                }
             }
         }
-        while let Some(name) = found.pop() {
+        while let Some(name) = distrusted.pop() {
             self.indifferent.remove(name);
-            found.extend(callers.remove(name).unwrap_or_default());
-        }
-    }
-}
-
-impl Definition {
-    /// Takes in the token `text`, which follows the `recent` ones.
-    fn note(&mut self, recent: &Recent, text: &str) {
-        match text {
-            "(" | "[" | "{" => {
-                self.defines_macros |= recent.defined_macro().is_some();
-                if let Some(name) = recent.called_macro() {
-                    *self.calls.entry(name.into()).or_default() += 1;
-                }
-            }
-            "ident" if recent.back(3) == "$" && recent.back(1) == ":" => {
-                self.name_variables.insert(recent.back(2).into());
-            }
-            ")" if [5, 4, 3, 2].map(|back| recent.back(back)) == ["stringify", "!", "(", "$"]
-                && self.name_variables.contains(recent.back(1)) =>
-            {
-                self.calls.entry("stringify".into()).and_modify(|count| *count -= 1);
-            }
-            _ => {}
+            distrusted.extend(callers.remove(name).unwrap_or_default());
         }
     }
 }

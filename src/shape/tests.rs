@@ -205,6 +205,8 @@ fn what_another_file_or_stringify_may_read_stays_as_written() {
         (rules("($($t:tt)*) => { stringify!($($t)*) }") + main, true),
         (rules("() => { n!() }") + "macro_rules! n { () => { other!() } }" + main, true),
         (rules("($n:ident) => { if !(a) { print!(stringify!($n)) } }") + main, false),
+        (rules("($n:ident) => {}; ($n:expr) => { stringify!($n) }") + main, true),
+        (rules("($n:ident) => { struct A { $n: u8 } stringify!($n) }") + main, false),
         (rules("() => { macro_rules! n {} }") + main, false),
         (rules("() => { macro_rules! n {} }") + "mod other;" + main, true),
     ] {
