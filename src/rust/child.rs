@@ -8,6 +8,9 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 use tempfile::TempDir;
 
+/// The environment variable that names the folder for temporary files.
+const TEMPORARY_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
 /// How often a running process is looked at.
 const POLL: Duration = Duration::from_millis(2);
 
@@ -48,14 +51,17 @@ pub struct Ran {
 /// Why a process could not be run to its end. None of these is the process's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
-    #[error("cannot make a scratch folder: {0}; set TMPDIR to a folder that can be written")]
+    #[error(
+        "cannot make a scratch folder: {0}; set {TEMPORARY_VARIABLE} to a folder that can be written"
+    )]
     NoScratchFolder(io::Error),
     #[error("cannot use the scratch folder: {0}")]
     Scratch(#[from] io::Error),
     #[error("cannot start {}: {cause}", program.display())]
     CannotStart { program: PathBuf, cause: io::Error },
     #[error(
-        "the temporary folder {} does not allow programs to run; set TMPDIR to one that does",
+        "the temporary folder {} does not allow programs to run; \
+         set {TEMPORARY_VARIABLE} to one that does",
         temporary_folder().display()
     )]
     RunningForbidden,
@@ -63,7 +69,7 @@ pub enum RunError {
     Cancelled,
 }
 
-/// Where temporary files go. As in other programs, an empty `TMPDIR` counts as none.
+/// Where temporary files go. As in other programs, an empty variable counts as none.
 pub fn temporary_folder() -> PathBuf {
     let folder = env::temp_dir();
     if folder.as_os_str().is_empty() {
@@ -85,7 +91,10 @@ pub fn scratch() -> Result<TempDir, RunError> {
 pub fn run(command: &mut Command, scratch: &Path, limits: Limits) -> Result<Ran, RunError> {
     let (stdout_path, stderr_path) = (scratch.join("stdout"), scratch.join("stderr"));
     let (stdout, stderr) = (File::create(&stdout_path)?, File::create(&stderr_path)?);
-    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).env("TMPDIR", scratch);
+    command
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?)
+        .env(TEMPORARY_VARIABLE, scratch);
     let mut group = ProcessGroup::spawn(command)
         .map_err(|cause| RunError::CannotStart { program: command.get_program().into(), cause })?;
     let started = Instant::now();
