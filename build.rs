@@ -10,6 +10,7 @@ mod compact;
 mod rust {
     pub mod format;
     pub mod lex;
+    pub mod merge;
     pub mod quoted;
 }
 #[path = "templates"]

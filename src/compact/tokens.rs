@@ -1,7 +1,8 @@
 //! From text to tokens, and back.
 
 use super::Reason;
-use crate::rust::lex::{flatten, would_merge, Token};
+use crate::rust::lex::{flatten, Token};
+use crate::rust::merge::would_merge;
 
 /// Unlike `lex`, this leaves the spans of the parsed templates valid.
 pub fn tokens_of(text: &str) -> Result<Vec<Token>, Reason> {

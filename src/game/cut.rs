@@ -3,7 +3,9 @@
 //! A stretch stands between braces, so its own brackets must balance. It fills its line exactly,
 //! or leaves room for a comment. What no line takes stays on the shelf.
 
-use crate::rust::lex::{lex, text_at, would_merge, Token};
+use crate::rust::lex::{lex, Token};
+use crate::rust::merge::would_merge;
+use crate::rust::peek::text_at;
 use crate::templates::page::pour::SHORTEST_COMMENT;
 use crate::templates::page::tokens::SEPARATOR;
 use std::cmp::Reverse;

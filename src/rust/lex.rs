@@ -30,6 +30,7 @@ pub enum TokenClass {
 
 /// One token, and as much of its surroundings as can matter.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the self-test reads only `text`"))]
 pub struct Token {
     /// Its sort.
     pub kind: TokenClass,
@@ -50,11 +51,6 @@ impl Token {
     pub fn new(kind: TokenClass, text: impl Into<String>) -> Self {
         let (text, position) = (text.into(), Position::default());
         Token { kind, text, position, offset: 0, touches_next: false, in_doc_comment: false }
-    }
-
-    /// A token that takes the place of this one.
-    pub fn respelled(&self, text: impl Into<String>) -> Self {
-        Token { text: text.into(), ..*self }
     }
 }
 
@@ -81,40 +77,8 @@ pub fn flatten(stream: TokenStream) -> Vec<Token> {
     lex(&stream.to_string()).expect("a token stream prints as tokens")
 }
 
-/// The spelling of the token at `index`, or nothing beyond the end.
-pub fn text_at(tokens: &[Token], index: usize) -> &str {
-    tokens.get(index).map_or("", |token| &token.text)
-}
-
-/// The spelling of the token that is `distance` from the end of `tokens`, where the last is 1.
-pub fn text_back(tokens: &[Token], distance: usize) -> &str {
-    text_at(tokens, tokens.len().wrapping_sub(distance))
-}
-
-/// Whether `left` and `right` would be read differently, in some edition, with
-/// nothing between them.
-pub fn would_merge(left: &Token, right: &Token) -> bool {
-    let first = right.text.chars().next().unwrap_or(' ');
-    let is_number = left.text.starts_with(|c: char| c.is_ascii_digit());
-    match (left.kind, right.kind) {
-        (TokenClass::Bracket, _) | (_, TokenClass::Bracket) => false,
-        // Names, suffixes and prefixes: `let x`, `"a" b`, `match "a"`, `break 'l`.
-        (TokenClass::Word | TokenClass::Literal, TokenClass::Word | TokenClass::Literal) => true,
-        // `r #x`, `x.0 .1`, `1. ..2.`
-        (TokenClass::Word | TokenClass::Literal, TokenClass::Punctuation) => {
-            first == '#'
-                || is_number && first == '.' && (right.text == "." || left.text.ends_with('.'))
-        }
-        (TokenClass::Punctuation, _) => match left.text.as_str() {
-            // Edition 2024 reserves `##` and `#"`.
-            "#" => matches!(first, '#' | '"'),
-            "/" => matches!(first, '/' | '*' | '='),
-            operator => right.kind == TokenClass::Punctuation && extends(operator, first),
-        },
-    }
-}
-
-fn extends(operator: &str, next: char) -> bool {
+/// Whether `operator` and the character `next` make one longer operator.
+pub(super) fn extends(operator: &str, next: char) -> bool {
     // Most operators are followed by something that ends none, which is quick to see.
     matches!(next, ':' | '>' | '-' | '=' | '&' | '|' | '.' | '<')
         && OPERATORS.iter().any(|longer| longer.strip_suffix(next) == Some(operator))
@@ -249,7 +213,7 @@ fn length_of_word(text: &str) -> Option<usize> {
     let opens_literal = match word {
         "b" => rest.starts_with(['"', '\'']),
         "c" => rest.starts_with('"'),
-        "r" | "br" | "cr" => rest.starts_with(['"', '#']),
+        "r" | "br" | "cr" => rest.trim_start_matches('#').starts_with('"'),
         _ => word.starts_with('\'') && rest.starts_with('\''),
     };
     (!opens_literal).then_some(word.len())

@@ -131,6 +131,30 @@ mod tests {
     }
 
     #[test]
+    fn only_a_plain_string_has_a_text() {
+        assert_eq!(Quoted::text_of(r#"r"a\b""#).unwrap(), r"a\b");
+        for literal in [r#"b"a""#, r#"c"a""#, r#""a"suffix"#, "'a'", "1"] {
+            assert_eq!(Quoted::text_of(literal), None, "{literal}");
+        }
+    }
+
+    #[test]
+    fn a_character_is_no_string() {
+        let is_string = |literal| Quoted::parse(literal).unwrap().is_string();
+        assert_eq!([r#"b"'""#, r#"'"'"#].map(is_string), [true, false]);
+    }
+
+    #[test]
+    fn other_spellings_differ_and_keep_the_value() {
+        let text = Quoted::parse(r#""a""#).unwrap();
+        assert_eq!(
+            Vec::from_iter(text.spellings().take(3)),
+            [r#""a""#, r#""\x61""#, r#""\u{61}""#]
+        );
+        assert!(text.spellings().all(|spelling| Quoted::parse(&spelling).unwrap() == text));
+    }
+
+    #[test]
     fn escapes_come_in_many_lengths() {
         let text = Quoted::parse(r#""a""#).unwrap();
         let escapes: Vec<_> = [4, 5, 6, 11].map(|length| text.escape(97, length)).into();

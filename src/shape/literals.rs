@@ -94,7 +94,7 @@ impl Spellings {
         }
         let solid = match self.0.get(&token.text) {
             Some(spelling) if context != Context::Code => {
-                SolidToken::whole(token.respelled(spelling))
+                SolidToken::whole(Token { text: spelling.clone(), ..token })
             }
             _ => respell_alone(token),
         };

@@ -1,7 +1,8 @@
 //! Turns any program's tokens into the [parts](crate::templates::art::parts) that the pour takes.
 
 use super::literals::{Breakable, SolidToken, SHORTEST_LONG_STRING};
-use crate::rust::lex::{would_merge, Token, TokenClass};
+use crate::rust::lex::{Token, TokenClass};
+use crate::rust::merge::would_merge;
 use crate::templates::art::stand_ins::{foreign_words, stand_ins, swap};
 use crate::templates::page::tokens::{Code, SEPARATOR};
 use std::collections::HashMap;

@@ -1,6 +1,7 @@
 //! Finds things in a program's text, and changes them so that every line keeps its number.
 
-use crate::rust::lex::{text_at, text_back, Token, TokenClass};
+use crate::rust::lex::{Token, TokenClass};
+use crate::rust::peek::{text_at, text_back};
 use crate::rust::quoted::Quoted;
 use crate::shape::items::items;
 use crate::shape::source::Source;
