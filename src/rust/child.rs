@@ -30,7 +30,7 @@ pub struct Limits<'a> {
 
 /// How a process came to an end.
 pub enum Ending {
-    /// By itself, or by someone else's signal.
+    /// It ended by itself, or by someone else's signal.
     Exited(ExitStatus),
     /// It passed the limit on time.
     TimedOut,

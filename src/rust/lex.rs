@@ -32,13 +32,13 @@ pub enum TokenClass {
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the self-test reads only `text`"))]
 pub struct Token {
-    /// Its sort.
+    /// What sort of token it is.
     pub kind: TokenClass,
     /// Its spelling.
     pub text: String,
     /// Where it starts in the source that was given to [`lex`].
     pub position: Position,
-    /// The same place, in bytes.
+    /// Where it starts in the source, in bytes.
     pub offset: usize,
     /// Whether the next token follows with no space or comment between them.
     pub touches_next: bool,
@@ -59,7 +59,7 @@ impl Token {
 pub struct Position {
     /// The line.
     pub line: usize,
-    /// The character within that line.
+    /// The character within the line.
     pub column: usize,
 }
 
@@ -87,8 +87,9 @@ pub(super) fn extends(operator: &str, next: char) -> bool {
 /// Gives one token at a time, so that a source of any length can be read in little memory.
 /// An error is the last thing that it gives.
 pub struct Lexer<'a> {
-    /// What has not been read, and where that starts.
+    /// What has not been read.
     rest: &'a str,
+    /// Where `rest` starts.
     position: Position,
     offset: usize,
     /// The brackets that have yet to be closed.
@@ -131,9 +132,9 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Takes so many bytes off what has not been read.
+    /// Takes the next `length` bytes off the source, and gives them.
     fn advance(&mut self, length: usize) -> &'a str {
-        let text: &str;
+        let text;
         (text, self.rest) = self.rest.split_at(length);
         self.offset += length;
         for letter in text.chars() {
@@ -165,8 +166,9 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-/// A token or, without a kind, a comment or whitespace.
+/// A token, a comment or a stretch of whitespace.
 struct Lexeme {
+    /// `None` for a comment or whitespace.
     kind: Option<TokenClass>,
     length: usize,
 }

@@ -45,12 +45,13 @@ pub enum Compiled {
 /// A compiled program. Dropping it deletes it.
 pub struct Executable {
     scratch: TempDir,
-    /// The source's path, which a panic would show, and the name to show instead.
+    /// The temporary path of its source, which a panic would show.
     source_path: String,
+    /// What is shown in place of `source_path`.
     name: String,
 }
 
-/// Why nothing can be said about a program.
+/// Why rustc gave no verdict on a program. None of these is the program's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum RustcError {
     #[error("cannot find the compiler `rustc`")]

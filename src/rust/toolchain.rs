@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 impl Rustc {
-    /// The one `named`, or else the one in `RUSTC`, or else `rustc` on the path.
+    /// Finds the compiler `named`, or else the one in `RUSTC`, or else `rustc` on the path.
     ///
     /// rustup's proxy would choose a toolchain again for every call, so it is asked once, in the
     /// current folder, which compiler it stands for. Any other wrapper is used as it is.
@@ -20,7 +20,7 @@ impl Rustc {
         Ok(Rustc { path: behind_proxy(&path, limits).unwrap_or(path) })
     }
 
-    /// Its name and version, such as `rustc 1.88.0`, or its path if it will not say.
+    /// The compiler's name and version, such as `rustc 1.88.0`, or its path if it will not say.
     pub fn version(&self, limits: Limits) -> String {
         let Some(mut version) = ask(Command::new(&self.path).arg("--version"), limits) else {
             return self.path.display().to_string();

@@ -1,7 +1,7 @@
 //! Cuts long strings into the pieces of a `concat!`.
 //!
 //! A string can be broken only at the end of a line, so in a picture full of gaps it needs one run
-//! that holds it all. And a quine can break none, as its tokens must not depend on its layout.
+//! that holds it all. A quine cannot break strings at all: its tokens must not depend on its layout.
 
 use super::macros::{Context, Placed};
 use super::recent::Recent;
@@ -11,19 +11,19 @@ use crate::rust::quoted::Quoted;
 use std::collections::BTreeSet;
 use std::iter::{from_fn, once};
 
-/// A string that is spelled longer is cut.
+/// A string is cut if its spelling is longer than this.
 const LONGEST_WHOLE: usize = 24;
 
 /// A piece ends once it has this many characters.
 const PIECE: usize = 12;
 
-/// The macro, for where its name alone might mean another or none.
+/// How to call `concat!` where its bare name may be hidden, or out of scope.
 pub const CONCAT_BY_PATH: &str = "::std::concat";
 
 /// How one program's strings may be cut.
 #[derive(Clone, Copy)]
 pub struct Cutting {
-    /// What `concat!` is called there.
+    /// The name or path by which the program can call `concat!`.
     pub concat: &'static str,
     /// Whether docs may be cut too. A derive reads only those that are literals.
     pub cuts_docs: bool,
@@ -44,7 +44,8 @@ struct Group {
     /// The macro whose arguments these are.
     called: Option<String>,
     commas: usize,
-    /// What its format string names. Inside `concat!`, those need arguments of their own.
+    /// The variables that a format string here names, as in `{a}`. Once the string is a `concat!`,
+    /// each needs an argument of its own.
     captured: BTreeSet<String>,
 }
 
@@ -55,7 +56,7 @@ pub fn cut_long_strings(
 ) -> impl Iterator<Item = Placed> {
     let mut cutter = Cutter::default();
     tokens.flat_map(move |placed| {
-        let code: Option<Box<dyn Iterator<Item = String>>> = cutter.code_for(&placed, cutting);
+        let code = cutter.code_for(&placed, cutting);
         cutter.recent.push(&placed.token);
         tokens_in_place_of(placed, code)
     })
@@ -108,7 +109,8 @@ impl Cutter {
 }
 
 impl Group {
-    /// Whether `text` means the same here once it is cut. If that takes arguments, it notes them.
+    /// Whether the string `text` means the same here once it is cut. If it is a format string, the
+    /// variables that it names are noted in `captured`.
     fn lets_cut(&mut self, text: &str) -> bool {
         let names = names_in(text);
         let Some(called) = self.called.as_deref().filter(|_| !names.is_empty()) else {
@@ -168,7 +170,7 @@ fn argument_for(name: &String) -> String {
     format!("{name}={raw}{name}")
 }
 
-/// The tokens of the pieces of `code`, which is written where `old` stood, or else `old` itself.
+/// The tokens of `code`, placed where `old` stood. Without any code, `old` stays.
 fn tokens_in_place_of(
     old: Placed,
     code: Option<impl Iterator<Item = String>>,

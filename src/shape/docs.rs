@@ -13,26 +13,26 @@ use std::ops::Range;
 const PLAIN_ATTRIBUTES: &str =
     "allow cfg cold deny derive doc expect forbid inline macro_use must_use path repr test warn";
 
-/// The derives of std, which read none either.
+/// The derives of std, none of which reads docs.
 const PLAIN_DERIVES: &str = "Clone Copy Debug Default Eq Hash Ord PartialEq PartialOrd";
 
 const WHOLE_SOURCE: Range<usize> = 0..usize::MAX;
 
 /// What becomes of one program's doc comments.
 pub struct Docs {
-    /// The stretches of the source in which they stay, in order.
+    /// The stretches of the source in which doc comments stay, in order.
     kept: Vec<Range<usize>>,
-    /// Whether a derive or an attribute may read some.
+    /// Whether a derive or an attribute may read any of the docs.
     pub are_read_by_macros: bool,
 }
 
 impl Docs {
-    /// With `keep_all`, none is dropped.
+    /// Decides which doc comments of `source` stay. With `keep_all`, they all do.
     pub fn of(source: &Source, mut keep_all: bool, within: Crate) -> Self {
         // A quine has only std's derives, and its crate's lints are allowed.
         let is_quine = within == Crate::StdOnly;
         // The offsets of the tokens that make their item keep its docs.
-        let mut reasons: Vec<usize> = Vec::new();
+        let mut reasons = Vec::new();
         let mut are_read_by_macros = false;
         let mut has_docs = false;
         let mut attributes = Attributes::default();
@@ -54,7 +54,7 @@ impl Docs {
             return everywhere;
         }
 
-        let mut kept: Vec<Range<usize>> = Vec::new();
+        let mut kept = Vec::new();
         let mut has_main = false;
         for item in items(source.tokens()) {
             has_main |= item.is_function("main");

@@ -29,7 +29,7 @@ pub struct Canvas {
 pub struct Grown<Made> {
     pub width: usize,
     pub made: Made,
-    /// Why the width before it failed.
+    /// Why the last width before `width` failed, if any was tried.
     pub grown_for: Option<Misfit>,
 }
 

@@ -17,7 +17,7 @@ struct Layout<'a> {
     code: &'a Prepared,
     parts: Vec<Code>,
     pouring: Pouring,
-    /// What a string could do from each run on.
+    /// The room for a string that starts at each run.
     rooms: Vec<Room>,
     /// After a string could not be broken, the first run at which that is tried again.
     next_string_try: usize,
@@ -25,7 +25,8 @@ struct Layout<'a> {
     waste: BTreeMap<usize, usize>,
 }
 
-/// Writes `parts` onto the ink of `picture`. They are those of `code`, or begin with them.
+/// Writes `parts` onto the ink of `picture`. They are the parts of `code` and, in a quine, the
+/// engine after them.
 pub fn lay_out(
     code: &Prepared,
     mut parts: Vec<Code>,

@@ -11,7 +11,7 @@ use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-/// A shorter string is a token like any other, and is never broken across lines.
+/// A string that is shorter than this is never broken across lines.
 pub const SHORTEST_LONG_STRING: usize = 16;
 
 /// A string that needs no respelling is left as it is, on one line, up to this length.
@@ -53,8 +53,8 @@ struct Sighting {
 }
 
 impl Spellings {
-    /// Chooses them for all of a program's `tokens`. If other files may call its macros, what
-    /// their patterns hold must stay too.
+    /// Chooses the spellings for a program's `tokens`. If it `shares_macros` with other files, the
+    /// literals in its patterns stay as they are.
     pub fn choose(
         tokens: impl Iterator<Item = Placed>,
         shares_macros: bool,
@@ -67,7 +67,7 @@ impl Spellings {
             }
             let Some(value) = Quoted::parse(&token.text) else { continue };
             let in_pattern = context == Context::Pattern;
-            // Before edition 2021, `cr"a"` is a name and a string, and respelling would change the name.
+            // Before edition 2021, `cr"a"` is a name and a string. As `c"a"` it has another name.
             let is_raw_c_string = token.text.starts_with("cr");
             let must_stay =
                 context == Context::Verbatim || is_raw_c_string || in_pattern && shares_macros;
@@ -77,7 +77,7 @@ impl Spellings {
             let sighting = Sighting { spelling: token.text, in_pattern, must_stay };
             by_value.entry(value).or_default().push(sighting);
         }
-        let mut spellings: HashMap<String, String> = HashMap::new();
+        let mut spellings = HashMap::new();
         for (value, sightings) in by_value {
             if sightings.len() > 1 || sightings[0].in_pattern || sightings[0].must_stay {
                 spell_apart(&value, &sightings, &mut spellings)?;
@@ -139,7 +139,7 @@ fn spell_apart(
     sightings: &[Sighting],
     spellings: &mut HashMap<String, String>,
 ) -> Result<(), ShapeError> {
-    let mut taken: HashSet<String> = HashSet::new();
+    let mut taken = HashSet::new();
     for Sighting { spelling, must_stay, .. } in sightings {
         if *must_stay || is_solid(spelling) {
             taken.insert(spelling.clone());

@@ -38,13 +38,13 @@ struct Group {
     holds_rules: bool,
 }
 
-/// Each of `tokens` in its place. Their brackets are balanced.
+/// Each of `tokens` with its context. Their brackets must be balanced.
 pub fn place<'a>(
     tokens: impl Iterator<Item = Token> + 'a,
     survey: &'a Survey,
 ) -> impl Iterator<Item = Placed> + 'a {
     let mut recent = Recent::default();
-    let mut outer: Vec<Group> = Vec::new();
+    let mut outer = Vec::new();
     let mut group = Group { context: Context::Code, holds_rules: false };
     tokens.map(move |token| {
         match token.text.as_str() {

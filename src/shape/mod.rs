@@ -56,7 +56,7 @@ pub struct ShapeOptions {
 /// A program in the shape of a picture.
 #[derive(Clone, Debug)]
 pub struct Shaped {
-    /// Its source.
+    /// The shaped source.
     pub text: String,
     /// How many columns wide the picture came out.
     pub width: usize,

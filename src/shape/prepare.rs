@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
-/// Comments are filled with scraps of this much of each part.
+/// The most bytes of each part that serve as filler for comments.
 const MOST_FILLER: usize = 64 << 10;
 
 /// A program, ready to be laid out.
@@ -20,7 +20,7 @@ pub struct Prepared {
     pub strings: HashMap<(usize, usize), LongString>,
     /// Its words that are not ASCII, in order.
     pub foreign_words: Vec<String>,
-    /// What the parts hold in place of each of those.
+    /// What the parts hold in place of each of the `foreign_words`.
     pub stand_ins: Vec<String>,
     /// About how many cells it needs.
     pub length: usize,
@@ -31,11 +31,11 @@ pub struct Prepared {
 /// What goes between two tokens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Joint {
-    /// Nothing may.
+    /// The tokens must touch.
     Touching,
-    /// A gap or a comment may.
+    /// A gap or a comment may stand between the tokens.
     Free,
-    /// A gap or a comment must.
+    /// A gap or a comment must stand between the tokens.
     Apart,
 }
 
@@ -111,7 +111,7 @@ impl Prepared {
         self.parts.push(part);
     }
 
-    /// `text` in ASCII, and as wide as it looks.
+    /// `text` with an ASCII stand-in for each word that is not ASCII, as wide as that word looks.
     fn stand_in_for(&mut self, text: &str) -> String {
         let words = foreign_words(text);
         let stand_ins = stand_ins(&Vec::from_iter(words.iter().map(|word| word.width().max(1))));

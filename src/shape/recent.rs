@@ -25,7 +25,7 @@ impl Recent {
         self.count += 1;
     }
 
-    /// The spelling so far back, where the last is 1. Before the program's start it is empty.
+    /// The spelling of an earlier token, where 1 is the last. It is empty before the program's start.
     pub fn back(&self, distance: usize) -> &str {
         &self.ring[(self.count + REMEMBERED - distance) % REMEMBERED]
     }

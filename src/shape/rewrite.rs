@@ -12,9 +12,9 @@ use super::survey::Survey;
 /// What becomes of long strings.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strings {
-    /// Each stays one token, which may be broken across lines.
+    /// Each long string stays one token, which may be broken across lines.
     Whole,
-    /// They are cut into the pieces of a `concat!`, where that is safe.
+    /// Long strings are cut into the pieces of a `concat!`, where that is safe.
     Cut,
 }
 

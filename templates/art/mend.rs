@@ -8,13 +8,13 @@ use super::stand_ins::STAND_IN;
 use crate::templates::page::tokens::{split, Code, SEPARATOR};
 use std::mem::take;
 
-/// A mend is its distance from the one before, times this, plus one of the actions below.
+/// A mend is its distance from the one before, times this, plus the number of its action.
 pub const ACTIONS: usize = 4;
-/// Allows a break before this byte if the splitter forbids one, and the other way round.
+/// An action: allows a break before the byte if the splitter forbids one, and the other way round.
 pub const FLIP: usize = 1;
-/// Puts a separator before this byte.
+/// An action: puts a separator before the byte.
 pub const SEPARATE: usize = 2;
-/// This `/` stands between two [parts](super::parts).
+/// An action: takes the byte, a `/`, as the boundary between two [parts](super::parts).
 pub const END_RUN: usize = 3;
 
 /// Every part has a copy of the filler, so only this much of it is kept.

@@ -16,7 +16,7 @@ pub struct Pouring {
     pub next_run: usize,
     /// The index of the part that is being poured.
     pub part: usize,
-    /// How much of that part is in the picture.
+    /// How many bytes of the current part are in the picture.
     pub poured: usize,
     pub filler_seed: u64,
 }

@@ -12,9 +12,9 @@ use crate::templates::page::size::Size;
 pub struct ShapedQuine {
     /// The size at which the picture travels.
     pub grid: Size,
-    /// The size to which it is stretched.
+    /// The size at which the picture is drawn.
     pub picture: Size,
-    /// Its cells, as words of letters between commas.
+    /// The picture's cells, as words of letters between commas.
     pub packed: String,
     /// Chooses the filler in the comments.
     pub seed: u64,
@@ -24,7 +24,8 @@ pub struct ShapedQuine {
     pub shelf: usize,
 }
 
-/// Any other quine. Its engine is 700 characters longer, which makes a picture a tenth wider.
+/// A quine with names that are not ASCII, or whose picture starts or ends with a single cell.
+/// Its engine is 700 characters longer than the usual one, which makes a picture a tenth wider.
 pub struct IntricateQuine {
     pub quine: ShapedQuine,
     /// How many columns each word takes that is not ASCII.

@@ -8,7 +8,9 @@ use crate::shape::ShapeError;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// Lines and pages count from 1. Diagnostics have the lines of the user's file.
+/// Why a program gives no reel. Lines and pages count from 1.
+///
+/// Diagnostics have the lines of the user's file.
 #[derive(Debug, thiserror::Error)]
 pub enum InkError {
     #[error(transparent)]

@@ -21,7 +21,7 @@ use probe::Probe;
 #[derive(Clone, Copy)]
 pub struct InkOptions {
     pub sampling: Sampling,
-    /// Its scale is the pictures' width in columns.
+    /// How large the pictures are. A given size is their width in columns.
     pub sizing: Sizing<usize>,
     /// Chooses the filler.
     pub seed: u64,
@@ -39,12 +39,12 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
     let names = names_beside(&Original::read(&code)?)?;
     let probe = Probe::new(&code, line, &names.module, sampling, runner)?;
 
-    // What only the user's `main` used is unused now, and a page compiles without a word.
     let module = &names.module;
     // A page has no room above its picture, so a licence travels within the code.
     let header = &original.source.header;
     let notice =
         if is_legal_notice(header) { format!("#![doc = {header:?}]") } else { String::new() };
+    // Warnings are allowed, since whatever only the user's `main` used is now dead code.
     let code = format!(
         "#![allow(warnings)]{notice}{code}\nfn main() -> impl ::std::process::Termination {{ {module}::page() }}"
     );
@@ -95,7 +95,7 @@ fn prove(reel: &Reel, runner: Runner) -> Result<(), InkError> {
     let compiled = runner.compile(reel.pages().next().unwrap_or_default())?;
     let program = compiled.map_err(|diagnostics| InkError::RejectedAsPage { diagnostics })?;
     let printed = match runner.run(&program, &[], reel.as_str().len()) {
-        // Its frames were others, and one of them did not hold the code.
+        // A page exits 1 if a frame cannot hold the code, so it drew other frames than the probe.
         Err(InkError::Crashed { status, .. }) if status.code() == Some(1) => Vec::new(),
         printed => printed?,
     };

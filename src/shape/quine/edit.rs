@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-/// A *cheat* is how a program asks for its own source. This one does not name the file.
+/// A *cheat* is how a program asks for its own source. This form works in a file of any name.
 pub const CHEAT: &str = "include_str!(file!())";
 
 /// A program as its author wrote it.
@@ -47,7 +47,7 @@ impl Original {
         Original { tokens: source.tokens().collect(), source, file: None }
     }
 
-    /// The same program, known to lie in `file`, so that it can ask for its source by name.
+    /// Notes that the program lies in `file`, so that it can ask for its source by that name.
     pub fn saved_as(self, file: Option<&Path>) -> Self {
         Original { file: file.map(Path::to_owned), ..self }
     }
@@ -93,7 +93,7 @@ impl Original {
         levels.map(|pair| passage(&pair[..1])).collect()
     }
 
-    /// Every `include_str!` or `include_bytes!` of its own file, however it is spaced, bracketed or qualified.
+    /// Every `include_str!` or `include_bytes!` of its own file, however it is written.
     pub fn cheats(&self) -> Vec<Passage> {
         let tokens = &self.tokens;
         let cheat_at = |index: usize| {
@@ -119,7 +119,7 @@ impl Original {
         matches!(text(closer), ")" | "]" | "}").then_some(closer + 1)
     }
 
-    /// As rustc does, it reads the path in `literal` from the folder that the file is in.
+    /// Whether `literal` is a path to the program's own file, starting from that file's folder.
     fn is_own_file(&self, literal: &str) -> bool {
         let (Some(file), Some(path)) = (&self.file, Quoted::text_of(literal)) else { return false };
         let named = file.with_file_name(path).canonicalize();

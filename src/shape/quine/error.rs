@@ -3,7 +3,9 @@
 use crate::shape::check::CheckError;
 use crate::shape::ShapeError;
 
-/// Lines count from 1. What rustc says has the lines of the user's file.
+/// Why a program cannot be a quine. Lines count from 1.
+///
+/// What rustc says has the lines of the user's file.
 #[derive(Debug, thiserror::Error)]
 pub enum QuineError {
     #[error(transparent)]

@@ -45,10 +45,10 @@ impl Names {
 /// How often a program stands in its quine.
 #[derive(Clone, Copy)]
 pub enum Copies {
-    /// It is the macro's input.
+    /// The program is the macro's input.
     One,
-    /// It stands outside the macro, and is spelled again for the engine. That is for programs in
-    /// which a name hides one from a glob import, which rustc forbids inside a macro.
+    /// The program stands outside the macro, and is spelled again for the engine. This is needed
+    /// if one of its names hides one from a glob import, which rustc forbids inside a macro.
     Two,
 }
 
@@ -56,9 +56,9 @@ pub enum Copies {
 pub struct Host {
     /// Everything up to the engine, with a space between each two tokens.
     opening: String,
-    /// The same, ready to be laid out.
+    /// The `opening`, ready to be laid out.
     pub prepared: Prepared,
-    /// Where the engine's splitter misreads it.
+    /// Where the engine's splitter misreads the `opening`.
     pub mends: Vec<usize>,
     /// The program's longest token, which needs a run of its own.
     pub longest_token: String,
@@ -76,6 +76,7 @@ impl Host {
         Host::with_copies(Copies::One, code, keep_docs, names, link)
     }
 
+    /// Like [`Host::new`], with a choice of how many `copies` of the code there are.
     pub fn with_copies(
         copies: Copies,
         code: &str,
@@ -106,8 +107,8 @@ impl Host {
     }
 }
 
-/// Everything up to the engine. The `head` starts as the crate's attributes, to which no macro
-/// may expand.
+/// Everything up to the engine. `head` holds the crate's `#![…]` attributes, which have to stay
+/// outside the macro.
 fn opening_for(
     mut head: Vec<SolidToken>,
     mut program: Vec<SolidToken>,

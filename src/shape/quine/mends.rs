@@ -1,4 +1,5 @@
-//! Notes where the pages' splitter and a real lexer disagree. `templates/mend.rs` acts on that.
+//! Notes where the pages' splitter and a real lexer disagree. A quine carries these notes,
+//! and [acts on them](crate::templates::art::mend).
 
 use crate::templates::art::mend::{ACTIONS, END_RUN, FLIP, SEPARATE};
 use crate::templates::page::tokens::{Code, SEPARATOR};

@@ -37,7 +37,7 @@ pub struct Quine {
 /// A quine that rustc has built.
 pub struct BuiltQuine {
     pub shaped: Shaped,
-    /// The edition in which it did.
+    /// The edition in which rustc built it.
     pub edition: &'static str,
     /// If the quine holds the program twice: what rustc had against one copy.
     pub against_one_copy: Option<String>,
@@ -122,7 +122,7 @@ impl Quine {
 /// A quine on one canvas.
 struct Poured {
     body: String,
-    /// The same code, on one line.
+    /// The quine's code on one line, as it was before the pour.
     source: String,
 }
 
