@@ -148,7 +148,7 @@ impl Shape {
         match &self.output {
             Some(output) if may_need(program, &self.home()?, output) => {
                 let what = format!("a file that {} names, and may need", name_of(&self.source));
-                Err(would_replace(output, what).advise("or delete this one first"))
+                Err(would_replace(output, what))
             }
             _ => Ok(()),
         }
