@@ -11,13 +11,14 @@ fn a_quine_behaves_as_before_and_reads_no_file() {
     let before = folder.execute(&folder.compile(&source, "-A warnings"), "").stderr;
     // Its first and last runs are one cell each, which only a token can fill.
     folder.write("tips", format!(" #\n{} #\n", ("#".repeat(120) + "\n").repeat(90)));
+    let program = format!("quine{}", std::env::consts::EXE_SUFFIX);
     for (picture, edition) in [("--picture tips --width 120", "2015"), ("--text Hi", "2024")] {
         let quine = folder
             .pipe(&source, &format!("shape - {picture} --quine --edition {edition}"))
             .succeeds();
-        let mut rustc = folder.command("rustc", &format!("- -o quine --edition {edition}"));
+        let mut rustc = folder.command("rustc", &format!("- -o {program} --edition {edition}"));
         finish(rustc.write_stdin(quine.clone())).succeeds_silently();
-        let after = folder.execute(&folder.path("quine"), "");
+        let after = folder.execute(&folder.path(&program), "");
         assert!(after.stdout == quine && after.stderr == before, "{}", after.stderr);
         assert!(quine.starts_with("#!/usr/bin/env run-cargo-script\n") && !quine.contains("file!"));
         assert_eq!(quine.matches("größe").count(), source.matches("größe").count());
@@ -132,25 +133,41 @@ fn a_long_string_does_not_blow_the_picture_up() {
     assert!(folder.execute(&folder.compile(&quine, "--edition 2021"), "").succeeds() == quine);
 }
 
+/// Tries to make a quine of `source`, which must fail and write nothing.
+fn refused_quine(source: &str) -> Ended {
+    let folder = Folder::with("mine.rs", source);
+    let ended = folder.run("shape mine.rs --picture heart --quine -o out");
+    assert_eq!(names_in(folder.path("")), ["mine.rs"]);
+    ended
+}
+
 #[test]
-fn what_cannot_be_a_quine_is_explained_at_its_own_line() {
-    let folder = Folder::new();
-    let shape = |source: &str, options: &str| {
-        folder.write("mine.rs", source);
-        folder.run(&format!("shape mine.rs --picture heart --quine -o out {options}"))
-    };
-    shape("fn main() {}", "").says(2, r#"print!("{}", include_str!("mine.rs"));"#);
-    folder.pipe("fn main() {}", "shape - --picture heart --quine").says(2, PRINT);
-    shape("fn main() {\nstd::fs::read(\"src/mine.rs\").unwrap(); }", "")
+fn a_program_that_never_asks_for_its_source_is_told_how_to() {
+    refused_quine("fn main() {}").says(2, r#"print!("{}", include_str!("mine.rs"));"#);
+    Folder::new().pipe("fn main() {}", "shape - --picture heart --quine").says(2, PRINT);
+}
+
+#[test]
+fn a_quine_may_not_read_its_file_when_it_runs() {
+    refused_quine("fn main() {\nstd::fs::read(\"src/mine.rs\").unwrap(); }")
         .says(2, "line 2 names its own file")
         .says(2, "replace the call");
-    shape("fn main() {}\n\nconst S: &str = include_str!(file!());", "")
+}
+
+#[test]
+fn a_quines_text_is_no_constant() {
+    refused_quine("fn main() {}\n\nconst S: &str = include_str!(file!());")
         .says(2, "a `let`")
         .says(2, "mine.rs:3:");
-    shape(&format!("fn main() {{\n{PRINT}; missing() }}"), "--edition 2021")
-        .says(1, "even unshaped")
-        .says(1, "mine.rs:2:");
-    assert!(!folder.path("out").exists());
+}
+
+#[test]
+fn a_mistake_in_a_quine_is_shown_at_its_own_line() {
+    let source = format!("fn main() {{\n{PRINT}; missing() }}");
+    refused_quine(&source).says(1, "edition 2021, even unshaped").says(1, "mine.rs:2:");
+    Folder::new()
+        .pipe(&source, "shape - --picture heart --quine --edition 2018")
+        .says(1, "edition 2018, even unshaped");
 }
 
 /// A bar that sweeps down the right half of a solid left half.
@@ -214,28 +231,55 @@ fn a_link_error_is_shown_in_rustcs_words() {
     ended.says(2, "error: linking with").says(2, "nowhere");
 }
 
+/// Tries to make a reel whose `ink` has this `body` on line 4, which must fail and leave nothing.
+fn refused_ink(body: &str) -> Ended {
+    let source = format!("fn main() {{\n}}\nfn ink(t: f64, x: f64, y: f64) -> bool {{\n{body}\n}}");
+    let folder = Folder::with("mine.rs", source);
+    let ended = folder.run("animate --program mine.rs --pages 2 -o out");
+    assert_eq!(names_in(folder.path("")), ["mine.rs"]);
+    assert_eq!(names_in(folder.temporary()), [""; 0]);
+    ended
+}
+
 #[test]
-fn what_cannot_be_a_reel_is_explained_and_nothing_is_left() {
-    let folder = Folder::new();
-    let animate = |body: &str| {
-        folder.write(
-            "mine.rs",
-            format!("fn main() {{\n}}\nfn ink(t: f64, x: f64, y: f64) -> bool {{\n{body}\n}}"),
-        );
-        folder.run("animate --program mine.rs --pages 2 -o out")
-    };
-    animate("u8::try_from(1).is_ok()").says(2, "edition 2015").says(2, "mine.rs:4:");
-    animate("[true][(t * 2.0) as usize]").says(2, "`ink` fails").says(2, "mine.rs:4:");
-    animate("print!(\"x\"); true").says(2, "must not print");
-    animate("let größe = true; größe").says(2, "line 4: a reel is plain ASCII");
-    animate("include_str!(file!()).is_empty()").says(2, "line 4: a page may not read");
-    animate("x < 0.0 || std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() % 64 < 32")
+fn ink_must_compile_with_plain_rustc() {
+    refused_ink("u8::try_from(1).is_ok()").says(2, "edition 2015").says(2, "mine.rs:4:");
+}
+
+#[test]
+fn a_panic_in_ink_is_shown_at_its_own_line() {
+    refused_ink("[true][(t * 2.0) as usize]").says(2, "`ink` fails").says(2, "mine.rs:4:");
+}
+
+#[test]
+fn ink_must_not_print() {
+    refused_ink("print!(\"x\"); true").says(2, "must not print");
+}
+
+#[test]
+fn ink_must_have_ascii_names() {
+    refused_ink("let größe = true; größe").says(2, "line 4: a reel is plain ASCII");
+}
+
+#[test]
+fn ink_must_not_include_its_own_file() {
+    refused_ink("include_str!(file!()).is_empty()").says(2, "line 4: a page may not read");
+}
+
+#[test]
+fn ink_is_not_advised_to_use_a_module() {
+    refused_ink("stringify!(\"a b\").is_empty()").says(2, "do without that macro");
+}
+
+#[test]
+fn ink_must_not_read_the_clock() {
+    refused_ink("x < 0.0 || std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() % 64 < 32")
         .says(2, "the clock");
-    let narrow = "\nfn ink(_: f32, _: f32, _: f32) -> bool { true }";
-    folder.pipe(narrow, "animate --program - --pages 2").says(2, "line 2: `ink` must be");
-    folder.pipe("fn main() {}", "animate --program - --pages 2").says(2, "fn ink(t: f64");
-    assert_eq!(
-        (names_in(folder.path("")), names_in(folder.temporary())),
-        (vec!["mine.rs".into()], vec![])
-    );
+}
+
+#[test]
+fn ink_must_be_there_with_its_signature() {
+    let animate = |source| Folder::new().pipe(source, "animate --program - --pages 2");
+    animate("\nfn ink(_: f32, _: f32, _: f32) -> bool { true }").says(2, "line 2: `ink` must be");
+    animate("fn main() {}").says(2, "fn ink(t: f64");
 }

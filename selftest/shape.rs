@@ -76,7 +76,11 @@ fn words_are_a_picture_that_holds_a_real_program() {
     assert!(shaped.split_whitespace().all(|run| run.len() >= 4), "{shaped}");
     let output = |source: &str| folder.execute(&folder.compile(source, ""), "").succeeds();
     assert_eq!(output(&shaped), output(source));
+}
 
+#[test]
+fn a_shape_needs_either_a_picture_or_words_that_the_font_has() {
+    let folder = Folder::with("primes.rs", "fn main() {}");
     folder.run("shape primes.rs").says(2, "--text");
     folder.run("shape primes.rs --text Ferris --picture crab").says(2, "cannot be used with");
     folder.run("shape primes.rs --text 中").says(2, "the font has no '中'");
@@ -104,33 +108,46 @@ fn a_format_that_cannot_be_read_comes_with_one_that_can() {
     folder.run("animate clip").says(2, "convert it to an animated GIF");
 }
 
-#[test]
-fn refusals_write_nothing() {
-    let folder = Folder::with("main.rs", "fn main() { missing() }");
+/// Shapes `source` with these `options`, which must fail and write nothing.
+fn refused(source: &str, options: &str) -> Ended {
+    let folder = Folder::with("main.rs", source);
     folder.write("blank.txt", "....\n");
     folder.write("broken.png", "no image");
-    folder
-        .run("shape main.rs --picture crab --check -o out")
+    let ended = folder.run(&format!("shape main.rs {options} -o out"));
+    assert!(!folder.path("out").exists());
+    ended
+}
+
+#[test]
+fn a_program_that_fails_the_check_is_not_written() {
+    refused("fn main() { missing() }", "--picture crab --check")
         .says(1, "even unshaped")
         .says(1, "main.rs:1:13");
-    folder.run("shape main.rs --picture crab --width 5 -o out").says(1, " works");
-    folder
-        .run("shape main.rs --picture blank.txt -o out")
-        .says(2, "blank.txt: the picture has no ink");
-    folder.run("shape main.rs --picture broken.png -o out").says(2, "broken.png");
-    folder.run("shape main.rs --picture crabb -o out").says(2, "crab, llama");
-    folder.pipe("fn f() {\n \"", "shape - --picture crab -o out").says(2, "line 2, column 2");
-    folder
-        .pipe("\nint main(void) { return 0; }", "shape - --picture crab -o out")
-        .says(2, "line 2: this is not Rust");
-    folder.run("shape main.rs --text RustConf --terminal 40x24 -o out").says(1, "63x24 works");
-    assert!(!folder.path("out").exists());
+}
+
+#[test]
+fn a_size_that_is_too_small_names_one_that_works() {
+    refused("fn main() { f() }", "--picture crab --width 5").says(1, " works");
+    refused("fn main() { f() }", "--text RustConf --terminal 40x24").says(1, "63x24 works");
+}
+
+#[test]
+fn a_picture_that_will_not_do_is_named() {
+    refused("fn f() {}", "--picture blank.txt").says(2, "blank.txt: the picture has no ink");
+    refused("fn f() {}", "--picture broken.png").says(2, "broken.png");
+    refused("fn f() {}", "--picture crabb").says(2, "crab, llama");
+}
+
+#[test]
+fn what_is_not_rust_is_refused_at_its_line() {
+    refused("fn f() {\n \"", "--picture crab").says(2, "line 2, column 2");
+    refused("\nint main(void) { return 0; }", "--picture crab").says(2, "line 2: this is not Rust");
 }
 
 #[test]
 fn a_file_without_code_is_refused() {
     for source in ["", "\u{feff}\r\n", "// To do.\n"] {
-        Folder::new().pipe(source, "shape - --picture crab").says(2, "holds no code");
+        refused(source, "--picture crab").says(2, "holds no code");
     }
 }
 
