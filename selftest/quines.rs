@@ -41,11 +41,15 @@ fn the_manuals_program_prints_itself_under_cargo_before_and_after() {
         assert_eq!(finish(&mut cargo).succeeds_silently(), source);
     };
     check(block("rust"));
+    folder.write("main.rs", block("rust"));
+    folder.write("logo.png", include_bytes!("../src/picture/drawings/crab.png"));
     folder
         .run(block("sh").lines().find_map(|line| line.strip_prefix("flipquine ")).unwrap())
         .succeeds();
-    assert!(!folder.read("crab.rs").contains("main.rs"));
-    check(&folder.read("crab.rs"));
+    let quine = folder.read("logo.rs");
+    assert!(!quine.contains("main.rs"));
+    assert!(folder.execute(&folder.compile(&quine, ""), "").succeeds() == quine);
+    check(&quine);
 }
 
 #[test]
