@@ -77,7 +77,9 @@ fn the_llama_makes_the_same_puzzles_as_the_command() {
     let width = llama.lines().map(str::len).max().unwrap();
     assert_eq!(
         ink_of(&llama),
-        ink_of(&folder.pipe("", &format!("shape - --picture llama --width {width}")).succeeds())
+        ink_of(
+            &folder.pipe("mod a;", &format!("shape - --picture llama --width {width}")).succeeds()
+        )
     );
     let program = folder.compile(&llama, "");
     for seed in ["7", "18446744073709551615"] {

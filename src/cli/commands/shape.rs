@@ -198,7 +198,7 @@ impl From<ShapeError> for Complaint {
             }
             _ => return refusal(error),
         };
-        let mut complaint: Complaint = error.into();
+        let mut complaint = Complaint::from(error);
         if error == DoesNotFit::AnySize {
             complaint = complaint.advise(
                 "it needs more ink in longer runs, and a long string needs lines without gaps",
