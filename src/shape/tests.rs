@@ -206,7 +206,7 @@ fn what_another_file_or_stringify_may_read_stays_as_written() {
         (rules("() => { n!() }") + "macro_rules! n { () => { other!() } }" + main, true),
         (rules("($n:ident) => { if !(a) { print!(stringify!($n)) } }") + main, false),
         (rules("($n:ident) => {}; ($n:expr) => { stringify!($n) }") + main, true),
-        (rules("($n:ident) => { struct A { $n: u8 } stringify!($n) }") + main, false),
+        (rules("($n:ident) => { f(); stringify!($n) }; ($n:expr) => { $n }") + main, false),
         (rules("() => { macro_rules! n {} }") + main, false),
         (rules("() => { macro_rules! n {} }") + "mod other;" + main, true),
     ] {
