@@ -208,10 +208,14 @@ fn first_lexeme(text: &str) -> Option<Lexeme> {
 ///
 /// rustc_lexer knows neither `'r#label` nor any letter newer than Unicode 16.
 fn length_of_word(text: &str) -> Option<usize> {
-    let name = text.strip_prefix('\'').unwrap_or(text);
-    let name = name.strip_prefix("r#").unwrap_or(name);
-    let rest = name.strip_prefix(|first| first == '_' || is_xid_start(first))?;
-    let (word, rest) = text.split_at(text.len() - rest.trim_start_matches(is_xid_continue).len());
+    let prefix = match text.as_bytes() {
+        [b'\'', b'r', b'#', ..] => 3,
+        [b'r', b'#', ..] => 2,
+        [b'\'', ..] => 1,
+        _ => 0,
+    };
+    let rest = text[prefix..].strip_prefix(starts_name)?.trim_start_matches(continues_name);
+    let (word, rest) = text.split_at(text.len() - rest.len());
     let opens_literal = match word {
         "b" => rest.starts_with(['"', '\'']),
         "c" => rest.starts_with('"'),
@@ -219,6 +223,16 @@ fn length_of_word(text: &str) -> Option<usize> {
         _ => word.starts_with('\'') && rest.starts_with('\''),
     };
     (!opens_literal).then_some(word.len())
+}
+
+// These two test for ASCII first, which is quicker than looking a letter up.
+
+fn starts_name(letter: char) -> bool {
+    letter == '_' || letter.is_ascii_alphabetic() || !letter.is_ascii() && is_xid_start(letter)
+}
+
+fn continues_name(letter: char) -> bool {
+    letter == '_' || letter.is_ascii_alphanumeric() || !letter.is_ascii() && is_xid_continue(letter)
 }
 
 /// Whether `literal` is a number, or else has its closing quote and only escapes that exist.
