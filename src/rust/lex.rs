@@ -180,7 +180,7 @@ fn first_lexeme(text: &str) -> Option<Lexeme> {
         return Some(Lexeme { kind: Some(TokenClass::Word), length });
     }
     // rustc_lexer is older than `c"text"`, and knows it without its first byte.
-    let prefix = usize::from(text.starts_with('c'));
+    let prefix = usize::from(matches!(text.as_bytes(), [b'c', ..]));
     let first = first_token(&text[prefix..]);
     let mut length = prefix + first.len;
     let kind = match first.kind {
@@ -216,11 +216,10 @@ fn length_of_word(text: &str) -> Option<usize> {
     };
     let rest = text[prefix..].strip_prefix(starts_name)?.trim_start_matches(continues_name);
     let (word, rest) = text.split_at(text.len() - rest.len());
-    let opens_literal = match word {
-        "b" => rest.starts_with(['"', '\'']),
-        "c" => rest.starts_with('"'),
-        "r" | "br" | "cr" => rest.trim_start_matches('#').starts_with('"'),
-        _ => word.starts_with('\'') && rest.starts_with('\''),
+    let opens_literal = match (word.as_bytes(), rest.as_bytes()) {
+        (b"b" | b"c", [b'"', ..]) | (b"b" | [b'\'', ..], [b'\'', ..]) => true,
+        (b"r" | b"br" | b"cr", _) => rest.trim_start_matches('#').starts_with('"'),
+        _ => false,
     };
     (!opens_literal).then_some(word.len())
 }
