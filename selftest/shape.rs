@@ -22,6 +22,16 @@ fn a_program_full_of_traps_means_the_same_in_every_edition() {
 }
 
 #[test]
+fn a_c_string_is_still_a_name_and_a_string_before_edition_2021() {
+    let source = r#"macro_rules! m { ($c:ident $s:expr) => { print!("{}{}", stringify!($c), $s) } }
+        fn main() { m!(c"a é b"); m!(cr"d e") }"#;
+    let folder = Folder::new();
+    let shaped = folder.pipe(source, "shape - --picture ring").succeeds();
+    let program = folder.compile(&shaped, "--edition 2018");
+    assert_eq!(folder.execute(&program, "").succeeds(), "ca é bcrd e");
+}
+
+#[test]
 fn the_picture_is_exact_thin_strokes_included() {
     let picture = "####################\n#   #   ##  ###    #\n\n#  ############### #\n ##\n";
     let folder = Folder::with("picture", picture);
@@ -48,6 +58,16 @@ fn a_macro_in_another_file_matches_whichever_file_is_shaped() {
 }
 
 #[test]
+fn a_literal_that_must_keep_its_line_break_can_move_to_a_module() {
+    let text = "pub fn text() -> &'static str { stringify!(\"a\n b\") }";
+    let folder = Folder::with("words.rs", text);
+    let shape = |source: &str| folder.pipe(source, "shape - --picture ring");
+    shape(text).says(2, "line 1: ").says(2, "a module in a file of its own");
+    let shaped = shape(r#"mod words; fn main() { print!("{}", words::text()) }"#).succeeds();
+    assert_eq!(folder.execute(&folder.compile(&shaped, ""), "").succeeds(), "\"a\n b\"");
+}
+
+#[test]
 fn words_are_a_picture_that_holds_a_real_program() {
     let source = include_str!("../docs/examples/primes.rs");
     let folder = Folder::with("primes.rs", source);
@@ -56,7 +76,11 @@ fn words_are_a_picture_that_holds_a_real_program() {
     assert!(shaped.split_whitespace().all(|run| run.len() >= 4), "{shaped}");
     let output = |source: &str| folder.execute(&folder.compile(source, ""), "").succeeds();
     assert_eq!(output(&shaped), output(source));
+}
 
+#[test]
+fn a_shape_needs_either_a_picture_or_words_that_the_font_has() {
+    let folder = Folder::with("primes.rs", "fn main() {}");
     folder.run("shape primes.rs").says(2, "--text");
     folder.run("shape primes.rs --text Ferris --picture crab").says(2, "cannot be used with");
     folder.run("shape primes.rs --text 中").says(2, "the font has no '中'");
@@ -84,27 +108,70 @@ fn a_format_that_cannot_be_read_comes_with_one_that_can() {
     folder.run("animate clip").says(2, "convert it to an animated GIF");
 }
 
-#[test]
-fn refusals_write_nothing() {
-    let folder = Folder::with("main.rs", "fn main() { missing() }");
+/// Shapes `source` with these `options`, which must fail and write nothing.
+fn refused(source: &str, options: &str) -> Ended {
+    let folder = Folder::with("main.rs", source);
     folder.write("blank.txt", "....\n");
     folder.write("broken.png", "no image");
-    folder
-        .run("shape main.rs --picture crab --check -o out")
+    let ended = folder.run(&format!("shape main.rs {options} -o out"));
+    assert!(!folder.path("out").exists());
+    ended
+}
+
+#[test]
+fn a_program_that_fails_the_check_is_not_written() {
+    refused("fn main() { missing() }", "--picture crab --check")
         .says(1, "even unshaped")
         .says(1, "main.rs:1:13");
-    folder.run("shape main.rs --picture crab --width 5 -o out").says(1, " works");
-    folder
-        .run("shape main.rs --picture blank.txt -o out")
-        .says(2, "blank.txt: the picture has no ink");
-    folder.run("shape main.rs --picture broken.png -o out").says(2, "broken.png");
-    folder.run("shape main.rs --picture crabb -o out").says(2, "crab, llama");
-    folder.pipe("fn f() {\n \"", "shape - --picture crab -o out").says(2, "line 2, column 2");
-    folder
-        .pipe("\nint main(void) { return 0; }", "shape - --picture crab -o out")
-        .says(2, "line 2: this is not Rust");
-    folder.run("shape main.rs --text RustConf --terminal 40x24 -o out").says(1, "63x24 works");
-    assert!(!folder.path("out").exists());
+}
+
+#[test]
+fn a_size_that_is_too_small_names_one_that_works() {
+    refused("fn main() { f() }", "--picture crab --width 5").says(1, " works");
+    refused("fn main() { f() }", "--text RustConf --terminal 40x24").says(1, "63x24 works");
+}
+
+#[test]
+fn a_picture_that_will_not_do_is_named() {
+    refused("fn f() {}", "--picture blank.txt").says(2, "blank.txt: the picture has no ink");
+    refused("fn f() {}", "--picture broken.png").says(2, "broken.png");
+    refused("fn f() {}", "--picture crabb").says(2, "crab, llama");
+}
+
+#[test]
+fn what_is_not_rust_is_refused_at_its_line() {
+    refused("fn f() {\n \"", "--picture crab").says(2, "line 2, column 2");
+    refused("\nint main(void) { return 0; }", "--picture crab").says(2, "line 2: this is not Rust");
+}
+
+#[test]
+fn a_file_without_code_is_refused() {
+    for source in ["", "\u{feff}\r\n", "// To do.\n"] {
+        refused(source, "--picture crab").says(2, "holds no code");
+    }
+}
+
+#[test]
+fn a_file_that_the_source_names_is_kept_however_its_path_is_made() {
+    let folder = Folder::new();
+    for name in ["src", "data"] {
+        fs::create_dir(folder.path(name)).unwrap();
+    }
+    let source = r#"#[cfg_attr(unix, path = "unix.rs")] mod sys; mod r#type;
+        /// Writes to data/out
+        const W: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/words.txt"));
+        fn main() { print!("without") }"#;
+    folder.write("src/main.rs", source);
+    let shape = |output: &str| folder.run(&format!("shape src/main.rs --picture crab -o {output}"));
+    for needed in ["src/unix.rs", "src/type.rs", "data/words.txt"] {
+        folder.write(needed, "mine");
+        shape(needed).says(2, "a file that src/main.rs names");
+        assert_eq!(folder.read(needed), "mine");
+    }
+    for unneeded in ["out", "sys.txt"] {
+        folder.write(unneeded, "old");
+        shape(unneeded).succeeds();
+    }
 }
 
 /// Copies `from` to `to`, shaping every Rust file on the way.

@@ -12,7 +12,8 @@ use super::names::{Names, Role};
 use super::statements::{BIND, BIND_RULE};
 use super::tokens::{join, tokens_of};
 use super::Reason;
-use crate::rust::lex::{text_back, would_merge, Token, TokenClass};
+use crate::rust::lex::{Token, TokenClass};
+use crate::rust::merge::would_merge;
 use crate::templates::page::tokens::SEPARATOR;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -78,7 +79,8 @@ fn glue_empty_lists(code: Vec<Token>) -> Vec<Token> {
     for token in code {
         glued.push(token);
         let start = glued.len().saturating_sub(4);
-        if join(&glued[start..]) == EMPTY_LIST && text_back(&glued, 5) != "::" {
+        let is_path = glued[..start].last().is_some_and(|before| before.text == "::");
+        if join(&glued[start..]) == EMPTY_LIST && !is_path {
             glued.splice(start.., [Token::new(TokenClass::Word, EMPTY_LIST)]);
         }
     }

@@ -7,6 +7,7 @@
 use proc_macro2::{Literal, TokenStream};
 use rustc_lexer::{first_token, TokenKind};
 use std::collections::VecDeque;
+use unicode_ident::{is_xid_continue, is_xid_start};
 
 /// The operators of more than one character.
 const OPERATORS: [&str; 25] = [
@@ -29,14 +30,15 @@ pub enum TokenClass {
 
 /// One token, and as much of its surroundings as can matter.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the self-test reads only `text`"))]
 pub struct Token {
-    /// Its sort.
+    /// What sort of token it is.
     pub kind: TokenClass,
     /// Its spelling.
     pub text: String,
     /// Where it starts in the source that was given to [`lex`].
     pub position: Position,
-    /// The same place, in bytes.
+    /// Where it starts in the source, in bytes.
     pub offset: usize,
     /// Whether the next token follows with no space or comment between them.
     pub touches_next: bool,
@@ -50,11 +52,6 @@ impl Token {
         let (text, position) = (text.into(), Position::default());
         Token { kind, text, position, offset: 0, touches_next: false, in_doc_comment: false }
     }
-
-    /// A token that takes the place of this one.
-    pub fn respelled(&self, text: impl Into<String>) -> Self {
-        Token { text: text.into(), ..*self }
-    }
 }
 
 /// A place in a source. Both figures count from 1.
@@ -62,7 +59,7 @@ impl Token {
 pub struct Position {
     /// The line.
     pub line: usize,
-    /// The character within that line.
+    /// The character within the line.
     pub column: usize,
 }
 
@@ -80,40 +77,8 @@ pub fn flatten(stream: TokenStream) -> Vec<Token> {
     lex(&stream.to_string()).expect("a token stream prints as tokens")
 }
 
-/// The spelling of the token at `index`, or nothing beyond the end.
-pub fn text_at(tokens: &[Token], index: usize) -> &str {
-    tokens.get(index).map_or("", |token| &token.text)
-}
-
-/// The spelling of the token that is `distance` from the end of `tokens`, where the last is 1.
-pub fn text_back(tokens: &[Token], distance: usize) -> &str {
-    text_at(tokens, tokens.len().wrapping_sub(distance))
-}
-
-/// Whether `left` and `right` would be read differently, in some edition, with
-/// nothing between them.
-pub fn would_merge(left: &Token, right: &Token) -> bool {
-    let first = right.text.chars().next().unwrap_or(' ');
-    let is_number = left.text.starts_with(|c: char| c.is_ascii_digit());
-    match (left.kind, right.kind) {
-        (TokenClass::Bracket, _) | (_, TokenClass::Bracket) => false,
-        // Names, suffixes and prefixes: `let x`, `"a" b`, `match "a"`, `break 'l`.
-        (TokenClass::Word | TokenClass::Literal, TokenClass::Word | TokenClass::Literal) => true,
-        // `r #x`, `x.0 .1`, `1. ..2.`
-        (TokenClass::Word | TokenClass::Literal, TokenClass::Punctuation) => {
-            first == '#'
-                || is_number && first == '.' && (right.text == "." || left.text.ends_with('.'))
-        }
-        (TokenClass::Punctuation, _) => match left.text.as_str() {
-            // Edition 2024 reserves `##` and `#"`.
-            "#" => matches!(first, '#' | '"'),
-            "/" => matches!(first, '/' | '*' | '='),
-            operator => right.kind == TokenClass::Punctuation && extends(operator, first),
-        },
-    }
-}
-
-fn extends(operator: &str, next: char) -> bool {
+/// Whether `operator` and the character `next` make one longer operator.
+pub(super) fn extends(operator: &str, next: char) -> bool {
     // Most operators are followed by something that ends none, which is quick to see.
     matches!(next, ':' | '>' | '-' | '=' | '&' | '|' | '.' | '<')
         && OPERATORS.iter().any(|longer| longer.strip_suffix(next) == Some(operator))
@@ -122,8 +87,9 @@ fn extends(operator: &str, next: char) -> bool {
 /// Gives one token at a time, so that a source of any length can be read in little memory.
 /// An error is the last thing that it gives.
 pub struct Lexer<'a> {
-    /// What has not been read, and where that starts.
+    /// What has not been read.
     rest: &'a str,
+    /// Where `rest` starts.
     position: Position,
     offset: usize,
     /// The brackets that have yet to be closed.
@@ -166,9 +132,9 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Takes so many bytes off what has not been read.
+    /// Takes the next `length` bytes off the source, and gives them.
     fn advance(&mut self, length: usize) -> &'a str {
-        let text: &str;
+        let text;
         (text, self.rest) = self.rest.split_at(length);
         self.offset += length;
         for letter in text.chars() {
@@ -200,8 +166,9 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-/// A token or, without a kind, a comment or whitespace.
+/// A token, a comment or a stretch of whitespace.
 struct Lexeme {
+    /// `None` for a comment or whitespace.
     kind: Option<TokenClass>,
     length: usize,
 }
@@ -209,17 +176,18 @@ struct Lexeme {
 /// What `text` starts with, if that is Rust.
 fn first_lexeme(text: &str) -> Option<Lexeme> {
     use TokenKind::*;
-    // rustc_lexer is older than `c"text"` and `'r#label`, and knows them without their first byte.
-    let prefix = match text.as_bytes() {
-        [b'c', b'"', ..] | [b'c', b'r', b'"' | b'#', ..] | [b'\'', b'r', b'#', ..] => 1,
-        _ => 0,
-    };
+    if let Some(length) = length_of_word(text) {
+        return Some(Lexeme { kind: Some(TokenClass::Word), length });
+    }
+    // rustc_lexer is older than `c"text"`, and knows it without its first byte.
+    let prefix = usize::from(matches!(text.as_bytes(), [b'c', ..]));
     let first = first_token(&text[prefix..]);
     let mut length = prefix + first.len;
     let kind = match first.kind {
-        Unknown | BlockComment { terminated: false } => return None,
+        Unknown | Ident | RawIdent | Lifetime { .. } | BlockComment { terminated: false } => {
+            return None
+        }
         Whitespace | LineComment | BlockComment { .. } => None,
-        Ident | RawIdent | Lifetime { .. } => Some(TokenClass::Word),
         Literal { .. } if is_sound_literal(&text[..length]) => Some(TokenClass::Literal),
         Literal { .. } => return None,
         OpenParen | CloseParen | OpenBracket | CloseBracket | OpenBrace | CloseBrace => {
@@ -234,6 +202,36 @@ fn first_lexeme(text: &str) -> Option<Lexeme> {
         }
     };
     Some(Lexeme { kind, length })
+}
+
+/// The length of the name or label that `text` starts with, if it starts with one.
+///
+/// rustc_lexer knows neither `'r#label` nor any letter newer than Unicode 16.
+fn length_of_word(text: &str) -> Option<usize> {
+    let prefix = match text.as_bytes() {
+        [b'\'', b'r', b'#', ..] => 3,
+        [b'r', b'#', ..] => 2,
+        [b'\'', ..] => 1,
+        _ => 0,
+    };
+    let rest = text[prefix..].strip_prefix(starts_name)?.trim_start_matches(continues_name);
+    let (word, rest) = text.split_at(text.len() - rest.len());
+    let opens_literal = match (word.as_bytes(), rest.as_bytes()) {
+        (b"b" | b"c", [b'"', ..]) | (b"b" | [b'\'', ..], [b'\'', ..]) => true,
+        (b"r" | b"br" | b"cr", _) => rest.trim_start_matches('#').starts_with('"'),
+        _ => false,
+    };
+    (!opens_literal).then_some(word.len())
+}
+
+// These two test for ASCII first, which is quicker than looking a letter up.
+
+fn starts_name(letter: char) -> bool {
+    letter == '_' || letter.is_ascii_alphabetic() || !letter.is_ascii() && is_xid_start(letter)
+}
+
+fn continues_name(letter: char) -> bool {
+    letter == '_' || letter.is_ascii_alphanumeric() || !letter.is_ascii() && is_xid_continue(letter)
 }
 
 /// Whether `literal` is a number, or else has its closing quote and only escapes that exist.
@@ -276,6 +274,12 @@ mod tests {
     #[test]
     fn newer_literals_and_labels_are_whole() {
         check(r##"c"a" cr#"b"c"# 'r#fn 'r' cr"##, r##"c"a" cr#"b"c"# 'r#fn 'r' cr"##);
+    }
+
+    #[test]
+    fn names_may_have_letters_of_unicode_17() {
+        let words = "X aX _X r#X 'X 'aX 'X' b'a' br 'r#X".replace('X', "\u{a7ce}");
+        check(&words, &words);
     }
 
     #[test]

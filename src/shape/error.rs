@@ -1,6 +1,5 @@
 //! Why a program could not be shaped.
 
-use super::Misfit;
 use crate::picture::TooLarge;
 use crate::reel::DoesNotFit;
 
@@ -9,6 +8,8 @@ use crate::reel::DoesNotFit;
 pub enum ShapeError {
     #[error("its lines end in a bare CR, which ends no `//` comment; save it with LF or CRLF")]
     BareCarriageReturns,
+    #[error("it holds no code to shape")]
+    NoCode,
     #[error("line {line}: the front matter has no closing line of as many dashes")]
     UnclosedFrontMatter { line: usize },
     #[error(
@@ -27,17 +28,10 @@ pub enum ShapeError {
     )]
     SpelledAlike { one: String, other: String },
     #[error(
-        "line {line}: this literal must keep its spelling, since `stringify!` or a macro in \
-         another file may read that, but the picture cannot hold its {}; {} \
-         in an ordinary string, here and in any rule that matches it",
-        name_of(*letter), way_to_escape(*letter)
+        "line {line}: the picture cannot hold the {} in this literal, and an escape will not do, \
+         since a macro may read how it is spelled", name_of(*letter)
     )]
     MustStay { line: usize, letter: char },
-    #[error(
-        "line {line}: `{name}!()` in a macro's rules would give other numbers once shaped; \
-         write it where the macro is called, and pass it in as an argument"
-    )]
-    PlaceInMacro { line: usize, name: String },
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error("{error}")]
@@ -49,6 +43,17 @@ pub enum ShapeError {
     SlashOnShelf { line: usize },
     #[error("the shaped code does not read back as the source; please report this bug")]
     ReadsBackDifferently,
+}
+
+/// Why code did not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// The ink ran out.
+    Full,
+    /// The first or last run can hold neither a token nor a comment mark.
+    Tip,
+    /// Most of the ink was in runs too short for the strings, above all for the one on this line.
+    LongString { line: usize },
 }
 
 impl From<DoesNotFit> for ShapeError {
@@ -63,13 +68,5 @@ fn name_of(letter: char) -> String {
         '\n' => "line break".into(),
         '\t' => "tab".into(),
         _ => format!("{letter:?}"),
-    }
-}
-
-fn way_to_escape(letter: char) -> String {
-    match letter {
-        ' ' => r"write that as `\x20`".into(),
-        '\n' => r"write it on one line, with `\n` for each line break that no `\` hides,".into(),
-        _ => format!("write that as `{}`", letter.escape_default()),
     }
 }

@@ -1,6 +1,6 @@
 //! Finds a size at which a picture holds the code: a larger one, or a terminal's with a shelf.
 
-use super::{Misfit, ShapeError};
+use super::error::{Misfit, ShapeError};
 use crate::picture::{check_size, Picture};
 use crate::reel::fit::Fitted;
 use crate::reel::sizing::{fit_scale, fit_terminal, shelves};
@@ -26,7 +26,7 @@ pub struct Canvas {
 pub struct Grown<Made> {
     pub width: usize,
     pub made: Made,
-    /// Why the width before it failed.
+    /// Why the last width before `width` failed, if any was tried.
     pub grown_for: Option<Misfit>,
 }
 

@@ -1,6 +1,7 @@
 //! Pours a program into one picture. Unlike a page's own pour, it breaks long strings across lines,
 //! and says why code does not fit.
 
+use super::error::Misfit;
 use super::prepare::{LongString, Prepared};
 use super::strings::{break_string, rooms_of, Room, Stuck};
 use crate::templates::art::parts::{
@@ -12,22 +13,11 @@ use crate::templates::page::random::{next_random, MODULUS};
 use crate::templates::page::tokens::{Code, SEPARATOR};
 use std::collections::BTreeMap;
 
-/// Why code did not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
-    /// The ink ran out.
-    Full,
-    /// The first or last run can hold neither a token nor a comment mark.
-    Tip,
-    /// Most of the ink was in runs too short for the strings, above all for the one on this line.
-    LongString { line: usize },
-}
-
 struct Layout<'a> {
     code: &'a Prepared,
     parts: Vec<Code>,
     pouring: Pouring,
-    /// What a string could do from each run on.
+    /// The room for a string that starts at each run.
     rooms: Vec<Room>,
     /// After a string could not be broken, the first run at which that is tried again.
     next_string_try: usize,
@@ -35,7 +25,8 @@ struct Layout<'a> {
     waste: BTreeMap<usize, usize>,
 }
 
-/// Writes `parts` onto the ink of `picture`. They are those of `code`, or begin with them.
+/// Writes `parts` onto the ink of `picture`. They are the parts of `code` and, in a quine, the
+/// engine after them.
 pub fn lay_out(
     code: &Prepared,
     mut parts: Vec<Code>,

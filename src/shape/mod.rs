@@ -1,7 +1,7 @@
 //! Pours a Rust program into any picture.
 //!
 //! 1. The [`source`] is read as tokens, and what stays above the picture is set aside.
-//! 2. The [`program`] gets the few changes that it needs, to its docs and literals above all.
+//! 2. A light [`rewrite`] changes its doc comments and literals.
 //! 3. Its tokens are joined, or [`prepare`]d, once.
 //! 4. The [`layout`] is tried at one size after another, as the picture [grows](mod@grow).
 //!
@@ -9,6 +9,8 @@
 
 pub mod check;
 mod concat;
+mod crates;
+mod definitions;
 mod docs;
 mod error;
 mod grow;
@@ -16,20 +18,17 @@ mod items;
 mod layout;
 mod literals;
 mod macros;
-mod needs;
-mod places;
+pub mod needs;
 mod prepare;
-mod program;
 pub mod quine;
 mod recent;
+mod rewrite;
 pub mod source;
 mod strings;
 mod survey;
 
-pub use error::ShapeError;
-pub use layout::Misfit;
-pub use needs::needs_file;
-pub use program::Crate;
+pub use crates::Crate;
+pub use error::{Misfit, ShapeError};
 
 use crate::picture::Picture;
 use crate::reel::Sizing;
@@ -37,7 +36,7 @@ use crate::templates::programs::shaped_quine::under_shelf;
 use grow::{grow, Canvas, Grown};
 use layout::lay_out;
 use prepare::Prepared;
-use program::{Program, Strings};
+use rewrite::{Rewriter, Strings};
 use source::{confirm_tokens, Source};
 use std::cell::LazyCell;
 
@@ -57,7 +56,7 @@ pub struct ShapeOptions {
 /// A program in the shape of a picture.
 #[derive(Clone, Debug)]
 pub struct Shaped {
-    /// Its source.
+    /// The shaped source.
     pub text: String,
     /// How many columns wide the picture came out.
     pub width: usize,
@@ -78,9 +77,9 @@ fn shape_tokens(
     picture: &Picture,
     options: ShapeOptions,
 ) -> Result<Shaped, ShapeError> {
-    let program = Program::read(source, options.keep_docs, options.within)?;
-    let whole = Prepared::new(program.solid_tokens(Strings::Whole));
-    let cut = LazyCell::new(|| Prepared::new(program.solid_tokens(Strings::Cut)));
+    let rewriter = Rewriter::read(source, options.keep_docs, options.within)?;
+    let whole = Prepared::new(rewriter.solid_tokens(Strings::Whole));
+    let cut = LazyCell::new(|| Prepared::new(rewriter.solid_tokens(Strings::Cut)));
     let attempt = |Canvas { size, shelf }| {
         let drawn = under_shelf(&picture.sample(size).to_text(), shelf);
         let pour = |code: &Prepared| lay_out(code, code.parts(), &drawn, options.seed);
@@ -94,7 +93,7 @@ fn shape_tokens(
     let Grown { width, made: (body, strings), grown_for } =
         grow(picture, options.sizing, whole.length, whole.slash_line, attempt)?;
     drop((whole, cut));
-    confirm_tokens(&body, program.tokens(strings).map(|placed| placed.token))?;
+    confirm_tokens(&body, rewriter.tokens(strings).map(|placed| placed.token))?;
     Ok(Shaped { text: source.header.clone() + &body, width, grown_for })
 }
 

@@ -4,7 +4,7 @@ use crate::rust::format::is_name;
 use crate::rust::lex::Token;
 
 /// How many tokens are remembered.
-const REMEMBERED: usize = 6;
+const REMEMBERED: usize = 4;
 
 /// The keywords that an expression may follow. In `if !(a)`, `if` is no macro.
 const BEFORE_EXPRESSION: [&str; 9] =
@@ -25,9 +25,14 @@ impl Recent {
         self.count += 1;
     }
 
-    /// The spelling so far back, where the last is 1. Before the program's start it is empty.
+    /// The spelling of an earlier token, where 1 is the last. It is empty before the program's start.
     pub fn back(&self, distance: usize) -> &str {
         &self.ring[(self.count + REMEMBERED - distance) % REMEMBERED]
+    }
+
+    /// The last three spellings, in the order in which they were read.
+    pub fn last_three(&self) -> [&str; 3] {
+        [self.back(3), self.back(2), self.back(1)]
     }
 
     /// The macro that is called, if a bracket opens next.

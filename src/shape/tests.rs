@@ -205,6 +205,8 @@ fn what_another_file_or_stringify_may_read_stays_as_written() {
         (rules("($($t:tt)*) => { stringify!($($t)*) }") + main, true),
         (rules("() => { n!() }") + "macro_rules! n { () => { other!() } }" + main, true),
         (rules("($n:ident) => { if !(a) { print!(stringify!($n)) } }") + main, false),
+        (rules("($n:ident) => {}; ($n:expr) => { stringify!($n) }") + main, true),
+        (rules("($n:ident) => { f(); stringify!($n) }; ($n:expr) => { $n }") + main, false),
         (rules("() => { macro_rules! n {} }") + main, false),
         (rules("() => { macro_rules! n {} }") + "mod other;" + main, true),
     ] {
@@ -221,10 +223,16 @@ fn what_another_file_or_stringify_may_read_stays_as_written() {
 }
 
 #[test]
-fn line_and_column_give_what_they_gave() {
-    assert_eq!(on_one_line("\n f(line!(), ::std::column!(), line)"), "f(2u32,13u32,line)");
-    let refusal = ShapeError::PlaceInMacro { line: 1, name: "line".into() };
-    check_refusal("macro_rules! here { () => { line!() } }", refusal);
+fn an_imported_macro_of_std_reads_only_the_value_of_a_literal() {
+    let shaped = on_one_line("use std::assert_matches; assert_matches!(a, \"b\nc\")");
+    assert!(shaped.ends_with(r#"assert_matches!(a,"b\nc")"#), "{shaped}");
+}
+
+#[test]
+fn line_and_column_are_macros_like_any_other() {
+    for source in ["f(line!(),::std::column!())", "macro_rules!here{()=>{line!()}}"] {
+        assert_eq!(on_one_line(source), source);
+    }
 }
 
 #[test]

@@ -8,11 +8,16 @@ use crate::shape::ShapeError;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// Lines and pages count from 1. Diagnostics have the lines of the user's file.
+/// Why a program gives no reel. Lines and pages count from 1.
+///
+/// Diagnostics have the lines of the user's file.
 #[derive(Debug, thiserror::Error)]
 pub enum InkError {
     #[error(transparent)]
-    Source(#[from] ShapeError),
+    Source(ShapeError),
+    /// A page is one file, so the call cannot be moved to another as it can for `shape`.
+    #[error("{0}; a page has to do without that macro")]
+    MustStay(ShapeError),
     #[error("line {line}: a page may not read its own file with `{CHEAT}`; only `main` may")]
     ReadsItself { line: usize },
     #[error("it does not define `fn ink(t: f64, x: f64, y: f64) -> bool` at the top of the file")]
@@ -25,6 +30,8 @@ pub enum InkError {
     Rustc(#[from] RustcError),
     #[error("it does not compile with plain rustc, which means edition 2015\n{diagnostics}")]
     Rejected { diagnostics: String },
+    #[error("rustc cannot build a program that calls `ink`\n{diagnostics}")]
+    RejectedWhenCalled { diagnostics: String },
     #[error("it compiles, but not as a page\n{diagnostics}")]
     RejectedAsPage { diagnostics: String },
     #[error("`ink` fails when run ({status})\n{stderr}")]
@@ -49,6 +56,15 @@ pub enum InkError {
         "the literal {start}... takes {length} cells in one run, and no page has that; split it"
     )]
     LongLiteral { start: String, length: usize },
+}
+
+impl From<ShapeError> for InkError {
+    fn from(error: ShapeError) -> Self {
+        match error {
+            ShapeError::MustStay { .. } => InkError::MustStay(error),
+            _ => InkError::Source(error),
+        }
+    }
 }
 
 impl From<RunError> for InkError {

@@ -1,9 +1,9 @@
 //! Compiles and runs the user's code, within limits.
 
-use super::InkError;
+use super::error::InkError;
 use crate::reel::programs::Blanks;
 use crate::rust::child::{Ending, Limits};
-use crate::rust::rustc::{Compiled, Job, Program, Rustc};
+use crate::rust::rustc::{Compiled, Executable, Job, Rustc};
 use crate::templates::programs::ink_reel::Sampling;
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// Compiles `source` as a page is compiled, or gives rustc's diagnostics.
-    pub fn compile(&self, source: &str) -> Result<Result<Program, String>, InkError> {
+    pub fn compile(&self, source: &str) -> Result<Result<Executable, String>, InkError> {
         let job = Job { source, name: self.name, options: &["-A", "warnings"], home: None };
         match self.rustc.compile(job, self.limits)? {
             Compiled::Program(program) => Ok(Ok(program)),
@@ -34,7 +34,7 @@ impl Runner<'_> {
     /// What `program` prints, which should be about `expected` bytes.
     pub fn run(
         &self,
-        program: &Program,
+        program: &Executable,
         arguments: &[String],
         expected: usize,
     ) -> Result<Vec<u8>, InkError> {
@@ -54,28 +54,34 @@ impl Runner<'_> {
 /// The user's `ink`, compiled with a `main` that prints frames of any size.
 pub struct Probe<'a> {
     runner: Runner<'a>,
-    program: Program,
+    program: Executable,
 }
 
 impl<'a> Probe<'a> {
     /// Compiles `code`, which has no `main`, and leaves the name `module` free.
-    /// Gives `None` if the code is sound, but its `ink` cannot be called as it should.
+    /// Its `ink` is declared on `ink_line`.
     pub fn new(
         code: &str,
+        ink_line: usize,
         module: &str,
         sampling: Sampling,
         runner: Runner<'a>,
-    ) -> Result<Option<Self>, InkError> {
+    ) -> Result<Self, InkError> {
         let source = format!(
             "{code}\nfn main() {{ {module}::main(ink) }}\nmod {module} {{\n{}}}",
             sampling.fill_in()
         );
-        if let Ok(program) = runner.compile(&source)? {
-            return Ok(Some(Probe { runner, program }));
+        let diagnostics = match runner.compile(&source)? {
+            Ok(program) => return Ok(Probe { runner, program }),
+            Err(diagnostics) => diagnostics,
+        };
+        let alone = format!("{code}\nfn main() {{}}");
+        if let Err(diagnostics) = runner.compile(&alone)? {
+            return Err(InkError::Rejected { diagnostics });
         }
-        match runner.compile(&format!("{code}\nfn main() {{}}"))? {
-            Ok(_) => Ok(None),
-            Err(diagnostics) => Err(InkError::Rejected { diagnostics }),
+        match runner.compile(&format!("{alone} const _: fn(f64, f64, f64) -> bool = ink;"))? {
+            Ok(_) => Err(InkError::RejectedWhenCalled { diagnostics }),
+            Err(_) => Err(InkError::WrongInk { line: ink_line }),
         }
     }
 

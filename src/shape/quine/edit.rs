@@ -1,6 +1,7 @@
 //! Finds things in a program's text, and changes them so that every line keeps its number.
 
-use crate::rust::lex::{text_at, text_back, Token, TokenClass};
+use crate::rust::lex::{Token, TokenClass};
+use crate::rust::peek::{text_at, text_back};
 use crate::rust::quoted::Quoted;
 use crate::shape::items::items;
 use crate::shape::source::Source;
@@ -9,7 +10,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-/// A *cheat* is how a program asks for its own source. This one does not name the file.
+/// A *cheat* is how a program asks for its own source. This form works in a file of any name.
 pub const CHEAT: &str = "include_str!(file!())";
 
 /// A program as its author wrote it.
@@ -46,7 +47,7 @@ impl Original {
         Original { tokens: source.tokens().collect(), source, file: None }
     }
 
-    /// The same program, known to lie in `file`, so that it can ask for its source by name.
+    /// Notes that the program lies in `file`, so that it can ask for its source by that name.
     pub fn saved_as(self, file: Option<&Path>) -> Self {
         Original { file: file.map(Path::to_owned), ..self }
     }
@@ -92,7 +93,7 @@ impl Original {
         levels.map(|pair| passage(&pair[..1])).collect()
     }
 
-    /// Every `include_str!` or `include_bytes!` of its own file, however it is spaced, bracketed or qualified.
+    /// Every `include_str!` or `include_bytes!` of its own file, however it is written.
     pub fn cheats(&self) -> Vec<Passage> {
         let tokens = &self.tokens;
         let cheat_at = |index: usize| {
@@ -118,7 +119,7 @@ impl Original {
         matches!(text(closer), ")" | "]" | "}").then_some(closer + 1)
     }
 
-    /// As rustc does, it reads the path in `literal` from the folder that the file is in.
+    /// Whether `literal` is a path to the program's own file, starting from that file's folder.
     fn is_own_file(&self, literal: &str) -> bool {
         let (Some(file), Some(path)) = (&self.file, Quoted::text_of(literal)) else { return false };
         let named = file.with_file_name(path).canonicalize();
@@ -137,23 +138,6 @@ impl Original {
                 || Quoted::text_of(&pair[0].text).is_some_and(is_own_name)
         };
         Some(self.tokens.windows(2).find(names_it)?[0].position.line)
-    }
-
-    /// Each `mod name;` and each `include` macro that has rustc read another file.
-    pub fn other_files(&self) -> Vec<Mention> {
-        let tokens = &self.tokens;
-        let mention_at = |index: usize| {
-            let name = match [0, 1, 2].map(|ahead| text_at(tokens, index + ahead)) {
-                _ if self.length_of_cheat(&tokens[index..]).is_some() => return None,
-                [name @ ("include" | "include_bytes" | "include_str"), "!", _] => {
-                    format!("{name}!")
-                }
-                ["mod", name, ";"] => format!("mod {name};"),
-                _ => return None,
-            };
-            Some(Mention { name, line: tokens[index].position.line })
-        };
-        (0..tokens.len()).filter_map(mention_at).collect()
     }
 
     /// Each function of this name at the top of the file, with its attributes.
