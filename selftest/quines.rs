@@ -212,14 +212,19 @@ fn more_pages_need_no_larger_picture() {
 }
 
 #[test]
-fn a_blank_frame_needs_a_border_or_inverting() {
+fn a_blank_frame_gets_a_shelf_unless_a_border_holds_its_code() {
     let folder = Folder::with(
         "blink.rs",
         "fn ink(t: f64, x: f64, y: f64) -> bool { t < 0.5 && x * y > 0.0 }",
     );
     let animate =
         |options: &str| folder.run(&format!("animate --program blink.rs --pages 2 {options}"));
-    animate("").says(1, "page 2 has too little ink").says(1, "--border").says(1, "--invert");
+    let shelved = animate("").succeeds();
+    assert_eq!(shelved.lines().filter(|line| line.len() > 200).count(), 2);
+    animate("--width 900")
+        .says(1, "page 2 has too little ink")
+        .says(1, "--border")
+        .says(1, "--invert");
     animate("--invert --width 20").says(1, " works");
     let bordered: flipquine::Reel = animate("--border").succeeds().parse().unwrap();
     let picture = picture_of(bordered.pages().last().unwrap());

@@ -1,11 +1,10 @@
 //! The pictures and the program of a clip. Every page carries all the frames, packed.
 
-use super::{AnimateError, WIDEST_GROWTH};
+use super::{AnimateError, WIDEST_GROWTH, WIDEST_UNASKED};
 use crate::picture::pack::pack;
 use crate::picture::{check_size, Origin, Picture};
-use crate::reel::margins::{self, MARGINS_WITH_SHELF, STANDARD_PAGE_LINES};
+use crate::reel::margins::{self, STANDARD_PAGE_LINES};
 use crate::reel::programs::Blanks;
-use crate::reel::terminal::LINES_KEPT_BY_VIM;
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::size::Size;
 use crate::templates::art::paint::paint;
@@ -14,9 +13,6 @@ use crate::templates::programs::animation::AnimationPage;
 
 /// Code needs at least this many cells for each character: a gap may stand in for a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
-
-/// With no size given, frames grow to this width at most. The rest of the code goes on a shelf.
-const WIDEST_UNASKED: usize = 200;
 
 /// Frames of one size, and what has been learnt about the code that carries them.
 pub struct Frames<'a> {
@@ -76,13 +72,6 @@ impl<'a> Frames<'a> {
             measured: Size::default(),
             room: 0,
         }
-    }
-
-    /// The terminal that just holds the widest picture to which the frames grow, and a shelf.
-    pub fn terminal_for_shelf(&self) -> Size {
-        let first = &self.frames[0];
-        let picture = first.size_at(self.scales(None).last().unwrap_or(first.usual_width()));
-        Size::new(picture.width, picture.height + MARGINS_WITH_SHELF + LINES_KEPT_BY_VIM)
     }
 
     /// The layout on a fine grid and, if the frames have that much detail, on a coarse one.
@@ -154,6 +143,13 @@ impl<'a> Film for Frames<'a> {
         let mut sizes = first.sizes_within(Size::new(room.width.min(widest), room.height));
         let largest = sizes.find(|&size| check_size(size, self.frames.len()).is_ok());
         largest.map_or(Vec::new(), |size| self.layouts(size.width, true))
+    }
+
+    fn room_at_most(&self) -> Option<Size> {
+        Some(
+            self.frames[0]
+                .size_at(self.scales(None).last().unwrap_or(self.frames[0].usual_width())),
+        )
     }
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, AnimateError> {

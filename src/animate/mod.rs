@@ -11,12 +11,15 @@ pub use order::playing_order;
 pub use survey::{select, FileSurvey};
 
 use crate::picture::{check_size, Origin, Picture};
-use crate::reel::{make, DoesNotFit, Reel, Sizing};
+use crate::reel::{make, Reel, Sizing};
 use crate::size::Size;
 use film::Frames;
 
 /// The most frames in one animation.
 pub const MOST_FRAMES: usize = 1000;
+
+/// With no size given, frames grow to this width at most. The rest of the code goes on a shelf.
+const WIDEST_UNASKED: usize = 200;
 
 /// The search for a width that works ends here: few screens could show a wider picture.
 pub const WIDEST_GROWTH: usize = 1000;
@@ -102,24 +105,7 @@ pub fn animate(
         clip.frames.into_iter().map(|frame| options.mounted(frame.padded(size), frames)).collect();
     options.check_limit(&clip.frames[0], frames)?;
 
-    let mut film = Frames::new(&clip.frames, progress);
-    match make(&mut film, options.sizing, options.seed) {
-        Err(AnimateError::DoesNotFit(DoesNotFit::AnySize)) if options.sizing == Sizing::Free => {
-            let terminal = film.terminal_for_shelf();
-            with_shelf(&mut film, terminal, options.seed)
-        }
-        made => made,
-    }
-}
-
-/// The reel for `terminal` or, if its pictures cannot be drawn there, for the next that works.
-fn with_shelf(film: &mut Frames, terminal: Size, seed: u64) -> Result<Reel, AnimateError> {
-    match make(film, Sizing::Terminal(terminal), seed) {
-        Err(AnimateError::DoesNotFit(DoesNotFit::Terminal { works, .. })) => {
-            make(film, Sizing::Terminal(works), seed)
-        }
-        made => made,
-    }
+    make(&mut Frames::new(&clip.frames, progress), options.sizing, options.seed)
 }
 
 #[cfg(test)]

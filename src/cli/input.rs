@@ -14,6 +14,9 @@ use std::path::Path;
 /// The limit on puzzles, patterns and word lists, in bytes.
 pub const SMALL_FILE: usize = 1 << 20;
 
+/// The limit on a source file, in bytes.
+pub const LARGEST_SOURCE: usize = 16 << 20;
+
 /// How a compiled program starts on Linux and on macOS. On Windows its name ends in `.exe`.
 const PROGRAM_HEADS: [&[u8; 4]; 2] = [b"\x7fELF", b"\xcf\xfa\xed\xfe"];
 

@@ -6,6 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+/// The most that `--timeout` takes, in seconds.
+pub const LONGEST_TIMEOUT: f64 = 1e6;
+
 /// The value of `--seed`.
 #[derive(Clone, Copy)]
 pub enum Seed {

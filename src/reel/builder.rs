@@ -4,7 +4,7 @@
 use super::fit::first_fit;
 use super::margins::{self, check_length, STANDARD_PAGE_LINES};
 use super::misfit::DoesNotFit;
-use super::sizing::{fit_scale, fit_terminal, shelves, Scale, Sizing};
+use super::sizing::{fit_scale, fit_terminal, shelves, terminals_from, Scale, Sizing};
 use super::{terminal, Reel};
 use crate::size::Size;
 use crate::templates::art::mend::fill_with_parts;
@@ -33,6 +33,12 @@ pub trait Film {
 
     /// The layouts within `room`, however little code they hold.
     fn layouts_above_shelf(&self, room: Size) -> Vec<Self::Layout>;
+
+    /// The room for a picture above a shelf, if no size was given and none of its scales holds the
+    /// code. Without one, such a film is refused.
+    fn room_at_most(&self) -> Option<Size> {
+        None
+    }
 
     /// Its pictures and its program, or `None` if it is plain that the code will not fit.
     fn draft(&mut self, layout: Self::Layout) -> Result<Option<Draft<'_>>, Self::Error>;
@@ -79,14 +85,26 @@ impl SplitProgram {
 
 /// The reel of `film`. `seed` chooses the filler in its comments.
 pub fn make<F: Film>(film: &mut F, sizing: Sizing<F::Scale>, seed: u64) -> Result<Reel, F::Error> {
-    if let Sizing::Terminal(terminal) = sizing {
-        return fit_terminal(terminal, |terminal| for_terminal(film, terminal, seed));
+    let scales = film.scales(sizing.given());
+    let at_scale = |scale| without_shelf(film, film.layouts_at(scale), STANDARD_PAGE_LINES, seed);
+    match sizing {
+        Sizing::Free => match first_fit(scales, at_scale)? {
+            Some(fitted) => Ok(fitted.made),
+            None => with_shelf(film, seed),
+        },
+        Sizing::Given(given) => Ok(fit_scale(Some(given), scales, at_scale)?.made),
+        Sizing::Terminal(given) => {
+            fit_terminal(given, |terminal| for_terminal(film, terminal, seed))
+        }
     }
-    let given = sizing.given();
-    let fitted = fit_scale(given, film.scales(given), |scale| {
-        without_shelf(film, film.layouts_at(scale), STANDARD_PAGE_LINES, seed)
-    })?;
-    Ok(fitted.made)
+}
+
+/// The reel of a film that has stopped growing, with the rest of its code on a shelf.
+fn with_shelf<F: Film>(film: &mut F, seed: u64) -> Result<Reel, F::Error> {
+    let room = film.room_at_most().ok_or(DoesNotFit::AnySize)?;
+    let terminals = terminals_from(terminal::around_shelf(room));
+    let fitted = first_fit(terminals, |terminal| for_terminal(film, terminal, seed))?;
+    Ok(fitted.ok_or(DoesNotFit::AnySize)?.made)
 }
 
 /// The reel in the first of `layouts` that holds all the code.

@@ -79,22 +79,22 @@ pub fn fit_terminal<Made, Error: From<DoesNotFit>>(
     given: Size,
     attempt: impl FnMut(Size) -> Result<Option<Made>, Error>,
 ) -> Result<Made, Error> {
-    match first_fit(once(given).chain(terminals_larger_than(given)), attempt)? {
+    match first_fit(terminals_from(given), attempt)? {
         Some(Fitted { size, made }) if size == given => Ok(made),
         Some(Fitted { size: works, .. }) => Err(DoesNotFit::Terminal { given, works }.into()),
         None => Err(DoesNotFit::AnySize.into()),
     }
 }
 
-/// Ever larger terminals, each wide enough for vim. The side that is short for a terminal's usual
+/// The `given` terminal, and then ever larger ones, each wide enough for vim. The side that is short for a terminal's usual
 /// proportions grows first.
-fn terminals_larger_than(given: Size) -> Vec<Size> {
+pub fn terminals_from(given: Size) -> Vec<Size> {
     let row_counts = successors(Some(1), |rows: &usize| Some(rows + (rows / 12).max(1)));
-    let mut terminals: Vec<Size> = Vec::new();
+    let mut terminals = vec![given];
     for rows in row_counts.take_while(|&rows| rows <= MOST_ROWS_TO_SUGGEST) {
         let columns = NARROWEST_FOR_VIM.max(rows * COLUMNS_PER_ROW);
         let terminal = Size::new(given.width.max(columns), given.height.max(rows));
-        if terminal != *terminals.last().unwrap_or(&given) {
+        if terminals.last() != Some(&terminal) {
             terminals.push(terminal);
         }
     }

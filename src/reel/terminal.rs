@@ -26,3 +26,8 @@ pub fn room(terminal: Size) -> Size {
 pub fn room_above_shelf(terminal: Size) -> Size {
     Size::new(terminal.width, page_lines(terminal).saturating_sub(MARGINS_WITH_SHELF))
 }
+
+/// The terminal that leaves just this `room` for a picture above a shelf.
+pub fn around_shelf(room: Size) -> Size {
+    Size::new(room.width, room.height + MARGINS_WITH_SHELF + LINES_KEPT_BY_VIM)
+}

@@ -2,7 +2,7 @@
 
 use super::probe::Probe;
 use super::InkError;
-use crate::animate::WIDEST_GROWTH;
+use crate::animate::{WIDEST_GROWTH, WIDEST_UNASKED};
 use crate::reel::fit::growing;
 use crate::reel::margins::{self, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE};
 use crate::reel::programs::Blanks;
@@ -86,7 +86,9 @@ impl<'a> Film for Samples<'a> {
     /// Only even widths are tried.
     fn scales(&self, given: Option<usize>) -> impl Iterator<Item = usize> + use<'a> {
         let first_side = given.map_or(STANDARD_PICTURE.width / 2, |given| given / 2 + 1);
-        growing(first_side, WIDEST_GROWTH / 2).map(|side| 2 * side)
+        let may_have_shelf = given.is_none() && !self.needs_gaps();
+        let widest = if may_have_shelf { WIDEST_UNASKED } else { WIDEST_GROWTH };
+        growing(first_side, widest / 2).map(|side| 2 * side)
     }
 
     fn layouts_at(&self, columns: usize) -> Vec<Layout> {
@@ -99,6 +101,10 @@ impl<'a> Film for Samples<'a> {
             return Vec::new();
         }
         vec![Layout { columns: 2 * side, has_shelf: true }]
+    }
+
+    fn room_at_most(&self) -> Option<Size> {
+        (!self.needs_gaps()).then_some(picture_of(WIDEST_UNASKED))
     }
 
     fn draft(&mut self, layout: Layout) -> Result<Option<Draft<'_>>, InkError> {

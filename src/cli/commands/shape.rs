@@ -1,7 +1,7 @@
 //! `flipquine shape`
 
 use crate::cli::complaint::{answer_is_no, refusal, within, Complaint};
-use crate::cli::input::{name_of, read_text};
+use crate::cli::input::{name_of, read_text, LARGEST_SOURCE};
 use crate::cli::options::{one_of, Seed};
 use crate::cli::output::{deliver, say};
 use crate::cli::output_check::would_replace;
@@ -21,9 +21,6 @@ use crate::shape::{shape, Misfit, ShapeError, ShapeOptions, Shaped};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// The limit on a source file, in bytes.
-pub const LARGEST_SOURCE: usize = 16 << 20;
 
 /// A large program may take long to compile, and Ctrl-C ends the wait.
 const LIMITS: Limits =

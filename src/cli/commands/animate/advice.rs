@@ -3,8 +3,8 @@
 use super::Animate;
 use crate::animate::ink::InkError;
 use crate::animate::AnimateError;
-use crate::cli::commands::selftest::LONGEST_TIMEOUT;
 use crate::cli::complaint::{answer_is_no, refusal, Complaint};
+use crate::cli::options::LONGEST_TIMEOUT;
 use crate::cli::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
 use crate::picture::Origin;
 use crate::reel::DoesNotFit;

@@ -3,11 +3,9 @@
 use super::advice::about_program;
 use crate::animate::ink::{ink_reel, InkOptions, Runner};
 use crate::animate::AnimateOptions;
-use crate::cli::commands::selftest::LONGEST_TIMEOUT;
-use crate::cli::commands::shape::LARGEST_SOURCE;
 use crate::cli::complaint::{within, Complaint};
-use crate::cli::input::{name_of, read_text};
-use crate::cli::options::number_within;
+use crate::cli::input::{name_of, read_text, LARGEST_SOURCE};
+use crate::cli::options::{number_within, LONGEST_TIMEOUT};
 use crate::files::interrupt::{catch_interrupts, was_interrupted};
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;

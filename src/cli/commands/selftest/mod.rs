@@ -4,7 +4,7 @@ mod report;
 
 use crate::cli::complaint::{refusal, within, Complaint};
 use crate::cli::input::{name_of, read_pages};
-use crate::cli::options::{number_within, page_range};
+use crate::cli::options::{number_within, page_range, LONGEST_TIMEOUT};
 use crate::cli::output::{bar, print, say};
 use crate::document::Document;
 use crate::files::interrupt::{catch_interrupts, was_interrupted};
@@ -23,9 +23,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::time::Duration;
-
-/// The most that `--timeout` takes, in seconds.
-pub const LONGEST_TIMEOUT: f64 = 1e6;
 
 /// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
 const CLOSED_PIPE: u8 = 141;

@@ -1,6 +1,6 @@
 //! Words a self-test's verdict.
 
-use super::LONGEST_TIMEOUT;
+use crate::cli::options::LONGEST_TIMEOUT;
 use crate::document::Document;
 use crate::reel::outline::Caption;
 use crate::text::count;
