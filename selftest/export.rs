@@ -139,6 +139,16 @@ fn a_reel_is_drawn_alike_however_it_was_saved() {
 }
 
 #[test]
+fn trailing_spaces_change_no_pixel() {
+    let reel = Folder::new().run("generate moving-day --terminal 80x24").succeeds();
+    let draw = |text: &str| png(&Folder::with("out", text), "--font 4x6");
+    let shelf = reel.lines().max_by_key(|line| line.len()).unwrap();
+    for spaced in [reel.replacen(shelf, &format!("{shelf} "), 1), reel.replace('\n', " \t \n")] {
+        assert!(draw(&spaced) == draw(&reel));
+    }
+}
+
+#[test]
 fn comments_are_dimmer_than_code() {
     let image = png(&Folder::with("out", "X/*X*/\n// 1/1\n"), "");
     let shades = |column: u32| {

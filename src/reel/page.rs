@@ -19,10 +19,13 @@ pub enum Role {
     Note,
 }
 
-/// A line of a page, without its line break.
+/// A line of a page.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
+    /// Its text, without trailing spaces or the line break.
     pub text: &'a str,
+    /// The byte of the page at which it starts.
+    pub start: usize,
     pub role: Role,
 }
 
@@ -30,13 +33,16 @@ pub struct Line<'a> {
 ///
 /// Notes are the `//` comments at the end, and a game's closing braces above them.
 pub fn lines_of(page: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::from_iter(page.lines().map(|text| Line { text, role: Role::Picture }));
-    let end =
-        lines.iter().rposition(|line| !line.text.trim().is_empty()).map_or(0, |last| last + 1);
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for whole in page.split_inclusive('\n') {
+        lines.push(Line { text: whole.trim_end(), start, role: Role::Picture });
+        start += whole.len();
+    }
+    let end = lines.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
     let mut note_count =
         lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
     let above_notes = lines[..end - note_count].last();
-    if note_count > 0 && above_notes.is_some_and(|line| line.text.trim_end() == CLOSER) {
+    if note_count > 0 && above_notes.is_some_and(|line| line.text == CLOSER) {
         note_count += 1;
     }
     let (body, notes) = lines[..end].split_at_mut(end - note_count);
@@ -83,8 +89,7 @@ impl Extent {
 
     /// Takes in one more page.
     pub fn add(&mut self, page: &str) {
-        for (number, Line { text, role }) in lines_of(page).into_iter().enumerate() {
-            let text = text.trim_end();
+        for (number, Line { text, role, .. }) in lines_of(page).into_iter().enumerate() {
             match role {
                 Role::Shelf => self.shelf = Some(number),
                 Role::Note => {
@@ -136,6 +141,12 @@ mod tests {
         check("L||a|}}", "SPPP");
         check("a||L", "PPS");
         check("#!/bin/a|L||a", "PSPP");
+    }
+
+    #[test]
+    fn trailing_spaces_change_no_role() {
+        check("|a b | |L |// 1/2 ", "PPPSN");
+        check("L\t| |a b |}} |// a | ", "SPPNNP");
     }
 
     #[test]

@@ -82,10 +82,9 @@ impl<'a> Painter<'a> {
             let placed = shifted(&rectangle, self.look.frame.shift(Role::Picture));
             self.fill(&mut pixels, &placed, spread, FIRST_SURFACE + 2 * pair as u8);
         }
-        let (comments, mut offset) = (in_comment(page), 0);
+        let comments = in_comment(page);
         for (number, line) in lines_of(page).into_iter().enumerate() {
-            self.write_line(&mut pixels, number, line, &comments[offset..]);
-            offset += line.text.len() + 1;
+            self.write_line(&mut pixels, number, line, &comments[line.start..]);
         }
         pixels
     }

@@ -71,12 +71,12 @@ impl Markup<'_> {
                 Role::Shelf => "shelf",
                 Role::Note => "note",
             };
-            let start = parts.last().map_or(0, |part| part.bytes.end);
-            let end = self.page.len().min(start + line.text.len() + 1);
             match parts.last_mut() {
-                Some(part) if part.class == class => part.bytes.end = end,
-                _ => parts.push(Part { class, bytes: start..end }),
+                Some(part) if part.class == class => continue,
+                Some(part) => part.bytes.end = line.start,
+                None => {}
             }
+            parts.push(Part { class, bytes: line.start..self.page.len() });
         }
         parts
     }
