@@ -11,7 +11,7 @@ use crate::text::count;
 use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
 use crate::view::export::{write_png, Animation, ExportError, Font, Painter, FONTS};
-use crate::view::export::{Kind, Look, Pace, Showcase, Trial, WebPage};
+use crate::view::export::{Look, Pace, Showcase, Subject, Trial, WebPage};
 use crate::view::player::usual_pause;
 use anstyle::RgbColor;
 use clap::builder::NonEmptyStringValueParser;
@@ -92,7 +92,7 @@ impl Export {
         let shown = self.chosen_pages(pages.len(), format)?;
 
         let board = Board::of(pages.iter().copied());
-        let kind = Kind::of(&document, board.as_ref());
+        let subject = Subject::of(&document, board.as_ref());
         let pause = self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
         let pace = Pace { fps: self.fps, pause };
         let look = &self.look(&document, board);
@@ -101,8 +101,9 @@ impl Export {
             let title = self.title.as_deref();
             let file_name = &self.name_to_save(&document);
             return replace(&self.output, |file| {
-                let trial = self.trial(kind, pages[0])?;
-                let showcase = Showcase { title, file_name, kind, trial, pages, shown, pace, look };
+                let trial = self.trial(subject, pages[0])?;
+                let showcase =
+                    Showcase { title, file_name, subject, trial, pages, shown, pace, look };
                 write_web_page(&showcase, file)
             });
         }
@@ -152,8 +153,8 @@ impl Export {
         Look::new(document, theme, if is_plain { None } else { board })
     }
 
-    fn trial(&self, kind: Kind, page: &str) -> Result<Option<Trial>, Complaint> {
-        let trial = Trial::find(kind, page, &|| give_up_if_interrupted().is_err());
+    fn trial(&self, subject: Subject, page: &str) -> Result<Option<Trial>, Complaint> {
+        let trial = Trial::find(subject, page, &|| give_up_if_interrupted().is_err());
         give_up_if_interrupted()?;
         if trial.is_none() {
             say(format!(

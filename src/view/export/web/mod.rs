@@ -3,18 +3,18 @@
 //! The first page stands in the document, so it shows at once and without scripts. All the pages
 //! follow as inert markup, and the script only puts one of them in its place.
 
-mod kind;
 mod markup;
+mod subject;
 mod trial;
 mod words;
 
 use super::{Look, Pace};
 use crate::reel::page::Role;
 use crate::view::colours::{hex, CODE_ON_PIECE};
-pub use kind::Kind;
 use markup::{Escaped, Markup};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
+pub use subject::Subject;
 pub use trial::Trial;
 use words::Words;
 
@@ -23,11 +23,11 @@ const MARGIN_LINES: usize = 4;
 
 /// What a web page shows, and how.
 pub struct Showcase<'a> {
-    /// Its heading, if not the usual one for its kind.
+    /// Its heading, if not the usual one for its subject.
     pub title: Option<&'a str>,
     /// What a reader's copy of the file is called.
     pub file_name: &'a str,
-    pub kind: Kind,
+    pub subject: Subject,
     /// How a reader can run the code, if that is known.
     pub trial: Option<Trial>,
     pub pages: &'a [&'a str],
@@ -46,9 +46,9 @@ pub struct WebPage<'a, W: Write> {
 impl<'a, W: Write> WebPage<'a, W> {
     /// Writes all that a reader sees at first.
     pub fn new(showcase: &Showcase<'a>, mut output: W) -> io::Result<Self> {
-        let &Showcase { kind, trial, pages, pace, look, .. } = showcase;
+        let &Showcase { subject, trial, pages, pace, look, .. } = showcase;
         let (first, last) = showcase.shown.clone().into_inner();
-        let words = Words::about(kind, pages.len(), trial);
+        let words = Words::about(subject, pages.len(), trial);
         write!(
             output,
             include_str!("page.html"),

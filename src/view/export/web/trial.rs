@@ -3,7 +3,7 @@
 //! flipquine's own pages compile with plain rustc. Someone's program may need any edition, or other
 //! files or crates, and only rustc can tell. So its command is offered only if it has just worked.
 
-use super::Kind;
+use super::Subject;
 use crate::rust::child::Limits;
 use crate::rust::rustc::{Compiled, Job, Rustc};
 use std::fmt::{self, Display};
@@ -25,8 +25,8 @@ pub struct Trial {
 
 impl Trial {
     /// The command for `page`, if rustc is here and builds it on its own. Nothing of it is run.
-    pub fn find(kind: Kind, page: &str, cancelled: &dyn Fn() -> bool) -> Option<Self> {
-        if !matches!(kind, Kind::Quine | Kind::Program) {
+    pub fn find(subject: Subject, page: &str, cancelled: &dyn Fn() -> bool) -> Option<Self> {
+        if !matches!(subject, Subject::Quine | Subject::Program) {
             return Some(Trial { edition: None });
         }
         if page.len() > LARGEST_PROGRAM {

@@ -10,7 +10,7 @@ const QUOTING_ITSELF: [&str; 6] = ["stringify", "!", "(", "{", "$", "("];
 
 /// What a reader is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Subject {
     /// The reel of a puzzle's solution.
     Solution,
     /// Any other reel.
@@ -25,16 +25,16 @@ pub enum Kind {
     Program,
 }
 
-impl Kind {
-    /// The kind of `document`, given the `board` that it shows.
+impl Subject {
+    /// What `document` is, given the `board` that it shows.
     pub fn of(document: &Document, board: Option<&Board>) -> Self {
         match document {
-            Document::Reel(_) if board.is_some_and(Board::has_ending) => Kind::Solution,
-            Document::Reel(reel) if reel.pages().len() > 1 => Kind::Animation,
-            Document::Reel(_) | Document::Page { .. } => Kind::Page,
-            Document::Game(text) => Kind::Game { is_loose: is_loose_page(text) },
-            Document::Program(text) if quotes_itself(text) => Kind::Quine,
-            Document::Program(_) => Kind::Program,
+            Document::Reel(_) if board.is_some_and(Board::has_ending) => Subject::Solution,
+            Document::Reel(reel) if reel.pages().len() > 1 => Subject::Animation,
+            Document::Reel(_) | Document::Page { .. } => Subject::Page,
+            Document::Game(text) => Subject::Game { is_loose: is_loose_page(text) },
+            Document::Program(text) if quotes_itself(text) => Subject::Quine,
+            Document::Program(_) => Subject::Program,
         }
     }
 }
