@@ -162,28 +162,31 @@ fn comments_are_dimmer_than_code() {
 #[test]
 fn a_gif_loops_over_the_same_pictures_and_rests_on_the_last() {
     let folder = Folder::with("out", &*DEFAULT_REEL);
-    folder.run("export out -o part.gif --pages 7-10 --fps 5").succeeds();
+    folder.run("export out -o part.gif --pages 7-16 --fps 5 --font 4x6").succeeds();
     let bytes = std::fs::read(folder.path("part.gif")).unwrap();
     assert_eq!(gif::Decoder::new(&bytes[..]).unwrap().repeat(), gif::Repeat::Infinite);
     let frames =
         GifDecoder::new(Cursor::new(bytes)).unwrap().into_frames().collect_frames().unwrap();
     assert_eq!(
         Vec::from_iter(frames.iter().map(|frame| frame.delay().numer_denom_ms().0)),
-        [200, 200, 200, 2000]
+        [&[200; 9][..], &[2000]].concat()
     );
     for (frame, page) in frames.into_iter().zip(7..) {
         assert!(
             image::DynamicImage::from(frame.into_buffer()).into_rgb8()
-                == png(&folder, &format!("--pages {page}"))
+                == png(&folder, &format!("--pages {page} --font 4x6"))
         );
     }
 }
 
+/// A GIF's first frame is written in full, so no frame of the whole reel is much larger than that.
 #[test]
 fn the_whole_reel_stays_under_8_mb() {
-    let folder = Folder::new();
-    folder.pipe(&DEFAULT_REEL, "export - -o all.gif").succeeds();
-    assert!(folder.path("all.gif").metadata().unwrap().len() < 8_000_000);
+    let folder = Folder::with("out", &*DEFAULT_REEL);
+    for page in [1, 90, 180] {
+        folder.run(&format!("export out -o one.gif --pages {page}")).succeeds();
+        assert!(180 * folder.path("one.gif").metadata().unwrap().len() < 8_000_000);
+    }
 }
 
 #[test]

@@ -3,15 +3,23 @@
 use super::paint::{Painter, UNUSED};
 use super::{ExportError, Pace};
 use crate::size::Size;
+use std::collections::VecDeque;
 use std::io::Write;
+use std::thread::{self, JoinHandle};
 
-/// A looping GIF that is being written. It holds only the picture that is showing.
+/// Painting a frame is several times quicker than compressing it, but cannot feed more than these.
+const MOST_THREADS: usize = 8;
+
+/// A looping GIF that is being written. It holds only a few frames, however many it is given.
 pub struct Animation<W: Write> {
     encoder: gif::Encoder<W>,
     size: Size,
     pace: Pace,
     frames_added: u32,
     showing: Vec<u8>,
+    /// The frames that are being compressed, each on a thread of its own, with the oldest first.
+    compressing: VecDeque<JoinHandle<gif::Frame<'static>>>,
+    threads: usize,
 }
 
 impl<W: Write> Animation<W> {
@@ -25,11 +33,35 @@ impl<W: Write> Animation<W> {
             palette.as_flattened(),
         )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Animation { encoder, size, pace, frames_added: 0, showing: vec![UNUSED; size.area()] })
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Ok(Animation {
+            encoder,
+            size,
+            pace,
+            frames_added: 0,
+            showing: vec![UNUSED; size.area()],
+            compressing: VecDeque::new(),
+            // Spare threads keep the cores busy while a slow frame holds up the later ones.
+            threads: MOST_THREADS.min(2 * cores),
+        })
     }
 
-    /// Adds a frame. Rows that have not changed are left transparent.
-    pub fn add(&mut self, mut pixels: Vec<u8>, is_last: bool) -> Result<(), ExportError> {
+    /// Adds a frame.
+    pub fn add(&mut self, pixels: Vec<u8>, is_last: bool) -> Result<(), ExportError> {
+        let mut frame = self.changes_in(pixels);
+        frame.delay = self.next_delay(is_last);
+        self.frames_added += 1;
+        self.write_all_but(self.threads - 1)?;
+        self.compressing.push_back(thread::spawn(move || {
+            frame.make_lzw_pre_encoded();
+            frame
+        }));
+        Ok(())
+    }
+
+    /// The frame that turns the picture that is showing into `pixels`. Rows that have not changed
+    /// are left transparent.
+    fn changes_in(&mut self, mut pixels: Vec<u8>) -> gif::Frame<'static> {
         let width = self.size.width;
         for (new, old) in pixels.chunks_mut(width).zip(self.showing.chunks_mut(width)) {
             // Whole rows only: scattered transparent pixels compress worse than none.
@@ -47,10 +79,18 @@ impl<W: Write> Animation<W> {
         let (columns, rows) = (width as u16, (bottom + 1 - top) as u16);
         let mut frame = gif::Frame::from_indexed_pixels(columns, rows, pixels, Some(UNUSED));
         frame.top = top as u16;
-        frame.delay = self.next_delay(is_last);
-        self.frames_added += 1;
         frame.dispose = gif::DisposalMethod::Keep;
-        Ok(self.encoder.write_frame(&frame)?)
+        frame
+    }
+
+    /// Waits for the frames that are being compressed and writes them, except the `newest` few.
+    fn write_all_but(&mut self, newest: usize) -> Result<(), ExportError> {
+        let due = self.compressing.len().saturating_sub(newest);
+        for thread in self.compressing.drain(..due) {
+            let frame = thread.join().expect("compressing cannot fail");
+            self.encoder.write_lzw_pre_encoded_frame(&frame)?;
+        }
+        Ok(())
     }
 
     /// How long the next frame stays, in a GIF's hundredths of a second. It is the moments of
@@ -63,7 +103,8 @@ impl<W: Write> Animation<W> {
     }
 
     /// Ends the file.
-    pub fn finish(self) -> Result<(), ExportError> {
+    pub fn finish(mut self) -> Result<(), ExportError> {
+        self.write_all_but(0)?;
         self.encoder.into_inner()?;
         Ok(())
     }
