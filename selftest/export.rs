@@ -56,7 +56,7 @@ fn is_red([red, green, blue]: [u8; 3]) -> bool {
 }
 
 #[test]
-fn the_red_piece_is_the_one_that_gets_home_and_a_single_page_has_none() {
+fn the_red_piece_is_the_one_that_gets_home() {
     let folder = Folder::new();
     folder.run("generate rush-hour --terminal 80x24 -o out").succeeds();
     // Cells are 11x1. The goal's car starts in the third row, in the fourth and fifth columns.
@@ -64,10 +64,38 @@ fn the_red_piece_is_the_one_that_gets_home_and_a_single_page_has_none() {
     let red_cells =
         (0..36).filter(|at| is_red(image[((2 + at % 6 * 13) * 6, (4 + at / 6 * 2) * 10)].0));
     assert_eq!(Vec::from_iter(red_cells), [15, 16]);
+}
 
-    folder.run("game --terminal 80x24 -o out").succeeds();
-    let colours = BTreeSet::from_iter(png(&folder, "").pixels().map(|pixel| pixel.0));
+#[test]
+fn a_single_page_of_a_reel_has_no_red_piece() {
+    let reel: flipquine::Reel = DEFAULT_REEL.parse().unwrap();
+    let image = png(&Folder::with("out", reel.pages().next().unwrap()), "");
+    let colours = BTreeSet::from_iter(image.pixels().map(|pixel| pixel.0));
     assert!(colours.len() > 10 && !colours.into_iter().any(is_red));
+}
+
+/// What is painted in each cell of a game of 3x3 cells of 18x1, whose board starts on `top_line`:
+/// `R` for the red piece, `*` for its goal, `#` for a wall, `.` for the floor, and `o` for the rest.
+fn paint_of_game(game: &str, top_line: u32) -> String {
+    let image = png(&Folder::with("out", game), "");
+    let mark = |at: u32| match image[((2 + at % 3 * 20) * 6, (top_line + at / 3 * 2) * 10)].0 {
+        [0xff, 0x4a, 0x3d] => 'R',
+        [0x66, 0x6a, 0x72] => '#',
+        [0x1a, 0x1d, 0x26] => '.',
+        colour if is_red(colour) => '*',
+        _ => 'o',
+    };
+    (0..9).map(mark).collect()
+}
+
+#[test]
+fn a_game_shows_its_red_piece_its_goal_and_its_walls() {
+    let puzzle = "B#.\nA..\n...\n\n.#.\n...\n..A\n";
+    let game = Folder::new().pipe(puzzle, "game - --cell 18x1").succeeds();
+    assert_eq!(paint_of_game(&game, 4), ["o#.", "R..", "..*"].concat());
+    let moved = game.replacen("\nA!{", &format!("\n{:20}A!{{", ""), 1);
+    let edited = format!("// Mine\n\n{moved}\n/* Also mine */\n");
+    assert_eq!(paint_of_game(&edited, 6), ["o#.", ".R.", "..*"].concat());
 }
 
 #[test]

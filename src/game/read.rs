@@ -5,6 +5,7 @@ use super::table::{anchors_of, names_of, standing_at, table_of};
 use crate::document::LABEL_OPENING;
 use crate::puzzle::Puzzle;
 use crate::rust::lex::{lex, Lexer, Position, Token};
+use crate::size::Size;
 use crate::templates::game::blocks::{Block, Strip};
 use crate::templates::programs::game::find_pieces;
 use crate::templates::puzzle::slide::Cells;
@@ -45,8 +46,10 @@ pub enum Unreadable {
 pub struct Saved {
     /// Its board, rules and goal, with the pieces where they stand.
     pub puzzle: Puzzle,
-    /// The same, with the pieces where they stood when the game began.
+    /// Its board, rules and goal, with the pieces where they stood when the game began.
     pub start: Puzzle,
+    /// How many characters one cell of the board takes.
+    pub cell: Size,
     /// The puzzle that the player asked for, if winning has led on from that to this one.
     pub after: Option<Fingerprint>,
 }
@@ -65,7 +68,7 @@ impl Saved {
         let anchors =
             find_pieces(&table_of(&puzzle, cell), &tags, &blocks).map_err(Unreadable::Misplaced)?;
         let start = as_in_a_file(&puzzle, &anchors_of(&puzzle));
-        Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, after })
+        Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, cell, after })
     }
 }
 

@@ -13,7 +13,7 @@ pub const SHORTEST_SHELF: usize = 200;
 pub enum Role {
     /// A line of the picture, or of the margins above and below it.
     Picture,
-    /// The code for which the picture has no room.
+    /// The code for which the picture has no room, or a line that a player has added above a game.
     Shelf,
     /// A caption, or one of the lines under a game's board.
     Note,
@@ -31,7 +31,7 @@ pub struct Line<'a> {
 
 /// The lines of `page`, each with its role.
 ///
-/// Notes are the `//` comments at the end, and a game's closing braces above them.
+/// Notes are the `//` comments at the end or, in a game, everything from its closing braces on.
 pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     let (mut lines, mut start) = (Vec::new(), 0);
     for whole in page.split_inclusive('\n') {
@@ -39,18 +39,19 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
         start += whole.len();
     }
     let end = lines.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
-    let mut note_count =
-        lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
-    let above_notes = lines[..end - note_count].last();
-    if note_count > 0 && above_notes.is_some_and(|line| line.text == CLOSER) {
-        note_count += 1;
-    }
-    let (body, notes) = lines[..end].split_at_mut(end - note_count);
+    let comments = lines[..end].iter().rev().take_while(|line| is_comment(line)).count();
+    let closer = lines.windows(2).rposition(|two| two[0].text == CLOSER && is_comment(&two[1]));
+    let (body, notes) = lines[..end].split_at_mut(closer.unwrap_or(end - comments));
     notes.iter_mut().for_each(|line| line.role = Role::Note);
     if let Some(shelf) = shelf_among(body) {
-        body[shelf].role = Role::Shelf;
+        let first = if closer.is_some() { 0 } else { shelf };
+        body[first..=shelf].iter_mut().for_each(|line| line.role = Role::Shelf);
     }
     lines
+}
+
+fn is_comment(line: &Line) -> bool {
+    line.text.starts_with("//")
 }
 
 /// A shelf is longer than any other line, and has no gaps. An empty line parts it from the picture,
@@ -73,6 +74,8 @@ pub struct Extent {
     pub lines: Range<usize>,
     /// The line of the shelf, if there is one.
     pub shelf: Option<usize>,
+    /// How many lines a player has added above a game's shelf.
+    pub above_shelf: usize,
     /// The lines of the notes.
     pub notes: Range<usize>,
     /// How wide the widest note is.
@@ -89,9 +92,13 @@ impl Extent {
 
     /// Takes in one more page.
     pub fn add(&mut self, page: &str) {
+        let mut previous = Role::Picture;
         for (number, Line { text, role, .. }) in lines_of(page).into_iter().enumerate() {
             match role {
-                Role::Shelf => self.shelf = Some(number),
+                Role::Shelf => {
+                    self.above_shelf = if previous == Role::Shelf { number } else { 0 };
+                    self.shelf = Some(number);
+                }
                 Role::Note => {
                     self.notes = spanning(&self.notes, number..number + 1);
                     self.note_width = self.note_width.max(text.width());
@@ -101,11 +108,17 @@ impl Extent {
                     let indent = text.len() - text.trim_start_matches(' ').len();
                     // Counting columns is slow, and nearly every page is ASCII.
                     let width = if text.is_ascii() { text.len() } else { text.width() };
-                    self.columns = spanning(&self.columns, indent..width);
-                    self.lines = spanning(&self.lines, number..number + 1);
+                    self.include(indent..width, number..number + 1);
                 }
             }
+            previous = role;
         }
+    }
+
+    /// Takes in a rectangle of the picture.
+    pub fn include(&mut self, columns: Range<usize>, lines: Range<usize>) {
+        self.columns = spanning(&self.columns, columns);
+        self.lines = spanning(&self.lines, lines);
     }
 
     /// The room that the pictures need, from the left margin on.
@@ -144,6 +157,11 @@ mod tests {
     }
 
     #[test]
+    fn what_is_added_around_a_game_is_no_part_of_its_picture() {
+        check("// mine||L||a b|}}|// a||/* mine */|", "SSSPPNNNN");
+    }
+
+    #[test]
     fn trailing_spaces_change_no_role() {
         check("|a b | |L |// 1/2 ", "PPPSN");
         check("L\t| |a b |}} |// a | ", "SPPNNP");
@@ -164,6 +182,8 @@ mod tests {
             [format!("\n   名\n\n\n{shelf}\n// 1/2"), format!("\n\n  ab\n\n{shelf}\n// 2/2")];
         let extent = Extent::of(pages.iter().map(String::as_str));
         let (columns, lines, notes) = (2..5, 1..3, 5..6);
-        assert_eq!(extent, Extent { columns, lines, shelf: Some(4), notes, note_width: 6 });
+        let expected =
+            Extent { columns, lines, shelf: Some(4), above_shelf: 0, notes, note_width: 6 };
+        assert_eq!(extent, expected);
     }
 }

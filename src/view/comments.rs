@@ -22,7 +22,7 @@ pub fn in_comment(source: &str) -> Vec<bool> {
 pub fn code_of(source: &str) -> impl Iterator<Item = &str> {
     let mut rest = source;
     rustc_lexer::tokenize(source).filter_map(move |token| {
-        let spelling: &str;
+        let spelling;
         (spelling, rest) = rest.split_at(token.len);
         match token.kind {
             TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { .. } => None,

@@ -31,7 +31,7 @@ pub enum Family {
     BusyBox,
     /// The pager.
     Less,
-    /// Anything else, which we cannot set up.
+    /// An editor that we cannot set up.
     Unknown,
 }
 

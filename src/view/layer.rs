@@ -13,9 +13,9 @@ pub const RED: usize = 0;
 /// A rectangle of a page's characters, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rectangle {
-    /// From the left.
+    /// Its columns, from the left.
     pub columns: Range<usize>,
-    /// From the top.
+    /// Its lines, from the top.
     pub lines: Range<usize>,
 }
 
@@ -32,7 +32,7 @@ pub enum Surface {
     Gate,
     /// The border of a piece's goal. It runs in the gutters, so it shows when the goal is covered.
     GoalEdge(usize),
-    /// Where the red piece has to end.
+    /// The cells on which the red piece has to end.
     Goal,
     /// The border of the piece that a player has chosen.
     Halo,
@@ -41,6 +41,7 @@ pub enum Surface {
 }
 
 /// Something to paint. Later layers cover earlier ones.
+#[derive(Clone)]
 pub struct Layer {
     /// What it is.
     pub surface: Surface,

@@ -6,7 +6,7 @@ use crate::size::Size;
 pub struct Miniature {
     /// For each column: does it differ from the one before, on any page?
     column_edges: Vec<bool>,
-    /// The same for each line.
+    /// For each line: does it differ from the one above, on any page?
     line_edges: Vec<bool>,
 }
 

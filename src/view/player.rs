@@ -14,7 +14,7 @@ const SPEED_FACTOR: f64 = 1.5;
 /// How long a reel rests on its last page before it starts again. A solved puzzle rests, and an
 /// animation does not, because it may be a loop.
 pub fn usual_pause(board: Option<&Board>) -> Duration {
-    Duration::from_secs(if board.is_some_and(Board::has_ending) { 2 } else { 0 })
+    Duration::from_secs(if board.is_some_and(Board::has_goal) { 2 } else { 0 })
 }
 
 /// A reel in motion.

@@ -3,15 +3,18 @@
 use crate::cli::complaint::{refusal, within, Complaint};
 use crate::cli::input::{name_of, read_reel_text};
 use crate::cli::options::{number_within, one_of, page_range};
-use crate::cli::output::{bar, say};
-use crate::document::Document;
+use crate::cli::output::{bar, say, ticker};
+use crate::document::{is_loose_page, Document};
 use crate::files::interrupt::give_up_if_interrupted;
 use crate::files::replace::replace;
+use crate::game::Saved;
+use crate::puzzle::solve::{solve, Search};
+use crate::puzzle::Puzzle;
 use crate::text::count;
 use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
 use crate::view::export::{write_png, Animation, ExportError, Font, Painter, FONTS};
-use crate::view::export::{Look, Pace, Showcase, Subject, Trial, WebPage};
+use crate::view::export::{Look, Pace, Showcase, Standing, Subject, Trial, WebPage};
 use crate::view::player::usual_pause;
 use anstyle::RgbColor;
 use clap::builder::NonEmptyStringValueParser;
@@ -91,7 +94,11 @@ impl Export {
         let pages = &document.pages();
         let shown = self.chosen_pages(pages.len(), format)?;
 
-        let board = Board::of(pages.iter().copied());
+        let game = is_loose_game(&document).then(|| Saved::read(pages[0]));
+        let board = match &game {
+            Some(Ok(saved)) => Board::of_game(pages[0], &saved.puzzle, saved.cell),
+            _ => Board::of(pages.iter().copied()),
+        };
         let subject = Subject::of(&document, board.as_ref());
         let pause = self.pause.map_or(usual_pause(board.as_ref()), Duration::from_secs_f64);
         let pace = Pace { fps: self.fps, pause };
@@ -100,10 +107,24 @@ impl Export {
         if format == Format::Html {
             let title = self.title.as_deref();
             let file_name = &self.name_to_save(&document);
+            let standing = match &game {
+                Some(Ok(saved)) => Some(standing_of(&saved.puzzle)),
+                Some(Err(unreadable)) => Some(Standing::Broken(unreadable.to_string())),
+                None => (subject == Subject::Game).then_some(Standing::Unlabelled),
+            };
             return replace(&self.output, |file| {
                 let trial = self.trial(subject, pages[0])?;
-                let showcase =
-                    Showcase { title, file_name, subject, trial, pages, shown, pace, look };
+                let showcase = Showcase {
+                    title,
+                    file_name,
+                    subject,
+                    standing,
+                    trial,
+                    pages,
+                    shown,
+                    pace,
+                    look,
+                };
                 write_web_page(&showcase, file)
             });
         }
@@ -184,6 +205,19 @@ impl Export {
     }
 }
 
+/// Whether `document` is a game with a label, from which its puzzle can be read.
+fn is_loose_game(document: &Document) -> bool {
+    matches!(document, Document::Game(text) if is_loose_page(text))
+}
+
+/// Searches for the distance of a game whose pieces lie as in `puzzle`.
+fn standing_of(puzzle: &Puzzle) -> Standing<'_> {
+    let ticker = ticker();
+    let progress = |_, seen| ticker.set_message(format!("searching: {}", count(seen, "position")));
+    let solution = solve(puzzle, Search { progress: &progress, ..Search::default() });
+    Standing::Playable { puzzle, distance: solution.map(|solution| solution.steps()) }
+}
+
 fn write_web_page(showcase: &Showcase, file: &mut dyn Write) -> Result<(), Complaint> {
     let mut web_page = WebPage::new(showcase, file)?;
     for (index, page) in
@@ -195,7 +229,7 @@ fn write_web_page(showcase: &Showcase, file: &mut dyn Write) -> Result<(), Compl
     Ok(web_page.finish()?)
 }
 
-/// `shown` counts from 1.
+/// Writes the pages that are `shown`, which count from 1.
 fn write_gif(
     painter: &Painter,
     pages: &[&str],

@@ -1,5 +1,6 @@
 //! The board and pieces that a reel's whitespace draws, worked out again from its text.
 
+mod game;
 mod patch;
 #[cfg(test)]
 mod tests;
@@ -9,15 +10,19 @@ use super::layer::{Layer, Rectangle, Surface, RED};
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::{Area, Puzzle};
 use crate::size::Size;
-use patch::{Corner, Strip};
+use patch::{Corner, Patch, Strip};
 use std::collections::BTreeSet;
 use track::Tracker;
 
 /// Where each piece of a puzzle lies on each page.
 pub struct Board {
-    /// First the piece that makes the last step, and then the others in the first page's reading order.
+    /// The red piece, if there is one, and then the others in the first page's reading order.
     pieces: Vec<Piece>,
-    /// All that the pieces ever cover, as a rectangle that starts at the page's left edge.
+    /// Where the red piece has to end.
+    goal: Option<Corner>,
+    /// The walls and the gates. Only a game says where they are.
+    fixtures: Vec<Layer>,
+    /// What the pieces slide on, as a rectangle that starts at the page's left edge.
     floor: Rectangle,
     /// The size of a cell with its gutters.
     pitch: Size,
@@ -44,21 +49,31 @@ impl Board {
         tracker.finish()
     }
 
+    /// The board that is just large enough for all the stops of `pieces`.
+    ///
+    /// A shortest solution ends with a step by a piece that the goal names, so the piece that moved
+    /// last must come first, and is red. A single page cannot tell which piece that is.
     fn new(pieces: Vec<Piece>, pitch: Size) -> Self {
         let (mut top, mut bottom, mut right) = (usize::MAX, 0, 0);
         for piece in &pieces {
-            for strip in piece.stops.iter().flat_map(|&stop| piece.strips_at(stop)) {
+            for strip in piece.stops.iter().flat_map(|stop| piece.strips_at(stop.corner)) {
                 (top, bottom) = (top.min(strip.line), bottom.max(strip.line + 1));
                 right = right.max(strip.end);
             }
         }
-        Board { pieces, floor: Rectangle { columns: 0..right, lines: top..bottom }, pitch }
+        let goal = pieces[0].stops[1..].last().map(|stop| stop.corner);
+        let floor = Rectangle { columns: 0..right, lines: top..bottom };
+        Board { pieces, goal, fixtures: Vec::new(), floor, pitch }
     }
 
-    /// Whether a piece gets home. A shortest solution ends with a step by a piece that the goal
-    /// names, so that one is red. A single page cannot tell which it is.
-    pub fn has_ending(&self) -> bool {
-        self.pieces[0].stops.len() > 1
+    /// Whether it has a red piece, and an outline that this must reach.
+    pub fn has_goal(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    /// Where it lies on a page.
+    pub fn floor(&self) -> Rectangle {
+        self.floor.clone()
     }
 
     /// Its columns and rows of cells.
@@ -81,7 +96,7 @@ impl Board {
     fn starts_as(&self, puzzle: &Puzzle) -> bool {
         let cells_of = |piece: &Piece| {
             let mut cells: Area = 0;
-            for Strip { line, start, end } in piece.strips_at(piece.stops[0]) {
+            for Strip { line, start, end } in piece.strips_at(piece.stops[0].corner) {
                 let y = (line - self.floor.lines.start) / self.pitch.height;
                 for x in start / self.pitch.width..end.div_ceil(self.pitch.width) {
                     cells |= puzzle.cell(x, y);
@@ -94,7 +109,7 @@ impl Board {
                 == puzzle.pieces().map(|(_, cells)| cells).collect()
     }
 
-    /// Each surface of its layers, once. They are the same on every page.
+    /// Each surface of its layers, once. Every page has the same surfaces.
     pub fn surfaces(&self) -> Vec<Surface> {
         let mut surfaces: Vec<Surface> = self.layers(0).iter().map(|layer| layer.surface).collect();
         surfaces.dedup();
@@ -105,24 +120,24 @@ impl Board {
     pub fn layers(&self, page: usize) -> Vec<Layer> {
         let whole = |surface| Layer { surface, rectangle: self.floor.clone() };
         let mut layers = vec![whole(Surface::Edge), whole(Surface::Floor)];
-        let mut add = |surface, piece: &Piece, stop| {
-            let rectangles = piece.rectangles_at(stop).into_iter();
-            layers.extend(rectangles.map(|rectangle| Layer { surface, rectangle }));
-        };
-        if self.has_ending() {
-            let red = &self.pieces[0];
-            add(Surface::GoalEdge(RED), red, red.last_stop());
-            add(Surface::Goal, red, red.last_stop());
+        if let Some(goal) = self.goal {
+            layers.extend(self.pieces[0].layers_at(goal, Surface::GoalEdge(RED)));
+            layers.extend(self.pieces[0].layers_at(goal, Surface::Goal));
         }
-        let first_number = if self.has_ending() { RED } else { RED + 1 };
+        layers.extend_from_slice(&self.fixtures);
+        let first_number = if self.has_goal() { RED } else { RED + 1 };
         for (piece, number) in self.pieces.iter().zip(first_number..) {
-            add(Surface::Piece(number), piece, piece.stop_on(page));
+            layers.extend(piece.layers_at(piece.stop_on(page).corner, Surface::Piece(number)));
         }
         layers
     }
 }
 
 impl Piece {
+    fn starting_as(Patch { corner, shape }: Patch) -> Self {
+        Piece { shape, stops: vec![Stop { page: 0, corner }] }
+    }
+
     fn stop_on(&self, page: usize) -> Stop {
         self.stops[self.stops.partition_point(|stop| stop.page <= page) - 1]
     }
@@ -131,14 +146,14 @@ impl Piece {
         self.stops[self.stops.len() - 1]
     }
 
-    fn strips_at(&self, stop: Stop) -> impl Iterator<Item = Strip> + '_ {
-        self.shape.iter().map(move |strip| strip.at(stop.corner))
+    fn strips_at(&self, corner: Corner) -> impl Iterator<Item = Strip> + '_ {
+        self.shape.iter().map(move |strip| strip.at(corner))
     }
 
-    /// Its strips, with equal strips on consecutive lines joined into one rectangle.
-    fn rectangles_at(&self, stop: Stop) -> Vec<Rectangle> {
+    /// Its shape as layers of `surface`. Equal strips on consecutive lines make one layer.
+    fn layers_at(&self, corner: Corner, surface: Surface) -> impl Iterator<Item = Layer> {
         let mut rectangles: Vec<Rectangle> = Vec::new();
-        for Strip { line, start, end } in self.strips_at(stop) {
+        for Strip { line, start, end } in self.strips_at(corner) {
             let is_above =
                 |other: &&mut Rectangle| other.columns == (start..end) && other.lines.end == line;
             match rectangles.iter_mut().find(is_above) {
@@ -146,6 +161,6 @@ impl Piece {
                 None => rectangles.push(Rectangle { columns: start..end, lines: line..line + 1 }),
             }
         }
-        rectangles
+        rectangles.into_iter().map(move |rectangle| Layer { surface, rectangle })
     }
 }

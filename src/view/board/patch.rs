@@ -4,7 +4,7 @@ use crate::reel::page::{lines_of, Role};
 use crate::templates::page::pour::runs_of;
 use std::collections::BTreeSet;
 
-/// No board has more columns. A line with more strips is not worth the memory that they take.
+/// A line with more runs of ink than this cannot be a board's, so it is not worth taking apart.
 const MOST_STRIPS_IN_A_LINE: usize = 128;
 
 /// A run of ink, with the line that it is in. Strips sort in reading order.
@@ -21,9 +21,9 @@ pub struct Strip {
 /// The top left corner of the smallest rectangle that holds a patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Corner {
-    /// From the left.
+    /// Its column of the page, from 0.
     pub column: usize,
-    /// From the top.
+    /// Its line of the page, from 0.
     pub line: usize,
 }
 

@@ -68,10 +68,6 @@ impl Tracker {
 }
 
 impl Piece {
-    fn starting_as(Patch { corner, shape }: Patch) -> Self {
-        Piece { shape, stops: vec![Stop { page: 0, corner }] }
-    }
-
     /// Whether all the columns of `strip` are ink on `line` of the shape.
     fn covers(&self, line: usize, strip: Strip) -> bool {
         let after =

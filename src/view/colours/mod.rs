@@ -14,7 +14,7 @@ const LEGIBLE: f64 = 4.5;
 
 const BRIGHT_RED: RgbColor = rgb(0xff4a3d);
 
-/// The other pieces. All are among a terminal's 256 colours, and none is near red.
+/// The pieces other than the red one. All are among a terminal's 256 colours, and none is near red.
 ///
 /// They were picked to lie far apart in Oklab, both as they are and as the model of Machado,
 /// Oliveira and Fernandes (2009) shows them to each of the three kinds of colour blindness.

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::thread::{self, JoinHandle};
 
-/// Painting a frame is several times quicker than compressing it, but cannot feed more than these.
+/// The most frames that are compressed at once. One thread paints them, and can keep no more busy.
 const MOST_THREADS: usize = 8;
 
 /// A looping GIF that is being written. It holds only a few frames, however many it is given.

@@ -39,7 +39,8 @@ impl Frame {
         };
 
         // A shelf above the picture moves with it. One below is pulled up over the empty lines.
-        let top = extent.shelf.map_or(extent.lines.start, |shelf| shelf.min(extent.lines.start));
+        let shelf_top = extent.shelf.map_or(usize::MAX, |shelf| shelf - extent.above_shelf);
+        let top = shelf_top.min(extent.lines.start);
         let head = if has_caption { top.min(TOP_MARGIN.len()) } else { BARE_HEAD };
         let (picture, mut shelf) = (shift(left, top, head), shift(0, top, head));
         let mut next_line = head + extent.lines.end - top + 1;

@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::reel::page::Extent;
 use crate::view::board::Board;
 use crate::view::colours::Theme;
-use crate::view::layer::{Layer, Surface};
+use crate::view::layer::{Layer, Rectangle, Surface};
 
 /// How the pages look. It is taken from the whole reel, so any part has the same size and colours.
 pub struct Look {
@@ -22,6 +22,9 @@ impl Look {
         for page in document.pages() {
             extent.add(&without_tabs(page));
         }
+        if let Some(Rectangle { columns, lines }) = board.as_ref().map(Board::floor) {
+            extent.include(columns, lines);
+        }
         let has_caption = matches!(document, Document::Reel(_) | Document::Page { .. });
         let frame = Frame::new(&extent, has_caption, board.is_some());
         Look { extent, frame, theme, board }
@@ -32,7 +35,7 @@ impl Look {
         self.board.as_ref().map_or(Vec::new(), |board| board.layers(page))
     }
 
-    /// Each surface of those layers, once.
+    /// Each surface that is painted behind the pages, once.
     pub(super) fn surfaces(&self) -> Vec<Surface> {
         self.board.as_ref().map_or(Vec::new(), Board::surfaces)
     }

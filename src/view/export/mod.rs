@@ -16,7 +16,7 @@ pub use paint::Painter;
 use paint::MOST_MEGAPIXELS;
 use std::time::Duration;
 pub use still::write_png;
-pub use web::{Showcase, Subject, Trial, WebPage};
+pub use web::{Showcase, Standing, Subject, Trial, WebPage};
 
 /// Why there is no image.
 #[derive(Debug, thiserror::Error)]

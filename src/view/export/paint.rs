@@ -18,7 +18,7 @@ pub const MOST_MEGAPIXELS: usize = 64;
 // The palette starts with these entries. Two for each surface of a board follow: its own colour,
 // and then the colour of comments on it.
 
-/// Never painted, so that a GIF can have it mean transparent.
+/// The index that is never painted, so that a GIF can have it mean transparent.
 pub const UNUSED: u8 = 0;
 const PAPER: u8 = 1;
 const INK: u8 = 2;

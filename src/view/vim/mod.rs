@@ -6,12 +6,12 @@ use super::board::Board;
 use super::colours::Depth;
 use crate::reel::Reel;
 
-/// Read-only, with no swap file, no history and no settings from the reel's text. Then vim runs the
-/// script beside the file. `%` stands for that file's path, which so never becomes part of a command.
+/// Has vim open a file read-only, with no swap file, history or modelines, and run the script beside
+/// it. vim expands `%` to the file's path, so the path is never read as a command.
 pub const ARGUMENTS: [&str; 8] =
     ["-R", "-n", "-i", "NONE", "--cmd", "set nomodeline", "-c", "source %.vim"];
 
-/// The script's name is the file's, with this extension.
+/// Added to the name of the file that vim shows, this gives the name of its script.
 pub const SCRIPT_EXTENSION: &str = "vim";
 
 /// Turns off whatever would move the picture, take room from it, or draw over it.

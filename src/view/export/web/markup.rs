@@ -111,7 +111,7 @@ impl Markup<'_> {
     fn write_picture(&self, html: &mut Formatter, picture: &str, comments: &[bool]) -> fmt::Result {
         let mut rest = picture;
         for alike in comments.chunk_by(|one, other| one == other) {
-            let stretch: &str;
+            let stretch;
             (stretch, rest) = rest.split_at(alike.len());
             if alike[0] {
                 html.write_str("<i>")?;

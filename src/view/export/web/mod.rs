@@ -1,41 +1,28 @@
 //! Writes a reel or a program as one web page that loads nothing else.
 //!
-//! The first page stands in the document, so it shows at once and without scripts. All the pages
-//! follow as inert markup, and the script only puts one of them in its place.
+//! The first page stands in the document, so it shows at once and without scripts. The script comes
+//! next, and then all the pages as inert markup. The script only puts one of them in its place.
 
+mod game;
 mod markup;
+mod showcase;
 mod subject;
 mod trial;
 mod words;
 
-use super::{Look, Pace};
+use super::Look;
 use crate::reel::page::Role;
 use crate::view::colours::{hex, CODE_ON_PIECE};
+pub use game::Standing;
 use markup::{Escaped, Markup};
+pub use showcase::Showcase;
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 pub use subject::Subject;
 pub use trial::Trial;
 use words::Words;
 
 /// The lines of room that the style sheet leaves above and below a picture, in all.
 const MARGIN_LINES: usize = 4;
-
-/// What a web page shows, and how.
-pub struct Showcase<'a> {
-    /// Its heading, if not the usual one for its subject.
-    pub title: Option<&'a str>,
-    /// What a reader's copy of the file is called.
-    pub file_name: &'a str,
-    pub subject: Subject,
-    /// How a reader can run the code, if that is known.
-    pub trial: Option<Trial>,
-    pub pages: &'a [&'a str],
-    /// The pages that can be flipped to, counted from 1. The others are there to be saved.
-    pub shown: RangeInclusive<usize>,
-    pub pace: Pace,
-    pub look: &'a Look,
-}
 
 /// A web page that is being written.
 pub struct WebPage<'a, W: Write> {
@@ -46,9 +33,9 @@ pub struct WebPage<'a, W: Write> {
 impl<'a, W: Write> WebPage<'a, W> {
     /// Writes all that a reader sees at first.
     pub fn new(showcase: &Showcase<'a>, mut output: W) -> io::Result<Self> {
-        let &Showcase { subject, trial, pages, pace, look, .. } = showcase;
+        let &Showcase { pages, pace, look, .. } = showcase;
         let (first, last) = showcase.shown.clone().into_inner();
-        let words = Words::about(subject, pages.len(), trial);
+        let words = Words::about(showcase);
         write!(
             output,
             include_str!("page.html"),
@@ -68,6 +55,8 @@ impl<'a, W: Write> WebPage<'a, W> {
             part = words.part,
             whole = words.whole,
             file_name = Escaped(showcase.file_name),
+            widest_number = format!("{last}/{}", pages.len()).len(),
+            script = include_str!("player.js"),
         )?;
         Ok(WebPage { output, look })
     }
@@ -80,7 +69,7 @@ impl<'a, W: Write> WebPage<'a, W> {
 
     /// Ends the file.
     pub fn finish(mut self) -> io::Result<()> {
-        writeln!(self.output, "<script>\n{}</script>\n</body>\n</html>", include_str!("player.js"))
+        writeln!(self.output, "<script>start()</script>\n</body>\n</html>")
     }
 }
 
@@ -96,7 +85,7 @@ fn hidden_unless(is_needed: bool) -> &'static str {
 fn style_variables(look: &Look) -> String {
     let Look { extent, frame, .. } = look;
     let theme = look.theme;
-    let shelves = usize::from(extent.shelf.is_some());
+    let shelves = usize::from(extent.shelf.is_some()) + extent.above_shelf;
     let mut variables = format!(
         "--columns: {}; --lines: {}; --picture-shift: {};",
         frame.size.width,

@@ -2,7 +2,6 @@
 
 const element = (id) => document.getElementById(id);
 const room = element("room"), sheet = element("sheet"), slider = element("slider");
-const pages = Array.from(document.querySelectorAll("[type='text/html']"), (page) => page.text);
 const first = Number(slider.min), last = Number(slider.max);
 const usualFps = Number(element("player").dataset.fps);
 const finalPause = Number(element("player").dataset.pause);
@@ -10,6 +9,8 @@ const finalPause = Number(element("player").dataset.pause);
 // In pages a second. Most screens can show no more than 60.
 const SPEEDS = [...new Set([0.1, 0.25, 0.5, 1, 2, 4, 8, 12, 20, 30, 60, usualFps])].sort((a, b) => a - b);
 
+// The markup of every page, once all have loaded.
+let pages = [];
 let showing = first;
 let fps = usualFps;
 let isPlaying = false;
@@ -19,8 +20,10 @@ let nextFrame = 0;
 
 // Playing
 
+const nearestPage = (number) => Math.min(Math.max(number, first), last);
+
 function show(wanted) {
-  const number = Math.min(Math.max(wanted, first), last);
+  const number = nearestPage(wanted);
   // Drawing the same page again would drop the reader's selection.
   if (number !== showing) sheet.innerHTML = pages[number - 1];
   showing = slider.value = number;
@@ -87,8 +90,10 @@ function updateAddress() {
   history.replaceState(null, "", location.href.split("#")[0] + hash);
 }
 
+const pageInAddress = () => (/^#\d+$/.test(location.hash) ? nearestPage(Number(location.hash.slice(1))) : null);
+
 function followAddress() {
-  if (/^#\d+$/.test(location.hash)) stopAt(Number(location.hash.slice(1)));
+  if (pageInAddress()) stopAt(pageInAddress());
   else go(first, !matchMedia("(prefers-reduced-motion: reduce)").matches);
 }
 
@@ -102,14 +107,16 @@ const KEYS = {
   "+": faster, "=": faster, "-": slower,
 };
 
-const canScroll = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
-
 // Whether the browser, or the control that has the focus, has its own use for a key.
 function isTaken({ key, target, ctrlKey, altKey, metaKey, shiftKey }) {
   if (ctrlKey || altKey || metaKey) return true;
   if (key === " ") return target.matches("button, [type=checkbox]");
   const isMovement = key.length > 1;
-  return isMovement && (shiftKey || target === slider || canScroll(target));
+  if (!isMovement) return false;
+  if (shiftKey || target === slider) return true;
+  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
+  if (isSideways) return target === room && room.scrollWidth > room.clientWidth;
+  return document.documentElement.scrollHeight > innerHeight;
 }
 
 function press(event) {
@@ -119,21 +126,23 @@ function press(event) {
 }
 
 // Size. Zooming in leaves the page less room, so code that always fitted it would only shrink.
-// While the zoom differs from the one at which it was fitted, the code keeps its size instead.
+// So beyond the zoom at which the page was opened, the code keeps its size instead.
 
-let fitted;
+const openingZoom = Math.max(devicePixelRatio, 1);
 
 function fit() {
-  sheet.style.removeProperty("--before-zoom");
-  fitted = { zoom: devicePixelRatio, size: getComputedStyle(sheet).fontSize };
+  document.body.classList.remove("zoomed");
+  sheet.style.setProperty("--before-zoom", getComputedStyle(sheet).fontSize);
 }
 
 function followResize() {
-  if (devicePixelRatio === fitted.zoom) fit();
-  else sheet.style.setProperty("--before-zoom", fitted.size);
+  if (devicePixelRatio > openingZoom) document.body.classList.add("zoomed");
+  else fit();
 }
 
 function switchSize() {
+  // No one can read a page that is flipping.
+  if (element("readable").checked) stopAt(showing);
   fit();
   // A picture's corners are often empty.
   room.scrollTo((room.scrollWidth - room.clientWidth) / 2, 0);
@@ -143,6 +152,12 @@ function switchSize() {
 
 const textOf = (markup) =>
   markup.replace(/<[^>]*>/g, "").replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+
+// Within the code, Select All means all the code.
+function narrowSelection() {
+  const selection = getSelection();
+  if (document.activeElement === room && selection.containsNode(room)) selection.selectAllChildren(sheet);
+}
 
 // Left to themselves, browsers add or drop line breaks where the parts of a page meet.
 function copySelection(event) {
@@ -165,7 +180,7 @@ async function copy() {
     hasCopied = document.execCommand("copy");
     getSelection().removeAllRanges();
   }
-  element("copy").textContent = hasCopied ? "Copied" : "Not allowed: use Save";
+  element("copy").textContent = hasCopied ? "Copied" : "Not allowed";
   setTimeout(() => (element("copy").textContent = copyLabel), 2000);
 }
 
@@ -176,18 +191,30 @@ function save() {
   link.click();
 }
 
-// Starting
+// Starting. This script runs before the pages have loaded, and the end of the file calls `start`.
 
-const buttons = { play: toggle, previous: back, next: forward, faster, slower, copy, save };
-for (const [id, action] of Object.entries(buttons)) element(id).onclick = action;
-for (const controls of document.querySelectorAll("fieldset")) controls.disabled = false;
-slider.oninput = () => stopAt(Number(slider.value));
-// Text cannot be selected while it changes.
-sheet.onmousedown = () => stopAt(showing);
-element("readable").onchange = switchSize;
-addEventListener("copy", copySelection);
-addEventListener("keydown", press);
-addEventListener("hashchange", followAddress);
-addEventListener("resize", followResize);
-fit();
-followAddress();
+function start() {
+  pages = Array.from(document.querySelectorAll("[type='text/html']"), (page) => page.text);
+  const buttons = { play: toggle, previous: back, next: forward, faster, slower, copy, save };
+  for (const [id, action] of Object.entries(buttons)) element(id).onclick = action;
+  for (const controls of document.querySelectorAll("fieldset")) controls.disabled = false;
+  slider.oninput = () => stopAt(Number(slider.value));
+  // Text cannot be selected while it changes.
+  sheet.onmousedown = () => stopAt(showing);
+  element("readable").onchange = switchSize;
+  document.addEventListener("selectionchange", narrowSelection);
+  addEventListener("copy", copySelection);
+  addEventListener("keydown", press);
+  addEventListener("hashchange", followAddress);
+  addEventListener("resize", followResize);
+  sheet.hidden = false;
+  element("loading").hidden = true;
+  fit();
+  followAddress();
+}
+
+if (pageInAddress() > first) {
+  sheet.hidden = true;
+  element("loading").hidden = false;
+  element("loading").textContent = `Loading page ${pageInAddress()}…`;
+}

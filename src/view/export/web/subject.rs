@@ -1,6 +1,5 @@
 //! Tells from its text what sort of thing a web page shows.
 
-use crate::document::is_loose_page;
 use crate::document::Document;
 use crate::view::board::Board;
 use crate::view::comments::code_of;
@@ -13,15 +12,15 @@ const QUOTING_ITSELF: [&str; 6] = ["stringify", "!", "(", "{", "$", "("];
 pub enum Subject {
     /// The reel of a puzzle's solution.
     Solution,
-    /// Any other reel.
+    /// A reel that shows no puzzle.
     Animation,
     /// One page of a reel.
     Page,
-    /// A game's page. If it is loose, its pieces can be moved in an editor.
-    Game { is_loose: bool },
+    /// A game's page.
+    Game,
     /// A shaped program that works out its own text.
     Quine,
-    /// Any other program.
+    /// A program that is no page, game or quine.
     Program,
 }
 
@@ -29,10 +28,10 @@ impl Subject {
     /// What `document` is, given the `board` that it shows.
     pub fn of(document: &Document, board: Option<&Board>) -> Self {
         match document {
-            Document::Reel(_) if board.is_some_and(Board::has_ending) => Subject::Solution,
+            Document::Reel(_) if board.is_some_and(Board::has_goal) => Subject::Solution,
             Document::Reel(reel) if reel.pages().len() > 1 => Subject::Animation,
             Document::Reel(_) | Document::Page { .. } => Subject::Page,
-            Document::Game(text) => Subject::Game { is_loose: is_loose_page(text) },
+            Document::Game(_) => Subject::Game,
             Document::Program(text) if quotes_itself(text) => Subject::Quine,
             Document::Program(_) => Subject::Program,
         }

@@ -1,13 +1,17 @@
-//! What a web page tells a stranger: one sentence on what they see, and one on what to try.
+//! What a web page tells a stranger: what they see, what the goal is, and what to try.
 
 use super::markup::Escaped;
-use super::{Subject, Trial};
+use super::showcase::Showcase;
+use super::subject::Subject;
 use crate::text::count;
+use crate::view::board::Board;
+
+const RED_GOAL: &str = "The red piece must reach the red outline.";
 
 /// The wording that depends on what is shown.
 pub struct Words {
     pub title: &'static str,
-    /// The two sentences, as HTML.
+    /// The sentences under the title, as HTML.
     pub introduction: String,
     /// What the Copy button takes.
     pub part: &'static str,
@@ -16,12 +20,15 @@ pub struct Words {
 }
 
 impl Words {
-    /// The words for a `subject` that has so many `pages`.
-    pub fn about(subject: Subject, pages: usize, trial: Option<Trial>) -> Self {
-        let is_reel = matches!(subject, Subject::Solution | Subject::Animation);
+    /// The words for `showcase`.
+    pub fn about(showcase: &Showcase) -> Self {
+        let is_reel = matches!(showcase.subject, Subject::Solution | Subject::Animation);
+        let mut sentences = vec![sight(showcase.subject, showcase.pages.len())];
+        sentences.extend(goal(showcase));
+        sentences.push(invitation(showcase));
         Words {
-            title: title(subject),
-            introduction: format!("{} {}", sight(subject, pages), invitation(subject, trial)),
+            title: title(showcase.subject),
+            introduction: sentences.join(" "),
             part: if is_reel { "page" } else { "program" },
             whole: if is_reel { "all pages" } else { "program" },
         }
@@ -33,7 +40,7 @@ fn title(subject: Subject) -> &'static str {
         Subject::Solution => "A sliding puzzle, solved in Rust code",
         Subject::Animation => "An animation made of Rust code",
         Subject::Page => "A page from a flipbook of Rust code",
-        Subject::Game { .. } => "A game whose board is its Rust code",
+        Subject::Game => "A game whose board is its Rust code",
         Subject::Quine => "A Rust quine shaped as a picture",
         Subject::Program => "A Rust program shaped as a picture",
     }
@@ -53,11 +60,9 @@ fn sight(subject: Subject, pages: usize) -> String {
         Subject::Page => "This page of a flipbook, made by flipquine, is a complete Rust program \
             whose whitespace draws the picture."
             .into(),
-        Subject::Game { .. } => {
-            "This sliding-block game, made by flipquine, is a Rust program whose \
-            whitespace draws the board, and whose last line lists the legal steps."
-                .into()
-        }
+        Subject::Game => "This sliding-block game, made by flipquine, is a Rust program whose \
+            whitespace draws the board."
+            .into(),
         Subject::Quine => {
             "This picture, shaped by flipquine, is a quine: a Rust program that works \
             out its own text, every space included, without reading a file."
@@ -71,26 +76,34 @@ fn sight(subject: Subject, pages: usize) -> String {
     }
 }
 
-fn invitation(subject: Subject, trial: Option<Trial>) -> String {
-    let Some(trial) = trial else {
+fn goal(showcase: &Showcase) -> Option<String> {
+    let red_goal = showcase.look.board.as_ref().is_some_and(Board::has_goal).then_some(RED_GOAL);
+    match &showcase.standing {
+        Some(standing) => Some(standing.goal(showcase.pages[0], red_goal)),
+        None => red_goal.map(String::from),
+    }
+}
+
+fn invitation(showcase: &Showcase) -> String {
+    let Some(trial) = showcase.trial else {
         return "Choose <i>Readable size</i> to read it, or copy it into a Rust project to try it."
             .into();
     };
     let run =
         format!("into <code>page.rs</code> and run <code>{}</code>", Escaped(&trial.to_string()));
-    match subject {
+    if let Some(standing) = &showcase.standing {
+        return standing.invitation(showcase.pages[0], &run);
+    }
+    let (first, last) = (showcase.shown.start(), showcase.shown.end());
+    let page = if first == last { format!("this one, page {first},") } else { "any page".into() };
+    match showcase.subject {
         Subject::Solution => {
-            format!("Copy any page {run}: it solves the puzzle again, and prints every page.")
+            format!("Copy {page} {run}: it solves the puzzle again, and prints every page.")
         }
-        Subject::Animation => format!("Copy any page {run}: it prints every page."),
+        Subject::Animation => format!("Copy {page} {run}: it prints every page."),
         Subject::Page => format!("Copy it {run}: it prints the whole flipbook."),
-        Subject::Game { is_loose: false } => {
-            format!("Copy it {run} for the next position, or add one of those steps to take it.")
+        Subject::Game | Subject::Quine | Subject::Program => {
+            format!("Copy it {run} to see what it does.")
         }
-        Subject::Game { is_loose: true } => format!(
-            "Copy it {run} for the next position, or add one of those steps to take it; you can \
-             even move a piece in your editor, and it solves on from there."
-        ),
-        Subject::Quine | Subject::Program => format!("Copy it {run} to see what it does."),
     }
 }

@@ -1,0 +1,97 @@
+//! What a web page says of a game: its goal, how far that is, and a step to try.
+//!
+//! The comments under the board cannot be trusted for this, since moving a piece by hand leaves
+//! them as they were.
+
+use super::markup::Escaped;
+use crate::puzzle::solve::Unsolved;
+use crate::puzzle::{Direction, Puzzle};
+use crate::templates::game::steps::square_of;
+use crate::text::count;
+
+/// How a game stands.
+pub enum Standing<'a> {
+    /// Its pieces lie as in `puzzle`, which is `distance` steps from the goal.
+    Playable { puzzle: &'a Puzzle, distance: Result<usize, Unsolved> },
+    /// It has been edited so that it cannot be played, for this reason.
+    Broken(String),
+    /// It is of format 1. It does not name its goal, and its pieces cannot be moved by hand.
+    Unlabelled,
+}
+
+impl Standing<'_> {
+    /// Sentences on the goal and its distance, as HTML. `red_goal` is the sentence for a board
+    /// that shows its goal.
+    pub(super) fn goal(&self, page: &str, red_goal: Option<&str>) -> String {
+        let (puzzle, distance) = match self {
+            Standing::Playable { puzzle, distance } => (puzzle, distance),
+            Standing::Broken(why) => return format!("It cannot be played: {}.", Escaped(why)),
+            Standing::Unlabelled => return "Its last line lists the legal steps.".into(),
+        };
+        let goal = red_goal.map_or_else(|| goal_in_words(puzzle), String::from);
+        let how_far = match distance {
+            Ok(0) => "This position is solved.".into(),
+            Ok(steps) => format!("From here that takes {}.", count(*steps, "step")),
+            Err(unsolved) if unsolved.is_no() => "This position has no solution.".into(),
+            Err(_) => "There are too many positions to tell how far that is.".into(),
+        };
+        let written = page.lines().find_map(|line| line.strip_prefix("// Steps to go:"));
+        let is_outdated = written.and_then(|steps| steps.trim().parse().ok()) != distance.ok();
+        let aside = if is_outdated { " The count under the board is out of date." } else { "" };
+        format!("{goal} {how_far}{aside}")
+    }
+
+    /// What to try, as HTML. `run` says how to compile and run `page`.
+    pub(super) fn invitation(&self, page: &str, run: &str) -> String {
+        let next = format!("Copy it {run} for the next position");
+        match self {
+            Standing::Playable { puzzle, distance: Ok(steps) } => {
+                let start = if *steps == 0 { format!("Copy it {run}") } else { next };
+                let offer = offer(legal_step(puzzle).as_deref());
+                format!("{start}{offer}. You can even move a piece in your editor.")
+            }
+            Standing::Playable { .. } => {
+                format!("Move some pieces in your editor, and then copy it {run}.")
+            }
+            Standing::Broken(_) => format!("Mend that, and then copy it {run}."),
+            Standing::Unlabelled => {
+                let legal_steps = page.trim_end().lines().next_back().unwrap_or_default();
+                format!("{next}{}.", offer(legal_steps.split_whitespace().nth(1)))
+            }
+        }
+    }
+}
+
+/// The end of a sentence that offers `step`.
+fn offer(step: Option<&str>) -> String {
+    step.map_or(String::new(), |step| {
+        format!(", or <code>./page {}</code> to take a step of your own", Escaped(step))
+    })
+}
+
+/// A sentence that names each piece with a goal, and its square.
+fn goal_in_words(puzzle: &Puzzle) -> String {
+    let mut moves = Vec::new();
+    for (piece, home) in puzzle.goals() {
+        let square = square_of(1 << home.trailing_zeros(), puzzle.stride());
+        moves.push(format!("{} to {square}", Escaped(&piece.name)));
+    }
+    format!("The goal is to bring {}.", moves.join(", "))
+}
+
+/// A step that can be taken from the start of `puzzle`, as a player types it.
+fn legal_step(puzzle: &Puzzle) -> Option<String> {
+    for kind in &puzzle.kinds {
+        for piece in &kind.pieces {
+            let others = puzzle.covered() ^ kind.shape << piece.anchor;
+            for direction in Direction::ALL {
+                let arrival = puzzle.step(kind, piece.anchor, direction);
+                if arrival.is_some_and(|anchor| kind.shape << anchor & others == 0) {
+                    let square = square_of(1 << piece.anchor, puzzle.stride());
+                    return Some(format!("{square}{}", direction.letter()));
+                }
+            }
+        }
+    }
+    None
+}
