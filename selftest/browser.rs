@@ -1,24 +1,32 @@
 //! A headless Chromium or Firefox, driven by WebDriver, and a web server for it on loopback.
+//!
+//! A browser is slow to start, so all the tests take turns with one of each.
 
-use crate::support::{has, Folder};
+use crate::support::has;
 use crate::terminal::eventually;
 use serde_json::{json, Value};
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
 /// Browsers trust loopback as they do HTTPS.
 pub const TRUSTED_HOST: &str = "127.0.0.1";
 
-/// The browsers are told that this is loopback too, but treat it as any host of plain HTTP.
+/// A name that the browsers resolve to loopback, but treat as any other host of plain HTTP.
 pub const PLAIN_HOST: &str = "plain.test";
 
 const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run \
     --disable-background-networking --disable-component-update --disable-sync --no-proxy-server \
     --disable-features=BackForwardCache,SpareRendererForSitePerProcess,RenderDocument";
+
+/// Runs a driver until standard input closes, which it does however the tests end. Then it ends its
+/// own process group, which holds the driver and its browser, and removes their temporary folder.
+const KEEPER: &str = r#""$@" & exec >&-; trap '' TERM; read _; kill 0; sleep 2; rm -rf "$TMPDIR""#;
 
 /// Keys, as WebDriver spells them.
 pub mod key {
@@ -30,14 +38,15 @@ pub mod key {
 }
 
 pub struct Browser {
-    driver: Child,
+    /// The shell that runs [`KEEPER`]. A browser lives in a static, and so is never dropped.
+    _keeper: Child,
     driver_port: u16,
     /// What the path of every call starts with.
     session: String,
     site_port: u16,
     visits: Cell<usize>,
-    /// It holds the profile, and `downloads`.
-    pub folder: Folder,
+    /// The folder in which it saves files.
+    pub downloads: PathBuf,
 }
 
 /// Files by their names.
@@ -47,7 +56,7 @@ impl Browser {
     /// Chromium, if it is installed.
     pub fn chromium(site: fn() -> &'static Site) -> Option<Self> {
         (has("chromium") && has("chromedriver")).then_some(())?;
-        let folder = Folder::new();
+        let folder = tempfile::tempdir().unwrap().keep();
         let mut flags = Vec::from_iter(CHROMIUM_FLAGS.split_whitespace().map(String::from));
         flags.push(format!(
             "--host-resolver-rules=MAP {PLAIN_HOST} {TRUSTED_HOST}, MAP * ~NOTFOUND, \
@@ -59,15 +68,15 @@ impl Browser {
         let options = json!({ "goog:chromeOptions": {
             "binary": which::which("chromium").unwrap(),
             "args": flags,
-            "prefs": { "download.default_directory": folder.path("downloads") },
+            "prefs": { "download.default_directory": folder.join("downloads") },
         }});
-        Some(Browser::start(Command::new("chromedriver"), options, folder, site()))
+        Some(Browser::start(&["chromedriver"], options, &folder, site()))
     }
 
     /// Firefox, if it is installed.
     pub fn firefox(site: fn() -> &'static Site) -> Option<Self> {
         (has("firefox") && has("geckodriver")).then_some(())?;
-        let folder = Folder::new();
+        let folder = tempfile::tempdir().unwrap().keep();
         let options = json!({ "moz:firefoxOptions": {
             "args": ["-headless"],
             "prefs": {
@@ -79,27 +88,34 @@ impl Browser {
                 "dom.ipc.processCount": 1,
                 "dom.ipc.processPrelaunch.enabled": false,
                 "browser.download.folderList": 2,
-                "browser.download.dir": folder.path("downloads"),
+                "browser.download.dir": folder.join("downloads"),
                 "browser.download.alwaysOpenPanel": false,
             },
         }});
-        let mut driver = Command::new("geckodriver");
-        driver.arg("--websocket-port=0");
-        Some(Browser::start(driver, options, folder, site()))
+        Some(Browser::start(&["geckodriver", "--websocket-port=0"], options, &folder, site()))
     }
 
-    fn start(mut command: Command, options: Value, folder: Folder, site: &'static Site) -> Self {
-        command.arg("--port=0").env("TMPDIR", folder.temporary());
-        let mut driver = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut log = BufReader::new(driver.stdout.take().unwrap());
+    fn start(driver: &[&str], options: Value, folder: &Path, site: &'static Site) -> Self {
+        let mut command = Command::new("sh");
+        command.args(["-c", KEEPER, "sh"]).args(driver).arg("--port=0");
+        command.env("TMPDIR", folder).process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut keeper = command.spawn().unwrap();
+        let mut log = BufReader::new(keeper.stdout.take().unwrap());
         let driver_port = log.by_ref().lines().find_map(|line| port_in(&line.unwrap())).unwrap();
         thread::spawn(move || io::copy(&mut log, &mut io::sink()));
 
-        let (session, site_port) = ("/session".into(), serve(site));
-        let mut browser =
-            Browser { driver, driver_port, session, site_port, visits: Cell::new(0), folder };
+        let mut browser = Browser {
+            _keeper: keeper,
+            driver_port,
+            session: "/session".into(),
+            site_port: serve(site),
+            visits: Cell::new(0),
+            downloads: folder.join("downloads"),
+        };
         let started = browser.post("", json!({ "capabilities": { "alwaysMatch": options } }));
         browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
+        browser.post("/window/rect", json!({ "width": 1000, "height": 800 }));
         browser
     }
 
@@ -132,6 +148,9 @@ impl Browser {
         let visit = self.visits.replace(self.visits.get() + 1);
         let url = format!("http://{host}:{}/{visit}/{name}", self.site_port);
         self.post("/url", json!({ "url": url }));
+        // Firefox's driver sometimes answers before the new page is there.
+        let state = "[location.pathname.split('/')[1], document.readyState]";
+        self.wait_for(state, json!([visit.to_string(), "complete"]));
     }
 
     /// The value of the last statement of `script`, or of the promise that it gives.
@@ -173,19 +192,18 @@ impl Browser {
         self.post("/actions", json!({ "actions": [keyboard] }));
     }
 
+    /// Turns the mouse wheel by so many pixels, with the pointer at `x` and `y` in the window.
+    pub fn turn_wheel(&self, x: u32, y: u32, pixels: u32) {
+        let turn = json!({ "type": "scroll", "x": x, "y": y, "deltaX": 0, "deltaY": pixels });
+        let wheel = json!({ "type": "wheel", "id": "wheel", "actions": [turn] });
+        self.post("/actions", json!({ "actions": [wheel] }));
+    }
+
     /// The role and the name that a screen reader gives the element with this `id`.
     pub fn spoken(&self, id: &str) -> [Value; 2] {
         let element = self.element(id);
         ["role", "label"]
             .map(|part| self.request("GET", &format!("{element}/computed{part}"), "").unwrap())
-    }
-}
-
-impl Drop for Browser {
-    fn drop(&mut self) {
-        let _ = self.request("DELETE", "", "");
-        let _ = self.driver.kill();
-        let _ = self.driver.wait();
     }
 }
 

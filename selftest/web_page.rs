@@ -1,12 +1,13 @@
-//! `flipquine export -o OUT.html`. Each browser starts once, and goes through all the checks.
+//! `flipquine export -o OUT.html`: the pages that the tests look at, and the browsers that they share.
 
 mod controls;
+mod copying;
 mod looks;
+mod words;
 
-use crate::browser::{Browser, Site, TRUSTED_HOST};
+use crate::browser::{Browser, Site};
 use crate::support::*;
-use serde_json::json;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 /// Markup, and everything that the page's own template, escapes or script could mistake.
 const ATTACK: &str = "<!--<script></script></title><img src=x onerror=alert(1)>&amp;&#60;{title}";
@@ -20,6 +21,11 @@ static REEL: LazyLock<String> = LazyLock::new(|| {
     let puzzle = format!("ABB....\n{rows}\n{rows}......A\n");
     Folder::new().pipe(&puzzle, "generate - --terminal 80x24").succeeds()
 });
+
+/// The text of a page of [`REEL`], counted from 1.
+fn page(number: usize) -> String {
+    REEL.parse::<flipquine::Reel>().unwrap().pages().nth(number - 1).unwrap().into()
+}
 
 fn odd_program() -> String {
     format!("\n\n  fn main() {{\n\t\"{ATTACK} 名😀\0\"; /* <i> */ }}\n\n ")
@@ -39,8 +45,10 @@ fn site() -> &'static Site {
         finish(odd.args([ODD_NAME, "--title", ATTACK]).env("RUSTC", "missing")).succeeds();
         let reel = export(&REEL, "");
         Site::from([
-            ("loading", reel.split("<script").next().unwrap().into()),
+            ("loading", reel.split("<script type").next().unwrap().into()),
             ("reel", reel),
+            ("tall", export(&DEFAULT_REEL, "--pages 1")),
+            ("spaced", export(&REEL.replace('\n', &format!("{:300}\n", "")), "")),
             ("art", export(&REEL, "--plain --theme light --pages 2-3 --pause 600")),
             ("game", export(&folder.run("game --terminal 80x24").succeeds(), "--theme light")),
             ("odd", folder.read("odd.html")),
@@ -50,37 +58,39 @@ fn site() -> &'static Site {
     &SITE
 }
 
-fn check_everything(browser: &Browser) {
-    controls::the_address_names_the_page_that_shows(browser);
-    controls::keys_go_to_the_player_unless_they_are_taken(browser);
-    controls::the_speed_is_true_and_play_answers_at_once(browser);
-    controls::controls_have_roles_and_names(browser);
-    controls::a_page_is_copied_exactly_with_or_without_a_clipboard(browser);
-    controls::any_text_stays_text_and_is_saved_exactly(browser);
-    looks::the_board_fills_any_window_and_can_be_made_readable(browser);
-    looks::zoom_enlarges_the_code(browser);
-    looks::the_first_page_shows_while_loading_and_without_scripts(browser);
-    looks::all_text_has_contrast(browser);
+/// A browser that the tests share, if it is installed.
+type Shared = LazyLock<Mutex<Option<Browser>>>;
+
+static CHROMIUM: Shared = LazyLock::new(|| Mutex::new(Browser::chromium(site)));
+static FIREFOX: Shared = LazyLock::new(|| Mutex::new(Browser::firefox(site)));
+
+/// Waits until `browser` is free, and runs `check` in it.
+fn take_turn(browser: &Shared, check: fn(&Browser)) {
+    // Each check opens its own page, so one that has failed does not spoil the next.
+    if let Some(browser) = &*browser.lock().unwrap_or_else(PoisonError::into_inner) {
+        check(browser);
+    }
 }
 
-#[test]
-fn it_works_in_chromium() {
-    let Some(browser) = Browser::chromium(site) else { return };
-    check_everything(&browser);
+/// Makes a test of each of these checks for each browser.
+macro_rules! in_each_browser {
+    ($($check:ident,)*) => {$(
+        mod $check {
+            use crate::web_page::{take_turn, CHROMIUM, FIREFOX};
 
-    // Firefox cannot be made to ask for less motion once it has started.
-    let calm = json!({ "features": [{ "name": "prefers-reduced-motion", "value": "reduce" }] });
-    browser
-        .post("/goog/cdp/execute", json!({ "cmd": "Emulation.setEmulatedMedia", "params": calm }));
-    browser.open(TRUSTED_HOST, "reel");
-    controls::expect_rest_on(&browser, 1);
-}
+            #[test]
+            fn chromium() {
+                take_turn(&CHROMIUM, super::$check);
+            }
 
-#[test]
-fn it_works_in_firefox() {
-    let Some(browser) = Browser::firefox(site) else { return };
-    check_everything(&browser);
+            #[test]
+            fn firefox() {
+                take_turn(&FIREFOX, super::$check);
+            }
+        }
+    )*};
 }
+use in_each_browser;
 
 #[test]
 fn the_file_is_small_and_loads_nothing() {
@@ -89,47 +99,4 @@ fn the_file_is_small_and_loads_nothing() {
     for link in ["http:", "https:", " src=", "url(", "@import"] {
         assert!(!html.contains(link), "{link}");
     }
-}
-
-fn between<'a>(html: &'a str, opening: &str, closing: &str) -> &'a str {
-    html.split_once(opening).unwrap().1.split_once(closing).unwrap().0
-}
-
-#[test]
-fn each_kind_of_page_says_what_it_is() {
-    let page = REEL.parse::<flipquine::Reel>().unwrap().pages().last().unwrap().to_owned();
-    for (text, words) in [
-        (&*REEL, "solves a puzzle in 13 pages"),
-        (&"a\n// 1/2\nbb\n// 2/2\n".into(), "has 2 pages"),
-        (&page, "prints the whole flipbook"),
-        (&include_str!("saved/format-1.game").into(), "add one of those steps to take it."),
-        (&include_str!("saved/format-2.game").into(), "move a piece in your editor"),
-    ] {
-        let html = export(text, "--plain");
-        let header = between(&html, "<header>", "</header>");
-        assert!(header.contains(words) && header.contains("flipquine"), "{header}");
-        assert!(header.contains("<code>rustc page.rs &#38;&#38; ./page</code>"), "{header}");
-    }
-}
-
-#[test]
-fn the_command_on_a_quines_page_works() {
-    let source = r#"fn main() { u8::try_from(1).ok(); print!("{}", include_str!(file!())) }"#;
-    let folder = Folder::new();
-    let quine = folder.pipe(source, "shape - --picture heart --quine").succeeds();
-    let html = export(&quine, "");
-    assert!(between(&html, "<title>", "</title>").contains("quine"));
-    let command = between(&html, "run <code>", "</code>").replace("&#38;", "&");
-    folder.write("page.rs", &quine);
-    assert_eq!(finish(folder.command("sh", "-c").arg(command)).succeeds(), quine);
-}
-
-#[test]
-fn a_program_gets_the_edition_that_it_needs_or_no_command() {
-    let html = export("fn main() { if let Some(_) = Some(1) && true {} }", "");
-    assert!(html.contains("rustc --edition 2024 page.rs") && html.contains("<h1>A Rust program"));
-
-    let folder = Folder::with("other.rs", "");
-    folder.pipe("mod other; fn main() {}", "export - -o out.html").says(0, "no rustc command");
-    assert!(!folder.read("out.html").contains("rustc"));
 }

@@ -1,22 +1,49 @@
 //! What a web page does when it is used.
 
-use super::{odd_program, ATTACK, ODD_NAME, REEL};
-use crate::browser::key::{CONTROL, DOWN, RIGHT, SHIFT, UP};
-use crate::browser::{Browser, PLAIN_HOST, TRUSTED_HOST};
-use crate::terminal::eventually;
+use super::{in_each_browser, page, take_turn, CHROMIUM};
+use crate::browser::key::{DOWN, RIGHT, SHIFT, UP};
+use crate::browser::{Browser, TRUSTED_HOST};
 use serde_json::json;
+
+in_each_browser! {
+    the_address_names_the_page_that_shows,
+    the_address_keeps_up_with_a_dragged_slider,
+    the_reel_follows_the_address_and_the_back_button,
+    another_page_than_the_first_is_announced_while_it_loads,
+    keys_go_to_the_player_unless_they_are_taken,
+    readable_size_pauses_and_the_keys_then_scroll,
+    an_unfolded_shelf_scrolls_and_keeps_its_place_on_other_pages,
+    the_speed_is_true_even_on_a_slow_screen,
+    the_speed_has_limits,
+    play_leaves_the_last_page_at_once,
+    controls_have_roles_and_names,
+}
 
 const TEXT: &str = "document.getElementById('sheet').textContent";
 const BUTTON: &str = "document.getElementById('play').textContent";
 const SPEED: &str = "document.getElementById('speed').textContent";
 const NUMBER: &str = "parseInt(document.getElementById('number').textContent)";
 
-pub fn page(number: usize) -> String {
-    REEL.parse::<flipquine::Reel>().unwrap().pages().nth(number - 1).unwrap().into()
-}
+/// Takes the clock and the screen's frames from the browser. `pagesIn` then lets so many seconds
+/// pass, at so many frames a second, and counts the pages by which the reel of 13 has gone on.
+const FAKE_CLOCK: &str = "
+    let now = 0, waiting;
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => { waiting = callback; };
+    const number = () => Number(document.getElementById('slider').value);
+    window.pagesIn = (seconds, frames) => {
+        let passed = 0;
+        for (let frame = 0; frame < seconds * frames; frame++) {
+            const before = number();
+            waiting(now += 1000 / frames);
+            passed += (number() - before + 13) % 13;
+        }
+        return passed;
+    };
+";
 
 #[track_caller]
-pub fn expect_rest_on(browser: &Browser, number: usize) {
+fn expect_rest_on(browser: &Browser, number: usize) {
     let state = format!("[{NUMBER}, location.hash, {BUTTON}, {TEXT}]");
     browser.wait_for(&state, json!([number, format!("#{number}"), "Play", page(number)]));
 }
@@ -25,7 +52,7 @@ fn focus(browser: &Browser, id: &str) {
     browser.value(&format!("document.getElementById('{id}').focus()"));
 }
 
-pub fn the_address_names_the_page_that_shows(browser: &Browser) {
+fn the_address_names_the_page_that_shows(browser: &Browser) {
     for id in ["sheet", "copy"] {
         browser.open(TRUSTED_HOST, "reel");
         browser.wait_for(&format!("{NUMBER} > 1"), true);
@@ -35,7 +62,10 @@ pub fn the_address_names_the_page_that_shows(browser: &Browser) {
         browser.post("/refresh", json!({}));
         expect_rest_on(browser, number);
     }
+}
 
+fn the_address_keeps_up_with_a_dragged_slider(browser: &Browser) {
+    browser.open(TRUSTED_HOST, "reel#1");
     // Drivers lift the browser's limit on changes of address, so this puts one back.
     browser.value(
         "let calls = 0;
@@ -48,7 +78,9 @@ pub fn the_address_names_the_page_that_shows(browser: &Browser) {
         }",
     );
     expect_rest_on(browser, 9);
+}
 
+fn the_reel_follows_the_address_and_the_back_button(browser: &Browser) {
     browser.open(TRUSTED_HOST, "reel");
     browser.value("location.hash = '#99'");
     expect_rest_on(browser, 13);
@@ -57,7 +89,15 @@ pub fn the_address_names_the_page_that_shows(browser: &Browser) {
     browser.wait_for(&format!("[document.title, location.hash, {BUTTON}]"), ["1", "", "Pause"]);
 }
 
-pub fn keys_go_to_the_player_unless_they_are_taken(browser: &Browser) {
+fn another_page_than_the_first_is_announced_while_it_loads(browser: &Browser) {
+    let in_room = "document.getElementById('room').innerText.trim()";
+    browser.open(TRUSTED_HOST, "loading#12");
+    assert_eq!(browser.value(in_room), "Loading page 12…");
+    browser.open(TRUSTED_HOST, "reel#12");
+    assert_eq!(browser.value(&format!("{in_room}.includes('Loading')")), false);
+}
+
+fn keys_go_to_the_player_unless_they_are_taken(browser: &Browser) {
     browser.open(TRUSTED_HOST, "reel#5");
     let expect = |keys: &[&str], number: usize| {
         browser.press(keys);
@@ -75,12 +115,10 @@ pub fn keys_go_to_the_player_unless_they_are_taken(browser: &Browser) {
     focus(browser, "slider");
     expect(&[UP], 4);
 
-    focus(browser, "readable");
-    expect(&[" "], 4);
-    browser.value("document.getElementById('sheet').style.height = '300vh'");
+    browser.value("document.getElementById('sheet').style.width = '300vw'");
     focus(browser, "room");
-    expect(&[DOWN], 4);
-    browser.wait_for("document.getElementById('room').scrollTop > 0", true);
+    expect(&[RIGHT], 4);
+    browser.wait_for("document.getElementById('room').scrollLeft > 0", true);
 
     let untouched = "['f', 'b', '+', '-'].every(key => document.body.dispatchEvent(
         new KeyboardEvent('keydown', { key, ctrlKey: true, bubbles: true, cancelable: true })))";
@@ -89,7 +127,43 @@ pub fn keys_go_to_the_player_unless_they_are_taken(browser: &Browser) {
     assert_eq!(browser.value(BUTTON), "Pause");
 }
 
-pub fn the_speed_is_true_and_play_answers_at_once(browser: &Browser) {
+fn readable_size_pauses_and_the_keys_then_scroll(browser: &Browser) {
+    browser.open(TRUSTED_HOST, "reel");
+    focus(browser, "readable");
+    browser.press(&[" "]);
+    let number = browser.value(NUMBER).as_u64().unwrap() as usize;
+    browser.press(&[DOWN]);
+    browser.wait_for("scrollY > 0", true);
+    expect_rest_on(browser, number);
+}
+
+fn an_unfolded_shelf_scrolls_and_keeps_its_place_on_other_pages(browser: &Browser) {
+    browser.open(TRUSTED_HOST, "reel#1");
+    browser.click("readable");
+    browser.value("document.querySelector('.shelf').scrollIntoView(); scrollBy(0, -300)");
+    let shelf_top = "Math.round(document.querySelector('.shelf').getBoundingClientRect().top)";
+    let before = browser.value(shelf_top).as_i64().unwrap();
+    browser.turn_wheel(500, 400, 100);
+    browser.wait_for(shelf_top, before - 100);
+    browser.click("next");
+    assert_eq!(browser.value(&format!("[{NUMBER}, {shelf_top}]")), json!([2, before - 100]));
+}
+
+fn the_speed_is_true_even_on_a_slow_screen(browser: &Browser) {
+    // At 8 a second, 12 pages take 1.5 seconds, and the last stays for 2. So 15 seconds are four
+    // rounds and 8 pages. At 12 a second they are five rounds.
+    for (faster, frames, pages) in [(0, 64, 60), (0, 4, 60), (1, 64, 65)] {
+        browser.open(TRUSTED_HOST, "reel#1");
+        browser.value(FAKE_CLOCK);
+        (0..faster).for_each(|_| browser.click("faster"));
+        browser.click("play");
+        // The extra frame keeps the count clear of the very moment of a flip.
+        let script = format!("pagesIn(15, {frames}) + pagesIn(1 / 64, 64)");
+        assert_eq!(browser.value(&script), pages, "at {frames} frames a second");
+    }
+}
+
+fn the_speed_has_limits(browser: &Browser) {
     browser.open(TRUSTED_HOST, "reel#1");
     let after = |id: &str, clicks: usize| {
         let click = format!("document.getElementById('{id}').click();");
@@ -97,13 +171,32 @@ pub fn the_speed_is_true_and_play_answers_at_once(browser: &Browser) {
     };
     let speeds = [after("faster", 9), after("slower", 19), after("faster", 6), after("faster", 9)];
     assert_eq!(speeds, ["60 fps", "0.1 fps", "8 fps", "60 fps"]);
+}
 
+fn play_leaves_the_last_page_at_once(browser: &Browser) {
     // Its last page stays for ten minutes.
     browser.open(TRUSTED_HOST, "art#3");
     assert_eq!(browser.value(&format!("document.getElementById('play').click(); {NUMBER}")), 2);
 }
 
-pub fn controls_have_roles_and_names(browser: &Browser) {
+/// Firefox cannot be made to ask for less motion once it has started.
+#[test]
+fn a_reader_who_asks_for_less_motion_gets_a_paused_reel() {
+    take_turn(&CHROMIUM, |browser| {
+        let ask_for = |motion: &str| {
+            let media =
+                json!({ "features": [{ "name": "prefers-reduced-motion", "value": motion }] });
+            let command = json!({ "cmd": "Emulation.setEmulatedMedia", "params": media });
+            browser.post("/goog/cdp/execute", command);
+        };
+        ask_for("reduce");
+        browser.open(TRUSTED_HOST, "reel");
+        ask_for("");
+        expect_rest_on(browser, 1);
+    });
+}
+
+fn controls_have_roles_and_names(browser: &Browser) {
     browser.open(TRUSTED_HOST, "reel#4");
     for (id, spoken) in [
         ("room", ["main", "The code"]),
@@ -122,52 +215,4 @@ pub fn controls_have_roles_and_names(browser: &Browser) {
         assert_eq!(browser.spoken(id), spoken);
     }
     assert_eq!(browser.value("document.getElementById('slider').ariaValueText"), "4 of 13");
-}
-
-fn pasted(browser: &Browser) -> serde_json::Value {
-    browser.value("document.body.appendChild(document.createElement('textarea')).focus()");
-    browser.press(&[CONTROL, "v"]);
-    browser.wait_for("document.activeElement.value != ''", true);
-    browser.value("document.activeElement.value")
-}
-
-pub fn a_page_is_copied_exactly_with_or_without_a_clipboard(browser: &Browser) {
-    for (host, has_clipboard, number) in [(TRUSTED_HOST, true, 12), (PLAIN_HOST, false, 13)] {
-        browser.open(host, &format!("reel#{number}"));
-        assert_eq!(browser.value("'clipboard' in navigator"), has_clipboard);
-        browser.value(
-            "new MutationObserver(([change]) => change.target.dataset.said ??= change.target.textContent)
-                .observe(document.getElementById('copy'), { childList: true })",
-        );
-        browser.click("copy");
-        browser.wait_for("document.getElementById('copy').dataset.said", "Copied");
-        assert_eq!(pasted(browser), page(number));
-    }
-}
-
-#[track_caller]
-fn expect_to_save(browser: &Browser, expected: &str) {
-    browser.click("save");
-    let is_saved = || {
-        let files = std::fs::read_dir(browser.folder.path("downloads")).into_iter().flatten();
-        files
-            .flatten()
-            .any(|file| std::fs::read(file.path()).is_ok_and(|saved| saved == expected.as_bytes()))
-    };
-    assert!(eventually(is_saved));
-}
-
-pub fn any_text_stays_text_and_is_saved_exactly(browser: &Browser) {
-    browser.open(TRUSTED_HOST, "art#2");
-    expect_to_save(browser, &REEL);
-
-    browser.open(TRUSTED_HOST, "odd");
-    let seen = browser.value(&format!(
-        "[{TEXT}, document.title, document.querySelector('h1').textContent,
-        document.getElementById('save').dataset.name, document.images.length,
-        document.getElementById('play').checkVisibility(), location.hash]"
-    ));
-    let shown = odd_program().replace('\0', "\u{fffd}");
-    assert_eq!(seen, json!([shown, ATTACK, ATTACK, ODD_NAME, 0, false, ""]));
-    expect_to_save(browser, &odd_program());
 }

@@ -1,8 +1,21 @@
 //! How a web page looks. It is shown in a frame, which can be smaller than any window.
 
-use super::controls::page;
+use super::{in_each_browser, page};
 use crate::browser::{Browser, TRUSTED_HOST};
 use serde_json::json;
+
+in_each_browser! {
+    the_board_fills_any_window,
+    a_phone_held_sideways_gives_the_code_most_of_its_screen,
+    controls_are_large_enough_for_a_finger,
+    readable_size_unfolds_the_shelf_to_the_width_of_the_screen,
+    trailing_spaces_take_no_room,
+    a_label_that_changes_moves_nothing_else,
+    zoom_enlarges_the_code,
+    a_page_that_was_opened_zoomed_fits_at_the_usual_zoom,
+    the_first_page_shows_while_loading_and_without_scripts,
+    all_text_has_contrast,
+}
 
 /// Names for what the checks look at.
 const IN_FRAME: &str = "
@@ -12,6 +25,8 @@ const IN_FRAME: &str = "
     const style = (selector) => view.getComputedStyle(find(selector));
     const scrolls = (selector) => ['Width', 'Height']
         .some((side) => find(selector)['scroll' + side] > find(selector)['client' + side]);
+    const resize = (width, height) => Object.assign(frame, { width, height }).offsetWidth;
+    const zoom = (factor) => { frame.style.zoom = factor; resize(1000 / factor, 600 / factor); };
     const pixels = () => parseFloat(style('#sheet').fontSize) * view.devicePixelRatio;
 ";
 
@@ -39,7 +54,7 @@ const LOWEST_CONTRAST: &str = "
 fn show(browser: &Browser, name: &str, attributes: &str) {
     browser.open(TRUSTED_HOST, "frame");
     browser.value(&format!(
-        "document.body.innerHTML = '<iframe src={name} width=1000 height=600 {attributes}>';
+        "document.body.innerHTML = '<iframe src={name} {attributes} width=1000 height=600>';
         new Promise((done) => document.querySelector('iframe').onload = () => done())"
     ));
 }
@@ -49,17 +64,17 @@ fn expect(browser: &Browser, script: &str, expected: serde_json::Value) {
     browser.wait_for(&format!("{IN_FRAME} {script}"), expected);
 }
 
-pub fn the_board_fills_any_window_and_can_be_made_readable(browser: &Browser) {
+fn the_board_fills_any_window(browser: &Browser) {
     for name in ["reel#1", "game"] {
         show(browser, name, "");
-        for (width, height) in [(1440, 900), (740, 360), (320, 568)] {
+        for (width, height) in [(1440, 900), (740, 360), (360, 640)] {
             let script = format!(
-                "Object.assign(frame, {{ width: {width}, height: {height} }});
+                "resize({width}, {height});
                 const board = box('rect'), room = box('#room');
                 ({{
                     width: view.innerWidth,
-                    scrolls: scrolls('html') || scrolls('#room'),
-                    is_inside: board.left >= 0 && board.top >= room.top,
+                    scrolls: scrolls('#room') || {height} > 480 && scrolls('html'),
+                    is_inside: board.left >= 0 && board.top >= room.top && room.bottom <= {height},
                     is_large: Math.max(board.width / room.width, board.height / room.height) > 0.6,
                 }})"
             );
@@ -67,32 +82,102 @@ pub fn the_board_fills_any_window_and_can_be_made_readable(browser: &Browser) {
                 json!({ "width": width, "scrolls": false, "is_inside": true, "is_large": true });
             expect(browser, &script, fits);
         }
-        let shelf = "[find('#shelf-hint').checkVisibility(), find('.shelf').scrollWidth > box('#sheet').width]";
-        expect(browser, shelf, json!([true, true]));
+    }
+}
+
+fn a_phone_held_sideways_gives_the_code_most_of_its_screen(browser: &Browser) {
+    for name in ["tall", "reel#1"] {
+        show(browser, name, "width=750 height=342");
+        let script = "const { width, height } = box('#sheet');
+            [box('#room').height, Math.max(width / 750, height / 342) > 0.6, box('#play').bottom < 342]";
+        expect(browser, script, json!([342, true, true]));
+    }
+}
+
+fn controls_are_large_enough_for_a_finger(browser: &Browser) {
+    show(browser, "reel#1", "");
+    for size in ["320, 568", "390, 664", "750, 342"] {
+        let script = format!(
+            "resize({size});
+            const controls = view.document.querySelectorAll('button, label, #slider');
+            Math.min(...[...controls].flatMap((control) => [control.offsetWidth, control.offsetHeight]))"
+        );
+        expect(browser, &script, json!(44));
+    }
+}
+
+fn readable_size_unfolds_the_shelf_to_the_width_of_the_screen(browser: &Browser) {
+    for name in ["reel#1", "game"] {
+        show(browser, name, "width=390 height=664");
+        expect(
+            browser,
+            "[find('#shelf-hint').checkVisibility(), scrolls('.shelf')]",
+            json!([true, true]),
+        );
         expect(
             browser,
             "find('#readable').click(); [pixels(), scrolls('#room')]",
             json!([16, true]),
         );
-        expect(browser, shelf, json!([true, false]));
+        for across in [0, 200, 1000] {
+            let script = format!(
+                "find('#room').scrollLeft = {across};
+                [scrolls('.shelf'), box('.shelf').left >= 0, box('.shelf').right <= 390]"
+            );
+            expect(browser, &script, json!([false, true, true]));
+        }
         expect(browser, "find('#readable').click(); scrolls('#room')", json!(false));
     }
 }
 
+fn trailing_spaces_take_no_room(browser: &Browser) {
+    let [clean, spaced] = ["reel#1", "spaced#1"].map(|name| {
+        show(browser, name, "");
+        browser.value(&format!("{IN_FRAME} [pixels(), box('rect').toJSON(), scrolls('#room')]"))
+    });
+    assert_eq!(spaced, clean);
+}
+
+fn a_label_that_changes_moves_nothing_else(browser: &Browser) {
+    show(browser, "reel#9", "width=1024 height=700");
+    let places = format!(
+        "{IN_FRAME} [...view.document.querySelectorAll('#sheet, footer *')]
+            .map((element) => element.getBoundingClientRect().toJSON())"
+    );
+    let before = browser.value(&places);
+    expect(browser, "find('#next').click(); find('#number').textContent", json!("10/13"));
+    expect(browser, "find('#slower').click(); find('#speed').textContent", json!("0.25 fps"));
+    browser.value(&format!("{IN_FRAME} view.setTimeout = () => {{}}; find('#copy').click()"));
+    expect(browser, "find('#copy').textContent == 'Copy page'", json!(false));
+    assert_eq!(browser.value(&places), before);
+}
+
 /// Zooming a frame does to its page what the browser's zoom does to a window's.
-pub fn zoom_enlarges_the_code(browser: &Browser) {
+fn zoom_enlarges_the_code(browser: &Browser) {
     show(browser, "reel#1", "");
     let usual = browser.value(&format!("{IN_FRAME} pixels()"));
     for (zoom, percent) in [(1.25, 125), (2.0, 200), (1.0, 100)] {
         let script = format!(
-            "Object.assign(frame, {{ width: 1000 / {zoom}, height: 600 / {zoom} }}).style.zoom = {zoom};
-            [view.innerWidth * {zoom}, Math.round(100 * pixels() / {usual})]"
+            "zoom({zoom}); [view.innerWidth * {zoom}, Math.round(100 * pixels() / {usual})]"
         );
         expect(browser, &script, json!([1000, percent]));
     }
 }
 
-pub fn the_first_page_shows_while_loading_and_without_scripts(browser: &Browser) {
+fn a_page_that_was_opened_zoomed_fits_at_the_usual_zoom(browser: &Browser) {
+    show(browser, "reel#1", "");
+    let usual = browser.value(&format!("{IN_FRAME} pixels()"));
+    for zoomed in ["style=zoom:2 width=500 height=300", "style=zoom:0.5 width=2000 height=1200"] {
+        show(browser, "reel#1", zoomed);
+        // The code fits until the page has heard of the change, so wait for that.
+        browser.value(&format!(
+            "{IN_FRAME} new Promise((done) => {{ view.addEventListener('resize', () => done()); zoom(1); }})"
+        ));
+        expect(browser, "pixels()", usual.clone());
+    }
+}
+
+fn the_first_page_shows_while_loading_and_without_scripts(browser: &Browser) {
     for (name, attributes) in [("loading", ""), ("reel", "sandbox=allow-same-origin")] {
         show(browser, name, attributes);
         let seen = "[find('#sheet').textContent, style('body').backgroundColor,
@@ -102,7 +187,7 @@ pub fn the_first_page_shows_while_loading_and_without_scripts(browser: &Browser)
     }
 }
 
-pub fn all_text_has_contrast(browser: &Browser) {
+fn all_text_has_contrast(browser: &Browser) {
     for name in ["reel#1", "art#2", "game", "odd"] {
         show(browser, name, "");
         let lowest = browser.value(&format!("{IN_FRAME} {LOWEST_CONTRAST}"));
