@@ -40,7 +40,7 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
     }
     let end = lines.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
     let comments = lines[..end].iter().rev().take_while(|line| is_comment(line)).count();
-    let closer = lines.windows(2).rposition(|two| two[0].text == CLOSER && is_comment(&two[1]));
+    let closer = lines.windows(2).rposition(|two| is_closer(&two[0]) && is_comment(&two[1]));
     let (body, notes) = lines[..end].split_at_mut(closer.unwrap_or(end - comments));
     notes.iter_mut().for_each(|line| line.role = Role::Note);
     if let Some(shelf) = shelf_among(body) {
@@ -48,6 +48,11 @@ pub fn lines_of(page: &str) -> Vec<Line<'_>> {
         body[first..=shelf].iter_mut().for_each(|line| line.role = Role::Shelf);
     }
     lines
+}
+
+/// Whether `line` holds a game's closing braces, and at most a comment besides.
+fn is_closer(line: &Line) -> bool {
+    line.text.split(" //").next() == Some(CLOSER)
 }
 
 fn is_comment(line: &Line) -> bool {
@@ -151,6 +156,7 @@ mod tests {
         check("|a b||L|// 1/2", "PPPSN");
         check("L||a b|// a|// Steps to go: 3|// a1R", "SPPNNN");
         check("L||a b|}}|// a", "SPPNN");
+        check("L||a b|}} // X to b1|// a", "SPPNN");
         check("L||a|}}", "SPPP");
         check("a||L", "PPS");
         check("#!/bin/a|L||a", "PSPP");
