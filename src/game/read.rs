@@ -7,7 +7,8 @@ use crate::puzzle::Puzzle;
 use crate::rust::lex::{lex, Lexer, Position, Token};
 use crate::size::Size;
 use crate::templates::game::blocks::{Block, Strip};
-use crate::templates::programs::game::find_pieces;
+use crate::templates::game::game_text::goal_of;
+use crate::templates::programs::game::{find_pieces, steps_from};
 use crate::templates::puzzle::slide::Cells;
 use crate::text::clean;
 
@@ -63,6 +64,17 @@ impl Saved {
             find_pieces(&table_of(&puzzle, cell), &tags, &blocks).map_err(Unreadable::Misplaced)?;
         let start = as_in_a_file(&puzzle, &anchors_of(&puzzle));
         Ok(Saved { puzzle: as_in_a_file(&puzzle, &anchors), start, cell, after })
+    }
+
+    /// Where the pieces have to go, as in `X to b1`.
+    pub fn goal(&self) -> String {
+        goal_of(&table_of(&self.puzzle, self.cell), &names_of(&self.puzzle))
+    }
+
+    /// The name of a step that can be taken, if there is one.
+    pub fn legal_step(&self) -> Option<String> {
+        let steps = steps_from(&table_of(&self.puzzle, self.cell), &anchors_of(&self.puzzle));
+        steps.into_iter().next().map(|step| step.name)
     }
 }
 

@@ -13,39 +13,50 @@ pub const SHORTEST_SHELF: usize = 200;
 pub enum Role {
     /// A line of the picture, or of the margins above and below it.
     Picture,
-    /// The code for which the picture has no room.
+    /// The code for which the picture has no room, or a line that a player has added above a game.
     Shelf,
     /// A caption, or one of the lines under a game's board.
     Note,
 }
 
-/// A line of a page, without its line break.
+/// A line of a page.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
+    /// Its text, without trailing spaces or the line break.
     pub text: &'a str,
+    /// The byte of the page at which it starts.
+    pub start: usize,
     pub role: Role,
 }
 
 /// The lines of `page`, each with its role.
 ///
-/// Notes are the `//` comments at the end, and a game's closing braces above them.
+/// Notes are the `//` comments at the end or, in a game, everything from its closing braces on.
 pub fn lines_of(page: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::from_iter(page.lines().map(|text| Line { text, role: Role::Picture }));
-    let end =
-        lines.iter().rposition(|line| !line.text.trim().is_empty()).map_or(0, |last| last + 1);
-    let mut note_count =
-        lines[..end].iter().rev().take_while(|line| line.text.starts_with("//")).count();
-    let above_notes = lines[..end - note_count].last();
-    if note_count > 0 && above_notes.is_some_and(|line| line.text.split(' ').next() == Some(CLOSER))
-    {
-        note_count += 1;
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for whole in page.split_inclusive('\n') {
+        lines.push(Line { text: whole.trim_end(), start, role: Role::Picture });
+        start += whole.len();
     }
-    let (body, notes) = lines[..end].split_at_mut(end - note_count);
+    let end = lines.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
+    let comments = lines[..end].iter().rev().take_while(|line| is_comment(line)).count();
+    let closer = lines.windows(2).rposition(|two| is_closer(&two[0]) && is_comment(&two[1]));
+    let (body, notes) = lines[..end].split_at_mut(closer.unwrap_or(end - comments));
     notes.iter_mut().for_each(|line| line.role = Role::Note);
     if let Some(shelf) = shelf_among(body) {
-        body[shelf].role = Role::Shelf;
+        let first = if closer.is_some() { 0 } else { shelf };
+        body[first..=shelf].iter_mut().for_each(|line| line.role = Role::Shelf);
     }
     lines
+}
+
+/// Whether `line` holds a game's closing braces, and at most a comment besides.
+fn is_closer(line: &Line) -> bool {
+    line.text.split(" //").next() == Some(CLOSER)
+}
+
+fn is_comment(line: &Line) -> bool {
+    line.text.starts_with("//")
 }
 
 /// A shelf is longer than any other line, and has no gaps. An empty line parts it from the picture,
@@ -68,6 +79,8 @@ pub struct Extent {
     pub lines: Range<usize>,
     /// The line of the shelf, if there is one.
     pub shelf: Option<usize>,
+    /// How many lines a player has added above a game's shelf.
+    pub above_shelf: usize,
     /// The lines of the notes.
     pub notes: Range<usize>,
     /// How wide the widest note is.
@@ -84,10 +97,13 @@ impl Extent {
 
     /// Takes in one more page.
     pub fn add(&mut self, page: &str) {
-        for (number, Line { text, role }) in lines_of(page).into_iter().enumerate() {
-            let text = text.trim_end();
+        let mut previous = Role::Picture;
+        for (number, Line { text, role, .. }) in lines_of(page).into_iter().enumerate() {
             match role {
-                Role::Shelf => self.shelf = Some(number),
+                Role::Shelf => {
+                    self.above_shelf = if previous == Role::Shelf { number } else { 0 };
+                    self.shelf = Some(number);
+                }
                 Role::Note => {
                     self.notes = spanning(&self.notes, number..number + 1);
                     self.note_width = self.note_width.max(text.width());
@@ -97,11 +113,17 @@ impl Extent {
                     let indent = text.len() - text.trim_start_matches(' ').len();
                     // Counting columns is slow, and nearly every page is ASCII.
                     let width = if text.is_ascii() { text.len() } else { text.width() };
-                    self.columns = spanning(&self.columns, indent..width);
-                    self.lines = spanning(&self.lines, number..number + 1);
+                    self.include(indent..width, number..number + 1);
                 }
             }
+            previous = role;
         }
+    }
+
+    /// Takes in a rectangle of the picture.
+    pub fn include(&mut self, columns: Range<usize>, lines: Range<usize>) {
+        self.columns = spanning(&self.columns, columns);
+        self.lines = spanning(&self.lines, lines);
     }
 
     /// The room that the pictures need, from the left margin on.
@@ -141,6 +163,17 @@ mod tests {
     }
 
     #[test]
+    fn what_is_added_around_a_game_is_no_part_of_its_picture() {
+        check("// mine||L||a b|}}|// a||/* mine */|", "SSSPPNNNN");
+    }
+
+    #[test]
+    fn trailing_spaces_change_no_role() {
+        check("|a b | |L |// 1/2 ", "PPPSN");
+        check("L\t| |a b |}} |// a | ", "SPPNNP");
+    }
+
+    #[test]
     fn other_long_lines_are_picture() {
         check("a|L|// 1/1", "PPN");
         check("L||L|// 1/1", "PPPN");
@@ -155,6 +188,8 @@ mod tests {
             [format!("\n   名\n\n\n{shelf}\n// 1/2"), format!("\n\n  ab\n\n{shelf}\n// 2/2")];
         let extent = Extent::of(pages.iter().map(String::as_str));
         let (columns, lines, notes) = (2..5, 1..3, 5..6);
-        assert_eq!(extent, Extent { columns, lines, shelf: Some(4), notes, note_width: 6 });
+        let expected =
+            Extent { columns, lines, shelf: Some(4), above_shelf: 0, notes, note_width: 6 };
+        assert_eq!(extent, expected);
     }
 }

@@ -18,7 +18,7 @@ pub const MOST_MEGAPIXELS: usize = 64;
 // The palette starts with these entries. Two for each surface of a board follow: its own colour,
 // and then the colour of comments on it.
 
-/// Never painted, so that a GIF can have it mean transparent.
+/// The index that is never painted, so that a GIF can have it mean transparent.
 pub const UNUSED: u8 = 0;
 const PAPER: u8 = 1;
 const INK: u8 = 2;
@@ -82,10 +82,9 @@ impl<'a> Painter<'a> {
             let placed = shifted(&rectangle, self.look.frame.shift(Role::Picture));
             self.fill(&mut pixels, &placed, spread, FIRST_SURFACE + 2 * pair as u8);
         }
-        let (comments, mut offset) = (in_comment(page), 0);
+        let comments = in_comment(page);
         for (number, line) in lines_of(page).into_iter().enumerate() {
-            self.write_line(&mut pixels, number, line, &comments[offset..]);
-            offset += line.text.len() + 1;
+            self.write_line(&mut pixels, number, line, &comments[line.start..]);
         }
         pixels
     }
