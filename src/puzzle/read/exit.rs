@@ -1,32 +1,9 @@
 //! Finds the exit of a board that has no goal grid, and the places at which a piece has reached it.
 
 use super::grid::Grid;
-use super::{Hints, Mistake};
+use super::hints::{Edge, Hints};
+use super::mistake::Mistake;
 use crate::puzzle::{bits, Area, Puzzle};
-
-/// A side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
-impl Edge {
-    /// All four.
-    pub const ALL: [Edge; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
-
-    /// What people call it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Top => "top",
-            Self::Bottom => "bottom",
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-}
 
 /// The outermost cells of a grid, as it was drawn.
 pub struct Border {

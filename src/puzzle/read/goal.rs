@@ -2,8 +2,9 @@
 
 use super::cell::Cell;
 use super::grid::Grid;
+use super::hints::{Hints, Mark};
+use super::mistake::Mistake;
 use super::symbols::{area_where, find, location_of, symbols_in, Symbol};
-use super::{Hints, Mark, Mistake};
 use crate::puzzle::{Area, Puzzle};
 
 /// The symbols of a goal grid, checked against those of the `start`. Its gates join the `board`.

@@ -1,9 +1,9 @@
 //! Makes a rectangle of rows, and trims its outer walls.
 
 use super::cell::Cell;
+use super::mistake::Mistake;
 use super::row::Row;
 use super::spaces::blank_in_ragged;
-use super::Mistake;
 use crate::size::Size;
 use crate::text::commonest;
 

@@ -3,9 +3,10 @@
 
 use super::exit::Exit;
 use super::grid::Grid;
+use super::hints::Hints;
+use super::mistake::Mistake;
 use super::parts::Parts;
 use super::symbols::{area_where, find, is_car, Symbol};
-use super::{Hints, Mistake};
 use crate::puzzle::{Direction, Kind, Puzzle};
 
 /// The one of `pieces` that must leave, where it must end up.

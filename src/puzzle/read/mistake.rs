@@ -1,6 +1,7 @@
 //! Everything that can be wrong with a puzzle file, and how the file can be edited to mend it.
 
-use super::{cell::Location, Edge, Mark};
+use super::cell::Location;
+use super::hints::{Edge, Mark};
 use crate::puzzle::Rules;
 use crate::size::Size;
 use crate::text::count;

@@ -4,6 +4,7 @@ mod cell;
 mod exit;
 mod goal;
 mod grid;
+mod hints;
 mod leaving;
 mod lettering;
 mod mistake;
@@ -18,48 +19,10 @@ mod symbols;
 mod title;
 
 use super::{Puzzle, Rules};
-pub use cell::Mark;
-pub use exit::Edge;
+pub use hints::{Edge, Hints, Mark};
 pub use mistake::Mistake;
 pub use remedy::{remedies, Hint, Reader, Remedy};
 use settings::File;
-
-/// What a puzzle's file may leave unsaid.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Hints {
-    /// Without a goal grid: the edge that has the exit.
-    pub goal: Option<Edge>,
-    /// The piece that must leave.
-    pub car: Option<String>,
-    /// Symbols of which every cell is a piece of its own.
-    pub singles: Vec<String>,
-    /// Symbols that mark empty cells, as `.` does. With any, `0` and `o` are names.
-    pub empties: Vec<String>,
-    /// Symbols that mark walls, as `#` does.
-    pub walls: Vec<String>,
-    /// The symbol that marks gates.
-    pub gate: Option<String>,
-    /// Which ways the pieces slide.
-    pub rules: Option<Rules>,
-}
-
-impl Hints {
-    fn is_rush_hour(&self) -> bool {
-        self.rules == Some(Rules::RushHour)
-    }
-
-    /// The symbols that are given a meaning here, each with that meaning.
-    pub fn declared(&self) -> impl Iterator<Item = (&String, Mark)> {
-        let lists = [
-            (self.car.as_slice(), Mark::Car),
-            (&self.singles, Mark::Single),
-            (&self.empties, Mark::Empty),
-            (&self.walls, Mark::Wall),
-            (self.gate.as_slice(), Mark::Gate),
-        ];
-        lists.into_iter().flat_map(|(list, mark)| list.iter().map(move |symbol| (symbol, mark)))
-    }
-}
 
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.

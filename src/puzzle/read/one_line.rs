@@ -2,8 +2,9 @@
 
 use super::cell::Cell;
 use super::grid::Grid;
+use super::hints::Hints;
+use super::mistake::Mistake;
 use super::row::Row;
-use super::{Hints, Mistake};
 use std::collections::HashMap;
 
 /// The first of `lines` that is such a board, if the file ends in one.

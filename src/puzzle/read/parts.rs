@@ -2,13 +2,14 @@
 
 use super::exit::Border;
 use super::grid::{align_goal, rectangle, trim, Grid};
+use super::hints::Hints;
 use super::lettering::is_prose;
+use super::mistake::Mistake;
 use super::one_line::{first_board, fold};
 use super::row::{gaps, middle_gap, Row};
 use super::settings::File;
 use super::spaces::{blank_in_wall, hidden_blank};
 use super::title::{check_is_text, grid_width, title_length};
-use super::{Hints, Mistake};
 
 /// The parts of a file. The grids are equally large, and have lost their outer walls.
 pub struct Parts {

@@ -2,10 +2,11 @@
 
 use super::goal::read_goal;
 use super::grid::{size_of, Grid};
+use super::hints::{Hints, Mark};
 use super::leaving::exit_goal;
+use super::mistake::Mistake;
 use super::parts::Parts;
 use super::symbols::{area_where, check_connected, check_ends, find, is_car, symbols_in, Symbol};
-use super::{Hints, Mark, Mistake};
 use crate::puzzle::{bits, Area, Kind, Piece, Puzzle};
 
 pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {

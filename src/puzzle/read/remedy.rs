@@ -3,7 +3,8 @@
 //! Each mistake suggests some. A new hint is kept only if reading the file with it succeeds, or
 //! leads to another question that a hint can answer.
 
-use super::{Edge, Hints, Mark, Mistake};
+use super::hints::{Edge, Hints, Mark};
+use super::mistake::Mistake;
 use crate::puzzle::{Puzzle, Rules};
 
 /// How many further hints a remedy may turn out to need.

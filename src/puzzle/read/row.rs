@@ -1,7 +1,8 @@
 //! Splits a line of a puzzle file into cells, however they are separated.
 
-use super::cell::{Cell, Location, Mark};
-use super::{Hints, Mistake};
+use super::cell::{Cell, Location};
+use super::hints::{Hints, Mark};
+use super::mistake::Mistake;
 
 /// A line that holds at least one cell.
 #[derive(Clone, Debug)]

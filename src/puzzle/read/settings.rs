@@ -1,8 +1,9 @@
 //! Takes the `rules:` and `gate:` lines out of a puzzle file.
 
+use super::hints::Hints;
+use super::mistake::Mistake;
 use super::one_line::without_numbers;
 use super::row::{is_separator, unquoted, Row};
-use super::{Hints, Mistake};
 use crate::puzzle::Rules;
 
 /// Far more cells than any board has are refused before they are pored over.

@@ -1,6 +1,7 @@
 //! Finds spaces that stand for empty cells. A space only ever separates, so they are refused.
 
-use super::cell::{Location, Mark};
+use super::cell::Location;
+use super::hints::Mark;
 use super::row::Row;
 
 /// In `rows` that should be `width` cells wide and are not: a space that may be to blame.

@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, Location};
 use super::grid::Grid;
-use super::Mistake;
+use super::mistake::Mistake;
 use crate::puzzle::{bits, Area, Puzzle, Rules};
 
 /// The ends of pieces that people draw with arrows or brackets.

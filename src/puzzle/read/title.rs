@@ -5,11 +5,12 @@
 //! The examples stand above `AXXB`.
 
 use super::cell::Cell;
+use super::hints::{Hints, Mark};
 use super::lettering::{
     has_foreign_symbol, is_prose, lone, loose_names, past_sentences, spells_word, stands_out,
 };
+use super::mistake::Mistake;
 use super::row::{gaps, middle_gap, Row};
-use super::{Hints, Mark, Mistake};
 use crate::text::commonest;
 
 /// The width of the first two lines that belong together, or else of most lines.
