@@ -112,3 +112,12 @@ pub fn gaps(rows: &[Row]) -> Vec<usize> {
 pub fn middle_gap(rows: &[Row]) -> Option<usize> {
     gaps(rows).into_iter().find(|index| index * 2 == rows.len())
 }
+
+/// How many empty lines usually lie between `rows`, as the last three show. Some files have one
+/// under every row.
+pub fn spacing(rows: &[Row]) -> usize {
+    match rows {
+        [_, .., one, other] => one.gap.min(other.gap),
+        _ => 0,
+    }
+}

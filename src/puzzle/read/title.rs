@@ -10,7 +10,7 @@ use super::lettering::{
     has_foreign_symbol, is_prose, lone, loose_names, past_sentences, spells_word, stands_out,
 };
 use super::mistake::Mistake;
-use super::row::{gaps, middle_gap, Row};
+use super::row::{gaps, middle_gap, spacing, Row};
 use crate::text::commonest;
 
 /// The width of the first two lines that belong together, or else of most lines.
@@ -39,51 +39,101 @@ pub fn title_length(
     has_goal_grid: bool,
     hints: &Hints,
 ) -> Result<usize, Mistake> {
-    let usual_gap = spacing(rows);
     let set_apart = lines_set_apart(rows, width);
-    let is_measured = |rows: &[Row]| has_goal_grid && is_start_and_goal(rows, width);
     for (index, line) in rows.iter().enumerate() {
         if line.is_wall() || line.cells.len() != width {
             continue;
         }
-        let rest = &rows[index + 1..];
-        let below = past_sentences(rest);
-        let is_odd = !below.is_empty() && stands_out(line, below);
-        let is_border = |&above: &usize| rows[above].is_wall() && rows[above + 1].gap <= usual_gap;
-        let top = (0..index).rev().take_while(is_border).last().unwrap_or(index);
-        // A wall that the goal has a row for is the border, even with an empty line under it.
-        let walls = rows[..index].iter().rev().take_while(|row| row.is_wall()).count();
-        for top in [index - walls, top] {
-            // Of several empty lines, one may be in the middle by chance, so a border counts more.
-            let is_outside = is_odd && below[0].is_wall() && gaps(&rows[top..]).len() > 1;
-            if is_measured(&rows[top..]) && !is_outside {
-                return Ok(top);
-            }
+        let below = past_sentences(&rows[index + 1..]);
+        let candidate = Candidate { rows, index, line, below, width, has_goal_grid };
+        if let Some(top) = candidate.top_by_goal_height() {
+            return Ok(top);
         }
-        if index < set_apart {
+        if index < set_apart || candidate.is_spare() || candidate.is_sentence() {
             continue;
         }
-        if let Some(next) = below.first() {
-            // `Easy`, where the goal has no row for it.
-            let is_spare = is_measured(below) && (is_odd || next.gap > spacing(below));
-            // `My own hard puzzle`, which happens to have four words.
-            let is_sentence =
-                is_odd && line.is_spaced != next.is_spaced && (has_goal_grid || is_prose(line));
-            if is_spare || is_sentence {
-                continue;
-            }
-            // `TINY` could be four pieces. Under a border, it is.
-            if !has_goal_grid && top == index && (stands_out(line, rest) || spells_word(line, rest))
-            {
-                return Err(Mistake::TitleOrRow { line: line.at().line });
-            }
+        if candidate.is_in_doubt() {
+            return Err(Mistake::TitleOrRow { line: line.at().line });
         }
+        let top = candidate.top_of_border();
         for above in rows[..top].iter().skip(set_apart).rev() {
             check_is_text(above, &rows[index..], hints)?;
         }
         return Ok(top);
     }
     Err(Mistake::NoGrid)
+}
+
+/// A line that is as wide as the grid, and so may be its first row.
+struct Candidate<'a> {
+    /// Every line of the file.
+    rows: &'a [Row],
+    /// Where `line` is among the `rows`.
+    index: usize,
+    line: &'a Row,
+    /// The rows under `line`, less any sentences at their top.
+    below: &'a [Row],
+    width: usize,
+    has_goal_grid: bool,
+}
+
+impl Candidate<'_> {
+    /// A line that the goal grid has a row for is a row, and so is a wall above it.
+    /// Gives the top of the start in that case.
+    fn top_by_goal_height(&self) -> Option<usize> {
+        let walls = self.rows[..self.index].iter().rev().take_while(|row| row.is_wall()).count();
+        [self.index - walls, self.top_of_border()].into_iter().find(|&top| {
+            self.has_goal_grid
+                && is_start_and_goal(&self.rows[top..], self.width)
+                && !self.is_outside_border(top)
+        })
+    }
+
+    /// Text above a border is a title if the rows from `top` on have several empty lines, since
+    /// one of those may lie in their middle by chance.
+    fn is_outside_border(&self, top: usize) -> bool {
+        self.stands_out() && self.below[0].is_wall() && gaps(&self.rows[top..]).len() > 1
+    }
+
+    /// A line that the goal grid has no row for is a title, if it stands out as `Easy` does, or
+    /// has an empty line under it.
+    fn is_spare(&self) -> bool {
+        self.has_goal_grid
+            && is_start_and_goal(self.below, self.width)
+            && (self.stands_out() || self.below[0].gap > spacing(self.below))
+    }
+
+    /// A line that stands out and is spaced unlike the grid is a title, though it has as many
+    /// words as the grid has columns: `My own hard puzzle`.
+    fn is_sentence(&self) -> bool {
+        self.stands_out()
+            && self.line.is_spaced != self.below[0].is_spaced
+            && (self.has_goal_grid || is_prose(self.line))
+    }
+
+    /// `TINY` could be a title or four pieces, if neither a goal grid nor a border above it tells.
+    fn is_in_doubt(&self) -> bool {
+        let rest = &self.rows[self.index + 1..];
+        !self.has_goal_grid
+            && self.top_of_border() == self.index
+            && !rest.is_empty()
+            && (stands_out(self.line, rest) || spells_word(self.line, rest))
+    }
+
+    /// The first of the walls that lie directly on the line, or else the line itself.
+    fn top_of_border(&self) -> usize {
+        let usual_gap = spacing(self.rows);
+        let mut top = self.index;
+        while top > 0 && self.rows[top - 1].is_wall() && self.rows[top].gap <= usual_gap {
+            top -= 1;
+        }
+        top
+    }
+
+    /// Whether the line is lettered unlike the rows under it.
+    fn stands_out(&self) -> bool {
+        !self.below.is_empty() && stands_out(self.line, self.below)
+    }
 }
 
 /// Refuses a `line` that touches the `grid`, and could be a row with too few or too many cells.
@@ -109,22 +159,19 @@ pub fn check_is_text(line: &Row, grid: &[Row], hints: &Hints) -> Result<(), Mist
     Ok(())
 }
 
-/// How many lines lie above the last empty line or border that comes before any sure row.
+/// An empty line or a border ends a title, unless a sure row comes before it. Gives how many
+/// lines lie above the last one that does.
 fn lines_set_apart(rows: &[Row], width: usize) -> usize {
-    let last = rows.iter().rposition(|row| !row.is_wall()).unwrap_or(0);
-    let is_sure = |&index: &usize| rows[index].cells.len() == width && is_sure_row(&rows[index..]);
-    let first_row = (0..last).find(is_sure).unwrap_or(last);
     let usual_gap = spacing(rows);
     let is_break = |&index: &usize| rows[index].gap > usual_gap || rows[index].is_wall();
-    (0..=first_row).rfind(is_break).unwrap_or(0)
+    (0..=first_sure_row(rows, width)).rfind(is_break).unwrap_or(0)
 }
 
-/// How many empty lines lie between the last of `rows`. Some files have one under every row.
-fn spacing(rows: &[Row]) -> usize {
-    match rows {
-        [_, .., one, other] => one.gap.min(other.gap),
-        _ => 0,
-    }
+/// The first line that cannot be a title. The last line that is no wall is always one.
+fn first_sure_row(rows: &[Row], width: usize) -> usize {
+    let last = rows.iter().rposition(|row| !row.is_wall()).unwrap_or(0);
+    let is_sure = |&index: &usize| rows[index].cells.len() == width && is_sure_row(&rows[index..]);
+    (0..last).find(is_sure).unwrap_or(last)
 }
 
 /// Whether the first of `rows` shows an empty cell or a piece that carries on, and is no text.
