@@ -29,6 +29,11 @@ pub enum Mistake {
     TwoMeanings { symbol: String, marks: [Mark; 2] },
     #[error("{0}. If this is a Rush Hour board, put the line `rules: rush-hour` above it")]
     SeemsRushHour(Box<Mistake>),
+    #[error(
+        "the title mentions Rush Hour, but a title sets no rules. Put `rules: rush-hour` or \
+             `rules: klotski` above the grid, with nothing else on that line"
+    )]
+    RulesInTitle,
 
     // The grids.
     #[error("there is no grid here")]

@@ -22,20 +22,29 @@ use super::{Puzzle, Rules};
 pub use hints::{Edge, Hints, Mark};
 pub use mistake::Mistake;
 pub use remedy::{remedies, Hint, Reader, Remedy};
-use settings::File;
+use settings::{title_mentions_rush_hour, File};
 
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
         let file = File::read(text, hints)?;
-        let mistake = match read(&file) {
-            Err(mistake) if file.hints.rules.is_none() && mistake != Mistake::WhichRules => mistake,
-            settled => return settled,
+        let reading = read(&file);
+        if file.hints.rules.is_some() {
+            return reading;
+        }
+        let may_be_rush_hour = || {
+            let hints = Hints { rules: Some(Rules::RushHour), ..hints.clone() };
+            Self::parse(text, &hints).err().is_none_or(|mistake| mistake.shows_cars())
         };
-        // The usual rules make no sense of `o` for empty, or of a board on one line.
-        match Self::parse(text, &hints.with(&Hint::Rules(Rules::RushHour))) {
-            Err(other) if !other.shows_cars() => Err(mistake),
-            _ => Err(Mistake::SeemsRushHour(Box::new(mistake))),
+        match reading {
+            Ok(puzzle) if title_mentions_rush_hour(&puzzle) && may_be_rush_hour() => {
+                Err(Mistake::RulesInTitle)
+            }
+            // The usual rules make no sense of `o` for empty, or of a board on one line.
+            Err(mistake) if mistake != Mistake::WhichRules && may_be_rush_hour() => {
+                Err(Mistake::SeemsRushHour(Box::new(mistake)))
+            }
+            settled => settled,
         }
     }
 }

@@ -93,7 +93,9 @@ fn suggestions(mistake: &Mistake, hints: &Hints) -> Vec<Hint> {
         Mistake::SeemsRushHour(cause) => {
             [vec![Hint::Rules(Rules::RushHour)], suggestions(cause, hints)].concat()
         }
-        Mistake::WhichRules => vec![Hint::Rules(Rules::RushHour), Hint::Rules(Rules::Klotski)],
+        Mistake::WhichRules | Mistake::RulesInTitle => {
+            vec![Hint::Rules(Rules::RushHour), Hint::Rules(Rules::Klotski)]
+        }
 
         Mistake::EmptyOrPiece { symbol, other, .. } => {
             [meanings(other, &[Mark::Empty]), meanings(symbol, &[Mark::Empty])].concat()

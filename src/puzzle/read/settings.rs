@@ -1,10 +1,11 @@
-//! Takes the `rules:` and `gate:` lines out of a puzzle file.
+//! Takes the `rules:` and `gate:` lines out of a puzzle file, and notices titles that were meant
+//! as such lines.
 
 use super::hints::Hints;
 use super::mistake::Mistake;
 use super::one_line::without_numbers;
 use super::row::{is_separator, unquoted, Row};
-use crate::puzzle::Rules;
+use crate::puzzle::{Puzzle, Rules};
 
 /// Far more cells than any board has are refused before they are pored over.
 const MOST_CELLS: usize = 10_000;
@@ -64,4 +65,10 @@ fn apply_setting(text: &str, line: usize, hints: &mut Hints) -> Result<bool, Mis
         },
         _ => Ok(false),
     }
+}
+
+/// Whether the title has the words "Rush Hour", in any case and with anything between them.
+pub fn title_mentions_rush_hour(puzzle: &Puzzle) -> bool {
+    let title = puzzle.title.as_deref().unwrap_or_default().to_lowercase();
+    title.replace(|c: char| !c.is_alphabetic(), "").contains("rushhour")
 }

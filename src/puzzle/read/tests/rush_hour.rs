@@ -116,3 +116,16 @@ fn a_board_of_bars_needs_its_rules_or_a_goal_grid() {
     }
     assert_eq!(parse("AA.B|...B||..AA|....", &plain()).unwrap().rules, Rules::Klotski);
 }
+
+#[test]
+fn a_title_that_mentions_rush_hour_above_bars_needs_the_rules() {
+    let bars = "XX.B|...B||....|XX..";
+    for title in ["rules: rush-hour  # cars only", "rule: rush hour", "# RushHour", "RUSH_HOUR 7"] {
+        check_mistake(&format!("{title}|{bars}"), &plain(), RulesInTitle);
+        let settled = parse(&format!("rules: klotski|{title}|{bars}"), &plain());
+        assert_eq!(settled.unwrap().rules, Rules::Klotski);
+        check(&format!("{title}|{CLEAN}"));
+    }
+    check_mistake("Rush Hour|XX.x|...x|x...||..XX|....|....", &plain(), RulesInTitle);
+    check_mistake("Rush Hour||.XX.|....", &to(Edge::Bottom), RulesInTitle);
+}
