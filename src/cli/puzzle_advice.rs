@@ -40,6 +40,7 @@ fn lead_in(remedy: &Remedy, mistake: &Mistake, hints: &Hints) -> String {
         Hint::Meaning { symbol, mark } => match (mark, mistake) {
             (Mark::Car, _) => "or name the piece that must leave with".into(),
             (Mark::Single, _) => format!("if every `{symbol}` is a 1x1 piece, pass"),
+            (Mark::Gate, _) => format!("if `{symbol}` is a gate, pass"),
             (Mark::Wall, _) => format!("if `{symbol}` is a wall, pass"),
             (_, Mistake::EmptyOrPiece { symbol: piece, .. }) if piece != symbol => {
                 format!("if `{piece}` is a piece, pass")

@@ -34,6 +34,11 @@ pub enum Mistake {
              `rules: klotski` above the grid, with nothing else on that line"
     )]
     RulesInTitle,
+    #[error(
+        "line {line} is no setting, so `{name}` would be a piece. If it is one, reword the line. \
+             For a gate, write just `gate: {name}`"
+    )]
+    MeaningInTitle { line: usize, name: String },
 
     // The grids.
     #[error("there is no grid here")]

@@ -14,7 +14,7 @@ use super::title::{check_is_text, grid_width, title_length};
 /// The parts of a file. The grids are equally large, and have lost their outer walls.
 pub struct Parts {
     /// The lines above the start.
-    pub title: Vec<String>,
+    pub title: Vec<Row>,
     pub start: Grid,
     pub goal: Option<Grid>,
     /// The outer walls that the start had.
@@ -56,7 +56,7 @@ pub fn find_parts(file: &File) -> Result<Parts, Mistake> {
     let goal = (!goal_rows.is_empty()).then(|| grid_of(goal_rows)).transpose()?;
     check_declared(&start, goal.as_ref(), hints)?;
     Ok(Parts {
-        title: title.iter().map(|row| row.text.clone()).collect(),
+        title: title.to_vec(),
         start: trim(&start)?,
         goal: goal.map(|goal| align_goal(&start, &goal, goal_rows)).transpose()?,
         border: Border::of(&start),

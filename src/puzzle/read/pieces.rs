@@ -6,6 +6,7 @@ use super::hints::{Hints, Mark};
 use super::leaving::exit_goal;
 use super::mistake::Mistake;
 use super::parts::Parts;
+use super::settings::check_title_leaves_alone;
 use super::symbols::{area_where, check_connected, check_ends, find, is_car, symbols_in, Symbol};
 use crate::puzzle::{bits, Area, Kind, Piece, Puzzle};
 
@@ -28,6 +29,12 @@ pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
         Some(goal) => read_goal(&mut puzzle, goal, &symbols, hints)?,
         None => vec![exit_goal(&puzzle, &parts, &whole, hints)?],
     };
+    // A piece that has somewhere to go is no gate, wall or empty cell.
+    let must_move =
+        |piece: &Symbol| find(&goals, &piece.name).is_some_and(|goal| goal.area != piece.area);
+    for piece in whole.iter().filter(|piece| !must_move(piece)) {
+        check_title_leaves_alone(&parts.title, &piece.name)?;
+    }
     for symbol in &symbols {
         let goal = find(&goals, &symbol.name);
         let kind = if is_singles(symbol) {
@@ -49,7 +56,8 @@ fn empty_board(parts: &Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     if (size.width + 1) * size.height > Area::BITS as usize {
         return Err(Mistake::TooLarge(size));
     }
-    let title = (!parts.title.is_empty()).then(|| parts.title.join(" "));
+    let lines = Vec::from_iter(parts.title.iter().map(|row| &*row.text));
+    let title = (!lines.is_empty()).then(|| lines.join(" "));
     let rules = hints.rules.unwrap_or_default();
     let floor = area_where(&parts.start, |cell| !cell.is_wall());
     let gates = area_where(&parts.start, |cell| cell.mark == Mark::Gate);

@@ -110,6 +110,9 @@ fn suggestions(mistake: &Mistake, hints: &Hints) -> Vec<Hint> {
         Mistake::Scattered { name, .. }
         | Mistake::NoBar { name, .. }
         | Mistake::CannotMove { name, .. } => meanings(name, &[Mark::Empty, Mark::Wall]),
+        Mistake::MeaningInTitle { name, .. } => {
+            meanings(name, &[Mark::Gate, Mark::Empty, Mark::Wall])
+        }
         Mistake::WallOrCar => [cars(&["x".into()]), meanings("x", &[Mark::Wall])].concat(),
 
         Mistake::NoGoal | Mistake::WhichExit => edges_but(None),

@@ -10,6 +10,9 @@ use crate::puzzle::{Puzzle, Rules};
 /// Far more cells than any board has are refused before they are pored over.
 const MOST_CELLS: usize = 10_000;
 
+/// What people call the cells that are no piece.
+const WORDS_FOR_NO_PIECE: [&str; 5] = ["gate", "door", "exit", "wall", "empty"];
+
 /// A puzzle file, split into settings and rows.
 pub struct File {
     /// The hints that were given, and those that the settings add.
@@ -71,4 +74,17 @@ fn apply_setting(text: &str, line: usize, hints: &mut Hints) -> Result<bool, Mis
 pub fn title_mentions_rush_hour(puzzle: &Puzzle) -> bool {
     let title = puzzle.title.as_deref().unwrap_or_default().to_lowercase();
     title.replace(|c: char| !c.is_alphabetic(), "").contains("rushhour")
+}
+
+/// Refuses a `title` that gives a `piece` another meaning, as `gates: -` and `wall = *` do.
+pub fn check_title_leaves_alone(title: &[Row], piece: &str) -> Result<(), Mistake> {
+    for row in title {
+        let Some((key, value)) = row.text.split_once([':', '=']) else { continue };
+        let key = key.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+        let symbol = value.split(is_separator).find(|word| !word.is_empty());
+        if WORDS_FOR_NO_PIECE.contains(&key.trim_end_matches('s')) && symbol == Some(piece) {
+            return Err(Mistake::MeaningInTitle { line: row.at().line, name: piece.into() });
+        }
+    }
+    Ok(())
 }

@@ -55,3 +55,16 @@ fn settings_must_be_known_and_agree() {
     check("gate: -|gate: =|AA-", OtherGate { line: 2, given: "-".into() });
     check("AA-|gate: -", LateSetting { line: 2 });
 }
+
+#[test]
+fn a_title_cannot_give_a_piece_another_meaning() {
+    let mistake = MeaningInTitle { line: 1, name: "-".into() };
+    for line in ["gates: -", "gate: -  # for A", "Gate = -", "# door: -", "empty: -", "WALLS: -"] {
+        for goal in ["..A|...", "..-|..A"] {
+            check_mistake(&format!("{line}||AB-|...||{goal}"), &plain(), mistake.clone());
+        }
+    }
+    for title in ["Exit: X", "Gates: none", "Level: A", "A gate for B"] {
+        check(&format!("{title}||{CLEAN}"));
+    }
+}
