@@ -1,7 +1,8 @@
 //! Finds the exit of a board that has no goal grid, and the places at which a piece has reached it.
 
+use super::cell::Cell;
 use super::grid::Grid;
-use super::hints::{Edge, Hints};
+use super::hints::{Edge, Hints, Mark};
 use super::mistake::Mistake;
 use crate::puzzle::{bits, Area, Puzzle};
 
@@ -17,12 +18,7 @@ impl Border {
     pub fn of(grid: &Grid) -> Self {
         let mut border = Border { gaps: Vec::new(), is_whole: true };
         for edge in Edge::ALL {
-            let is_wall: Vec<bool> = match edge {
-                Edge::Top => grid[0].iter().map(|cell| cell.is_wall()).collect(),
-                Edge::Bottom => grid[grid.len() - 1].iter().map(|cell| cell.is_wall()).collect(),
-                Edge::Left => grid.iter().map(|row| row[0].is_wall()).collect(),
-                Edge::Right => grid.iter().map(|row| row[row.len() - 1].is_wall()).collect(),
-            };
+            let is_wall = Vec::from_iter(side(grid, edge).into_iter().map(Cell::is_wall));
             match is_wall[..] {
                 _ if !is_wall.contains(&false) => {}
                 // `#.#` and `#..###` have a gap. `#....#` is open, between two other walls.
@@ -48,6 +44,30 @@ impl Border {
             (None, _) => return Err(Mistake::WhichExit),
         };
         Ok(Exit { edge, is_gap: self.gaps.contains(&edge) })
+    }
+
+    /// Refuses a symbol that stands only in the border's gaps, since it may draw a door.
+    pub fn check_gaps(&self, grid: &Grid, exit: Exit) -> Result<(), Mistake> {
+        let gaps = self.gaps.iter().filter(|&&gap| self.is_whole || gap == exit.edge);
+        let border = Vec::from_iter(gaps.flat_map(|&gap| side(grid, gap)));
+        let is_inside = |cell: &&Cell| border.iter().all(|outer| outer.at != cell.at);
+        let inside = Vec::from_iter(grid.iter().flatten().filter(is_inside));
+        for cell in border.iter().filter(|cell| cell.mark == Mark::Piece) {
+            if inside.iter().all(|inner| inner.symbol != cell.symbol) {
+                return Err(Mistake::DoorOrPiece { at: cell.at, name: cell.symbol.clone() });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The cells along one `edge` of `grid`.
+fn side(grid: &Grid, edge: Edge) -> Vec<&Cell> {
+    match edge {
+        Edge::Top => grid[0].iter().collect(),
+        Edge::Bottom => grid[grid.len() - 1].iter().collect(),
+        Edge::Left => grid.iter().map(|row| &row[0]).collect(),
+        Edge::Right => grid.iter().map(|row| &row[row.len() - 1]).collect(),
     }
 }
 

@@ -27,6 +27,7 @@ pub fn exit_goal(
         return Err(Mistake::WhichRules);
     }
     let exit = exit?;
+    parts.border.check_gaps(&parts.start, exit)?;
     let named = hints.car.as_ref().and_then(|name| find(pieces, name));
     if hints.is_rush_hour() {
         return drive_out(board, exit, pieces, named, hints);

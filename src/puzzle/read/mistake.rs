@@ -136,6 +136,11 @@ pub enum Mistake {
     WallOrCar,
     #[error("the walls leave it unclear which edge has the exit. {DRAW_GOAL}")]
     WhichExit,
+    #[error(
+        "{at}: `{name}` stands only in the border, so it could be a door or a piece. \
+             If it is a piece, draw the goal in a second grid"
+    )]
+    DoorOrPiece { at: Location, name: String },
     #[error("the exit is said to be on the {} edge, but the gap in the border is on the {} edge. \
              Close the gap", edge.name(), gap.name())]
     GapElsewhere { gap: Edge, edge: Edge },

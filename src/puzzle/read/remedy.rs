@@ -116,6 +116,7 @@ fn suggestions(mistake: &Mistake, hints: &Hints) -> Vec<Hint> {
         Mistake::WallOrCar => [cars(&["x".into()]), meanings("x", &[Mark::Wall])].concat(),
 
         Mistake::NoGoal | Mistake::WhichExit => edges_but(None),
+        Mistake::DoorOrPiece { name, .. } => meanings(name, &[Mark::Gate, Mark::Empty]),
         Mistake::NoLargest { names: choices }
         | Mistake::NoMiddle { choices, .. }
         | Mistake::NoCar { choices } => cars(choices),

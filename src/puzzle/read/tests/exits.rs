@@ -50,3 +50,20 @@ fn a_notch_is_the_exit_only_if_its_edge_is_named() {
         check_mistake(file, &rush_hour(), WhichExit);
     }
 }
+
+#[test]
+fn a_symbol_that_stands_only_in_the_border_is_in_doubt() {
+    let door = |name: &str, place| DoorOrPiece { at: place, name: name.into() };
+    check_mistake("#####|#XX.#|#...#|##--#", &plain(), door("-", at(4, 3)));
+    check_mistake("#####|#XX.E|#XX.E|#...#|#####", &plain(), door("E", at(2, 5)));
+    check_mistake("#=###|#.X.#|##.##", &to(Edge::Bottom), door("=", at(1, 2)));
+    check_mistake(".XX.|....|#-##", &to(Edge::Bottom), door("-", at(3, 2)));
+}
+
+#[test]
+fn a_piece_may_stand_in_the_border_if_it_is_surely_one() {
+    check_goal("#####|#XX.#|#XXA#|##.A#", plain(), ".....|.....|..XX.|..XX.");
+    check_goal("#A##|.XX.|....", to(Edge::Bottom), "....|....|.XX.");
+    let named = Hints { car: Some("X".into()), ..to(Edge::Bottom) };
+    check_goal("#X###|#...#|###.#", named, ".....|.....|...X.");
+}
