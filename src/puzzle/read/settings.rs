@@ -11,7 +11,7 @@ use crate::puzzle::{Puzzle, Rules};
 const MOST_CELLS: usize = 10_000;
 
 /// What people call the cells that are no piece.
-const WORDS_FOR_NO_PIECE: [&str; 5] = ["gate", "door", "exit", "wall", "empty"];
+const WORDS_FOR_NO_PIECE: [&str; 4] = ["gate", "door", "wall", "empty"];
 
 /// A puzzle file, split into settings and rows.
 pub struct File {

@@ -64,7 +64,7 @@ fn a_title_cannot_give_a_piece_another_meaning() {
             check_mistake(&format!("{line}||AB-|...||{goal}"), &plain(), mistake.clone());
         }
     }
-    for title in ["Exit: X", "Gates: none", "Level: A", "A gate for B"] {
+    for title in ["Gate: X must pass", "Gates: none", "Level: A", "A gate for B"] {
         check(&format!("{title}||{CLEAN}"));
     }
 }

@@ -126,6 +126,6 @@ fn a_title_that_mentions_rush_hour_above_bars_needs_the_rules() {
         assert_eq!(settled.unwrap().rules, Rules::Klotski);
         check(&format!("{title}|{CLEAN}"));
     }
-    check_mistake("Rush Hour|XX.x|...x|x...||..XX|....|....", &plain(), RulesInTitle);
+    check_mistake("Rush Hour|XX..|...x|...x||..XX|....|....", &plain(), RulesInTitle);
     check_mistake("Rush Hour||.XX.|....", &to(Edge::Bottom), RulesInTitle);
 }
