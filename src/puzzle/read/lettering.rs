@@ -60,7 +60,7 @@ pub fn loose_names<'a>(line: &'a Row, next: &Row) -> Vec<&'a str> {
 }
 
 /// Whether `text` holds three different letters.
-fn is_word(text: &str) -> bool {
+pub fn is_word(text: &str) -> bool {
     HashSet::<char>::from_iter(text.chars().filter(|c| c.is_alphabetic())).len() >= 3
 }
 
@@ -70,6 +70,7 @@ pub fn lone<'a>(names: &[&'a str]) -> Vec<&'a str> {
     names.iter().copied().filter(is_lone).collect()
 }
 
-fn names_in(rows: &[Row]) -> impl Iterator<Item = &str> {
+/// The name in each cell of `rows` that a piece covers.
+pub fn names_in(rows: &[Row]) -> impl Iterator<Item = &str> {
     rows.iter().flat_map(|row| &row.cells).filter_map(Cell::name)
 }

@@ -46,7 +46,7 @@ pub enum Mistake {
     #[error(
         "{at}: this row has {}, where the others have {width}; {}",
         count(*cells, "cell"),
-        if cells < width { "write `.` for an empty cell" } else { "delete any extra mark, even one for the exit" }
+        if cells < width { "write `.` for an empty cell, not a space" } else { "delete any extra mark, even one for the exit" }
     )]
     Ragged { at: Location, cells: usize, width: usize },
     #[error("line {line}: a board on one line is a square, such as 36 cells; this has {cells}")]
@@ -69,7 +69,8 @@ pub enum Mistake {
     )]
     TitleOrRow { line: usize },
     #[error("line {line} could be a title or a mistyped row. If it is a title, add an empty line \
-             under it; if it is a row, write it like the others, with {}", count(*width, "cell"))]
+             under it; if it is a row, write it like the others, with {} and no space for \
+             an empty one", count(*width, "cell"))]
     TitleOrRagged { line: usize, width: usize },
     #[error(
         "line {line} could be a title or a row of the start. If it is a title, add an empty \
@@ -125,7 +126,7 @@ pub enum Mistake {
              Draw it there"
     )]
     CarNotInGoal { name: String },
-    #[error("no cell is empty, so nothing can move. Write `.` for an empty cell")]
+    #[error("no cell is empty, so nothing can move. Write `.` for an empty cell, not a space")]
     NoEmptyCell { names: Vec<String> },
     #[error(
         "every piece is a bar, so they may be cars, which slide only along their length. \

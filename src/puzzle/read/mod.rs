@@ -3,6 +3,7 @@
 mod cell;
 mod exit;
 mod goal;
+mod goal_title;
 mod grid;
 mod hints;
 mod leaving;
@@ -19,16 +20,19 @@ mod symbols;
 mod title;
 
 use super::{Puzzle, Rules};
+use goal_title::without_goal_title;
 pub use hints::{Edge, Hints, Mark};
 pub use mistake::Mistake;
 pub use remedy::{remedies, Hint, Reader, Remedy};
+use row::Row;
 use settings::{title_mentions_rush_hour, File};
+use spaces::blame_spaces;
 
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
         let file = File::read(text, hints)?;
-        let reading = read(&file);
+        let reading = read(&file).map_err(|mistake| blame_spaces(mistake, &file.rows));
         if file.hints.rules.is_some() {
             return reading;
         }
@@ -49,8 +53,14 @@ impl Puzzle {
     }
 }
 
+/// A goal's title is looked for only in a file that makes no sense otherwise, so that no row of
+/// a sound file is ever taken for one.
 fn read(file: &File) -> Result<Puzzle, Mistake> {
-    pieces::assemble(parts::find_parts(file)?, &file.hints)
+    let read_rows = |rows: &[Row]| pieces::assemble(parts::find_parts(rows, file)?, &file.hints);
+    read_rows(&file.rows).or_else(|mistake| match without_goal_title(&file.rows) {
+        Some(rows) if file.hints.goal.is_none() => read_rows(&rows),
+        _ => Err(mistake),
+    })
 }
 
 #[cfg(test)]

@@ -23,8 +23,8 @@ pub struct Parts {
     pub is_spaced: bool,
 }
 
-pub fn find_parts(file: &File) -> Result<Parts, Mistake> {
-    let File { rows, hints, settings } = file;
+pub fn find_parts(rows: &[Row], file: &File) -> Result<Parts, Mistake> {
+    let File { hints, settings, .. } = file;
     let one_line = if hints.is_rush_hour() { first_board(rows)? } else { None };
     let width = grid_width(&rows[one_line.unwrap_or(0)..]).ok_or(Mistake::NoGrid)?;
     let has_goal_grid = hints.goal.is_none()

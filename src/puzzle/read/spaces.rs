@@ -1,7 +1,9 @@
 //! Finds spaces that stand for empty cells. A space only ever separates, so they are refused.
 
-use super::cell::Location;
+use super::cell::{Cell, Location};
 use super::hints::Mark;
+use super::lettering::is_prose;
+use super::mistake::Mistake;
 use super::row::Row;
 
 /// In `rows` that should be `width` cells wide and are not: a space that may be to blame.
@@ -47,6 +49,35 @@ pub fn hidden_blank(rows: &[Row], height: usize) -> Option<Location> {
 /// In `rows` that are `width` cells wide: a space in a wall, as in `#  ###`, that may be its gap.
 pub fn blank_in_wall(rows: &[Row], width: usize) -> Option<Location> {
     rows.iter().filter(|row| row.is_wall() && row.cells.len() < width).find_map(first_space)
+}
+
+/// A board that is drawn with spaces leads to all sorts of mistakes. This names their cause.
+pub fn blame_spaces(mistake: Mistake, rows: &[Row]) -> Mistake {
+    match mistake {
+        Mistake::BlankCell(_) => mistake,
+        _ => blank_among_symbols(rows).map_or(mistake, Mistake::BlankCell),
+    }
+}
+
+/// A space among symbols that run together, as in `DXX C`, in a grid that marks no cell as empty.
+fn blank_among_symbols(rows: &[Row]) -> Option<Location> {
+    if rows.iter().any(|row| row.is_spaced && row.has_empty_cell()) {
+        return None;
+    }
+    let runs_together = |cell: &Cell| {
+        let mut pairs = cell.symbol.chars().zip(cell.symbol.chars().skip(1));
+        pairs.any(|(one, next)| one == next && one.is_alphabetic())
+    };
+    for block in rows.chunk_by(|_, next| next.gap == 0) {
+        let grid = Vec::from_iter(block.iter().filter(|row| !is_prose(row)));
+        let spaced = Vec::from_iter(grid.iter().filter(|row| row.is_spaced));
+        if spaced.len() > 1 && !grid.iter().any(|row| row.has_empty_cell()) {
+            if let Some(row) = spaced.iter().find(|row| row.cells.iter().any(runs_together)) {
+                return first_space(row);
+            }
+        }
+    }
+    None
 }
 
 fn margin(rows: &[Row]) -> Option<usize> {

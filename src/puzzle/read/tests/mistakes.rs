@@ -17,6 +17,22 @@ fn a_space_is_never_taken_for_an_empty_cell() {
 }
 
 #[test]
+fn spaces_are_blamed_whatever_they_make_of_the_rows() {
+    for start in ["BB  C |D   C |DXX C |D  EEE|F     |F GG  ", "BB  C|D   C|DXX C"] {
+        for hints in [plain(), rush_hour()] {
+            check_mistake(start, &hints, BlankCell(at(1, 3)));
+            check_mistake(&format!("Card 1|{start}||...XX"), &hints, BlankCell(at(2, 3)));
+        }
+    }
+    check_mistake("AA BB|CC .", &plain(), NoGoal);
+    check_mistake(
+        "10 11|12 -",
+        &to(Edge::Top),
+        NoEmptyCell { names: ["10", "11", "12", "-"].map(String::from).into() },
+    );
+}
+
+#[test]
 fn an_edge_needs_one_largest_piece_that_can_get_there() {
     let walled = "11111|1AA.1|1B..1|11111";
     check_mistake(walled, &to(Edge::Top), CannotMove { at: at(1, 1), name: "1".into() });

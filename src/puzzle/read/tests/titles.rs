@@ -110,6 +110,34 @@ fn a_true_first_row_is_kept() {
     assert_eq!(size("e f g|AA.||...|.AA", plain()), Size::new(3, 2));
 }
 
+#[test]
+fn a_goal_may_have_a_title_as_a_start_may() {
+    let titles =
+        ["Goal", "GOAL", "goal:", "# Goal", "END", "目标", "Goal|====", "Goal||Free the X"];
+    for title in titles {
+        for above in ["", "Start|", "Init|", "Start||"] {
+            for gap in ["|", "||"] {
+                check(&format!("{above}{START}||{title}{gap}....|.XX.|.XX."));
+                check(&format!("{above}{BORDERED}||{title}{gap}. . . .|. X X .|. X X ."));
+            }
+        }
+    }
+    let cars = parse("XX.B|...B||goal|..XX|....", &rush_hour());
+    assert_eq!(cars, Ok(parse("XX.B|...B", &rush_hour()).unwrap()));
+}
+
+#[test]
+fn a_mistyped_row_is_no_title_of_a_goal() {
+    let stranger = Stranger { at: at(4, 3), name: "9".into() };
+    check_mistake("123|45.||129|4.5", &plain(), stranger);
+    for file in ["AXX|AXXB|C..D||YZ.|.XX.|.XX.", "AXXB|C..D|TINY||.XX.|....", "A.||BC||..||..||.A"]
+    {
+        assert!(parse(file, &plain()).is_err(), "{file}");
+    }
+    let walled_in = parse("START||Easy|o B o|o B o|X X #|A A o|o o o|o o o", &rush_hour());
+    assert!(matches!(walled_in, Err(NoWayOut { .. })), "{walled_in:?}");
+}
+
 /// Each row of the table under "Titles" gives lines, and a verdict without and with a goal grid.
 #[test]
 fn the_manuals_examples_are_true() {
