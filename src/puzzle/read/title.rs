@@ -21,13 +21,14 @@ pub fn grid_width(rows: &[Row]) -> Option<usize> {
     first.map(|index| widths[index]).or(commonest(&widths))
 }
 
-/// Whether two lines touch, are equally wide, and show an empty cell or, as `AXXB` twice does,
-/// two names that carry on downwards.
+/// Whether two lines touch or lie inside a border, are equally wide, and show an empty cell or, as
+/// `AXXB` twice does, two names that carry on downwards.
 fn belong_together(upper: &Row, lower: &Row) -> bool {
     let carried = upper.cells.len() - loose_names(upper, lower).len();
     let is_drawn =
         carried >= 2 && (!upper.is_spaced || upper.cells.last().is_some_and(Cell::is_wall));
-    lower.at().line == upper.at().line + 1
+    let is_walled = |row: &Row| row.cells[0].is_wall() && row.cells[row.cells.len() - 1].is_wall();
+    (lower.at().line == upper.at().line + 1 || is_walled(upper) && is_walled(lower))
         && upper.cells.len() == lower.cells.len()
         && (upper.has_empty_cell() || lower.has_empty_cell() || is_drawn && !is_prose(upper))
 }

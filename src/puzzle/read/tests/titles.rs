@@ -94,6 +94,7 @@ fn an_empty_line_under_every_row_sets_nothing_apart() {
     let spread = |file: String| file.replace('|', "||");
     check_mistake(&spread(format!("EFG|{START}")), &down(), TitleOrRagged { line: 1, width: 4 });
     check_with(&spread(format!("EFG||{START}")), &down());
+    check(&spread(format!("{BORDERED}||....|.XX.|.XX.")));
     assert!(parse(&spread(format!("E..F|{START}||....|.XX.|.XX.")), &plain()).is_err());
 }
 
