@@ -67,6 +67,7 @@ pub use reel::Reel;
 pub use verify::{Failure, SelfTest, Verdict};
 
 /// The solver, for the benchmark alone.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod benchmark {
     pub use crate::puzzle::classics::{Classic, CLASSICS};

@@ -1,11 +1,11 @@
 //! Words the remedies for a puzzle's mistake as options.
 
 use super::complaint::{refusal, Complaint};
-use crate::puzzle::read::{remedies, Hint, Hints, Mark, Mistake, Reader, Remedy};
+use crate::puzzle::read::{remedies, Hint, Hints, Mark, Mistake, ReadWithHints, Remedy};
 use crate::puzzle::Puzzle;
 
 /// The puzzle that `read` gives under `hints`, or its mistake with the options that mend it.
-pub fn read_or_advise(read: Reader, hints: &Hints) -> Result<Puzzle, Complaint> {
+pub fn read_or_advise(read: ReadWithHints, hints: &Hints) -> Result<Puzzle, Complaint> {
     read(hints).map_err(|mistake| {
         let remedies = remedies(&mistake, hints, read);
         let lead = |remedy: &Remedy| lead_in(remedy, &mistake, hints);

@@ -4,16 +4,17 @@ use super::read::{Hints, Mistake};
 use super::Puzzle;
 
 /// A built-in puzzle, and what is known about it. Tests solve each one to confirm its counts.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command lists the figures"))]
 pub struct Classic {
-    /// What it is called on the command line.
+    /// What the puzzle is called on the command line.
     pub name: &'static str,
-    /// The fewest steps that solve it.
+    /// The length of a shortest solution in steps.
     pub steps: usize,
-    /// The fewest moves that solve it.
+    /// The length of a shortest solution in moves.
     pub moves: usize,
-    /// Where it comes from.
+    /// Who designed the puzzle, or where it comes from.
     pub credit: &'static str,
-    /// Its puzzle file.
+    /// The puzzle file.
     pub text: &'static str,
 }
 
@@ -29,7 +30,7 @@ macro_rules! classics {
     };
 }
 
-/// All of them. The first is the default.
+/// The built-in puzzles. The first is the default.
 pub const CLASSICS: &[Classic] = classics! {
     "super-century" 179 138 "Gil Dogon; upside down, as in giljade"
     "century"       131  99 "John H. Conway"
@@ -55,14 +56,14 @@ pub const CLASSICS: &[Classic] = classics! {
 pub const ALIASES: [(&str, &str); 2] = [("klotski", "huarong-dao"), ("dads-puzzle", "pennant")];
 
 impl Classic {
-    /// The one with this name or alias, in either case.
+    /// The built-in puzzle with this name or alias, in either case.
     pub fn named(name: &str) -> Option<&'static Classic> {
         let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(name));
         let name = alias.map_or(name, |(_, listed)| listed);
         CLASSICS.iter().find(|classic| classic.name.eq_ignore_ascii_case(name))
     }
 
-    /// Reads it under `hints`. If they name an exit or a car, its own goal is left out.
+    /// Reads the puzzle under `hints`. If they name an exit or a car, its own goal is left out.
     pub fn read(&self, hints: &Hints) -> Result<Puzzle, Mistake> {
         let has_other_goal = hints.goal.is_some() || hints.car.is_some();
         match self.text.split_once("\n\n") {
@@ -71,7 +72,7 @@ impl Classic {
         }
     }
 
-    /// Its board and goal.
+    /// The puzzle as its own file gives it.
     pub fn puzzle(&self) -> Puzzle {
         self.read(&Hints::default()).expect("the built-in puzzles are tested")
     }

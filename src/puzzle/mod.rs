@@ -1,10 +1,12 @@
-//! Sliding-block puzzles: what they are. Below this, how they are read, written and solved.
+//! The model of a sliding-block puzzle. The modules read, write and solve one.
 
 pub mod classics;
+mod movement;
 pub mod read;
 mod rules;
 pub mod solve;
 mod turn;
+#[cfg(feature = "cli")]
 pub mod write;
 
 use crate::size::Size;
@@ -33,20 +35,20 @@ pub struct Puzzle {
 /// Pieces that can swap places without making a new position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kind {
-    /// Their shape, shifted so that its first cell, the *anchor*, is bit 0.
+    /// The cells of one such piece, shifted so that its first cell, the *anchor*, is bit 0.
     pub shape: Area,
     /// The pieces, in reading order.
     pub pieces: Vec<Piece>,
-    /// Where their anchors must end up, or 0 if anywhere will do.
+    /// Where the pieces' anchors must end up, or 0 if anywhere will do.
     pub goal: Area,
 }
 
 /// One piece at the start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
-    /// What the user calls it.
+    /// What the user calls the piece.
     pub name: String,
-    /// The bit of its first cell.
+    /// The bit of the piece's first cell.
     pub anchor: u32,
 }
 

@@ -1,6 +1,4 @@
-//! Where a piece may stand, and which ways it may slide. Solvers take both as data.
-
-use super::{bits, Area, Kind, Puzzle};
+//! The rules that a puzzle may have, and the directions of a step.
 
 /// Which ways pieces slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +11,7 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// What a puzzle file calls them.
+    /// What a puzzle file calls these rules.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Klotski => "klotski",
@@ -42,60 +40,6 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four.
+    /// The four directions.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// `U`, `D`, `L` or `R`.
-    pub fn letter(self) -> char {
-        match self {
-            Self::Up => 'U',
-            Self::Down => 'D',
-            Self::Left => 'L',
-            Self::Right => 'R',
-        }
-    }
-}
-
-impl Puzzle {
-    /// The cells that pieces of `kind` may cover.
-    pub fn floor_for(&self, kind: &Kind) -> Area {
-        if kind.goal == 0 {
-            self.floor & !self.gates
-        } else {
-            self.floor
-        }
-    }
-
-    /// Whether the rules let pieces of `kind` slide in `direction`, given room.
-    pub fn may_slide(&self, kind: &Kind, direction: Direction) -> bool {
-        let lies_across = kind.shape & 0b10 != 0;
-        let goes_across = matches!(direction, Direction::Left | Direction::Right);
-        self.rules == Rules::Klotski || lies_across == goes_across
-    }
-
-    /// Whether a connected `shape` is a straight bar of two or more cells.
-    pub fn is_bar(&self, shape: Area) -> bool {
-        let stride = self.stride() as u32;
-        let is_in_one_row = (shape + 1).is_power_of_two();
-        shape != 1 && (is_in_one_row || bits(shape).all(|bit| bit.is_multiple_of(stride)))
-    }
-
-    /// Whether a piece of `kind` may stand with its anchor at `anchor` on an empty board.
-    #[inline]
-    pub fn may_stand(&self, kind: &Kind, anchor: u32) -> bool {
-        anchor <= kind.shape.leading_zeros() && kind.shape << anchor & !self.floor_for(kind) == 0
-    }
-
-    /// Where one step takes the anchor of a piece of `kind` on an empty board, if it is legal.
-    #[inline]
-    pub fn step(&self, kind: &Kind, anchor: u32, direction: Direction) -> Option<u32> {
-        let row = self.stride() as u32;
-        let next = match direction {
-            Direction::Up => anchor.checked_sub(row)?,
-            Direction::Down => anchor + row,
-            Direction::Left => anchor.checked_sub(1)?,
-            Direction::Right => anchor + 1,
-        };
-        (self.may_slide(kind, direction) && self.may_stand(kind, next)).then_some(next)
-    }
 }

@@ -1,7 +1,7 @@
-//! Writes a puzzle as text.
+//! Writes a puzzle, or a step, as text.
 
 use super::read::{Hints, Mark};
-use super::{Area, Piece, Puzzle, Rules};
+use super::{Area, Direction, Piece, Puzzle, Rules};
 use unicode_width::UnicodeWidthStr;
 
 /// A gate lies under a piece in both grids, so neither can show it.
@@ -11,6 +11,18 @@ pub struct HiddenGate;
 
 /// The symbol in each cell, row by row.
 type Symbols = Vec<Vec<String>>;
+
+impl Direction {
+    /// `U`, `D`, `L` or `R`.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+}
 
 impl Puzzle {
     /// A puzzle file that needs no hints. In it, every piece with a goal keeps its identity.

@@ -9,8 +9,8 @@ pub const SPARE: u8 = b'.';
 /// The most places that are tried for one word.
 const MOST_ATTEMPTS: usize = 5000;
 
-/// The most for all words together. Words that keep spelling each other by accident would
-/// otherwise take minutes.
+/// The most places that are tried for all words together. Words that keep spelling each other by
+/// accident would otherwise take minutes.
 const MOST_ATTEMPTS_IN_ALL: usize = 500_000;
 
 /// How many attempts hold out for a place that crosses another word.
@@ -30,7 +30,7 @@ pub struct Hidden {
 pub struct Wordsearch {
     /// The grid, row by row. Each row ends in `\n`, which no word can cross.
     pub letters: Vec<u8>,
-    /// What it hides, in alphabetical order once it is finished.
+    /// The hidden words, in alphabetical order once the puzzle is finished.
     pub hidden: Vec<Hidden>,
     /// The distances from a cell to its eight neighbours.
     steps: [isize; 8],
@@ -118,7 +118,7 @@ fn written(puzzle: &Wordsearch, entry: &Hidden) -> Option<Vec<u8>> {
     Some(letters)
 }
 
-/// Drawing from the words' own letters keeps them from standing out.
+/// Gives each spare cell a letter. Most come from the words, which then do not stand out.
 fn fill_spare_cells(puzzle: &mut Wordsearch, dice: &mut u64) -> Option<()> {
     let used: Vec<u8> = puzzle.hidden.iter().flat_map(|entry| entry.word.bytes()).collect();
     used.first()?;

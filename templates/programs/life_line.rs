@@ -28,7 +28,7 @@ pub fn life_line(blanks: LifeLine) {
     stty(&[settings.trim()]);
 }
 
-/// With `-isig`, Ctrl-C arrives as a key, so the terminal still gets restored.
+/// Waits for `q` or Ctrl-C. With `-isig`, Ctrl-C arrives as a key, so the terminal still gets restored.
 #[allow(clippy::unbuffered_bytes)]
 fn wait_for_quit() -> bool {
     let mut keys = std::io::Read::bytes(std::io::stdin());

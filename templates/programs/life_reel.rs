@@ -14,7 +14,7 @@ pub struct LifePage {
     pub pages: usize,
     /// The columns and rows of cells that are shown.
     pub display: Size,
-    /// The size to which they are stretched.
+    /// The size in characters to which the display is stretched.
     pub picture: Size,
     pub binding: Binding,
 }
@@ -22,7 +22,7 @@ pub struct LifePage {
 pub struct History {
     /// What the display shows of each generation.
     pub shown: Vec<Vec<bool>>,
-    /// The live cells of all of them together, which tells how long they take to compute.
+    /// The live cells of all generations together, which tells how long they take to compute.
     pub population: usize,
 }
 

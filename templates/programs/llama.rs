@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 pub struct Llama {
     /// The words to choose from, between commas.
     pub words: String,
-    /// How many of them to hide.
+    /// How many words to hide.
     pub most: usize,
     pub grid: Size,
 }

@@ -4,7 +4,7 @@ use crate::cli::complaint::{refusal, Complaint};
 use crate::cli::options::one_of;
 use crate::cli::output::{deliver, say};
 use crate::cli::puzzle_options::{PuzzleOptions, COUNTS};
-use crate::puzzle::solve::{self, hardest, Count};
+use crate::puzzle::solve::{hardest, Count, HardestStart};
 use crate::text::count;
 use serde_json::json;
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ impl Hardest {
     pub fn run(self) -> Result<(), Complaint> {
         let puzzle = self.puzzle.read()?;
         let found = self.puzzle.search(self.count, |search| hardest(&puzzle, search))?;
-        let solve::Hardest { length, hardest_starts, solvable_starts, .. } = found;
+        let HardestStart { length, hardest_starts, solvable_starts, .. } = found;
         let unit = self.count.unit();
         say(format!(
             "The longest shortest solution takes {}, from {} among {}.",

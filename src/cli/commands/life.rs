@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 /// About how many live cells a page computes in a second, when compiled without `-O`.
 const CELLS_PER_SECOND: usize = 150_000;
 
-/// About how many characters of its reel it draws in a second.
+/// About how many characters of its reel a page draws in a second.
 const CHARACTERS_PER_SECOND: usize = 15_000_000;
 
 /// Watch Conway's Game of Life, or make it a one-line program or a reel

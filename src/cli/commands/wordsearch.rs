@@ -15,7 +15,7 @@ use crate::text::count;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-/// Of a list much longer than a grid holds, the words left over are counted, not named.
+/// The most words that are named as left out. Any more are only counted.
 const MOST_NAMED: usize = 100;
 
 /// Of the entries that cannot be used for one reason, this many are named.
@@ -85,7 +85,8 @@ impl Wordsearch {
         Ok(())
     }
 
-    /// The default is always the built-in llama: a file of that name is the compiled `llama.rs`.
+    /// The shape for `--source`. The default is the built-in llama even if a file has that name,
+    /// since that file is usually the compiled `llama.rs`.
     fn picture(&self) -> Result<Picture, Complaint> {
         if let Some(path) = &self.picture {
             return self.picture_options.read_picture(path);

@@ -32,7 +32,7 @@ impl Cell {
         self.mark == Mark::Wall
     }
 
-    /// The name of the piece that covers it.
+    /// The name of the piece that covers the cell, if one does.
     pub fn name(&self) -> Option<&str> {
         self.mark.is_piece().then_some(&self.symbol)
     }

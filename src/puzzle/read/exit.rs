@@ -31,7 +31,7 @@ impl Border {
         border
     }
 
-    /// The gap, or else the edge that the `hints` name, or else in Rush Hour the right one.
+    /// The exit: the gap, or else the edge that the `hints` name, or else in Rush Hour the right one.
     pub fn exit(&self, hints: &Hints) -> Result<Exit, Mistake> {
         let edge = match (hints.goal, &self.gaps[..]) {
             (Some(edge), &[gap, ..]) if self.is_whole && !self.gaps.contains(&edge) => {
@@ -75,7 +75,7 @@ fn side(grid: &Grid, edge: Edge) -> Vec<&Cell> {
 #[derive(Clone, Copy)]
 pub struct Exit {
     pub edge: Edge,
-    /// Whether it is a gap in a wall. Otherwise no part of the edge is marked.
+    /// Whether the exit is a gap in a wall. Otherwise no part of the edge is marked.
     pub is_gap: bool,
 }
 
@@ -98,7 +98,8 @@ impl Exit {
         place.filter(|_| lies_across == self.is_sideways())
     }
 
-    /// Whether that car lies along the exit's lane: the gap's, or the middle one (the first, of two).
+    /// Whether the car that covers `area` lies along the exit's lane. That is the gap's lane, or
+    /// else the middle one (the first, of two).
     pub fn has_on_its_lane(self, board: &Puzzle, area: Area) -> bool {
         let lanes = if self.is_sideways() { board.size.height } else { board.size.width };
         let is_in_middle = self.lane_of(board, area) == (lanes - 1) / 2;

@@ -49,10 +49,10 @@ pub enum Edge {
 }
 
 impl Edge {
-    /// All four.
+    /// The four edges.
     pub const ALL: [Edge; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
 
-    /// What people call it.
+    /// What people call the edge.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Top => "top",

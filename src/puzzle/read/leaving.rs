@@ -1,5 +1,5 @@
 //! Chooses the piece that must leave a board that has no goal grid, by the rules under
-//! "Without a goal grid" in `docs/puzzles.md`.
+//! "Leave out the goal grid" in `docs/puzzles.md`.
 
 use super::exit::Exit;
 use super::grid::Grid;
@@ -9,7 +9,7 @@ use super::parts::Parts;
 use super::symbols::{area_where, find, is_car, Symbol};
 use crate::puzzle::{Direction, Kind, Puzzle};
 
-/// The one of `pieces` that must leave, where it must end up.
+/// The piece that must leave, at the place where it must end up.
 pub fn exit_goal(
     board: &Puzzle,
     parts: &Parts,
@@ -40,7 +40,8 @@ pub fn exit_goal(
     }
 }
 
-/// A board with `o` for empty is spelled as Fogleman does, and his walls may touch.
+/// Whether the `x` cells could be a car instead of walls. Not if `o` marks empty cells: that is
+/// the spelling of Michael Fogleman's database, whose walls may touch.
 fn may_x_be_a_car(board: &Puzzle, start: &Grid, hints: &Hints) -> bool {
     is_car(board, area_where(start, |cell| cell.symbol == "x"))
         && area_where(start, |cell| cell.symbol == "o" && cell.is_empty()) == 0

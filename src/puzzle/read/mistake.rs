@@ -172,20 +172,6 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Whether it is about the piece that leaves, which is the last thing that a file settles.
-    pub fn is_about_leaving(&self) -> bool {
-        matches!(
-            self,
-            Self::NoPieceToSend
-                | Self::NoLargest { .. }
-                | Self::NoMiddle { .. }
-                | Self::NoCar { .. }
-                | Self::WhichCar { .. }
-                | Self::NoWayOut { .. }
-                | Self::HomeAlready { .. }
-        )
-    }
-
     /// Whether a file that has this mistake under the rules of Rush Hour is a board of cars.
     pub(super) fn shows_cars(&self) -> bool {
         match self {

@@ -12,6 +12,7 @@ mod mistake;
 mod one_line;
 mod parts;
 mod pieces;
+#[cfg(feature = "cli")]
 mod remedy;
 mod row;
 mod settings;
@@ -21,17 +22,20 @@ mod title;
 
 use super::{Puzzle, Rules};
 use goal_title::without_goal_title;
-pub use hints::{Edge, Hints, Mark};
+pub use hints::Hints;
+#[cfg(feature = "cli")]
+pub use hints::{Edge, Mark};
 pub use mistake::Mistake;
-pub use remedy::{remedies, Hint, Reader, Remedy};
+#[cfg(feature = "cli")]
+pub use remedy::{remedies, Hint, ReadWithHints, Remedy};
 use row::Row;
-use settings::{title_mentions_rush_hour, File};
+use settings::{title_mentions_rush_hour, PuzzleFile};
 use spaces::blame_spaces;
 
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
-        let file = File::read(text, hints)?;
+        let file = PuzzleFile::read(text, hints)?;
         let reading = read(&file).map_err(|mistake| blame_spaces(mistake, &file.rows));
         if file.hints.rules.is_some() {
             return reading;
@@ -53,9 +57,9 @@ impl Puzzle {
     }
 }
 
-/// A goal's title is looked for only in a file that makes no sense otherwise, so that no row of
-/// a sound file is ever taken for one.
-fn read(file: &File) -> Result<Puzzle, Mistake> {
+/// Reads `file` under its own rules. A goal's title is looked for only if the file makes no sense
+/// otherwise, so that no row of a sound file is ever taken for one.
+fn read(file: &PuzzleFile) -> Result<Puzzle, Mistake> {
     let read_rows = |rows: &[Row]| pieces::assemble(parts::find_parts(rows, file)?, &file.hints);
     read_rows(&file.rows).or_else(|mistake| match without_goal_title(&file.rows) {
         Some(rows) if file.hints.goal.is_none() => read_rows(&rows),

@@ -7,7 +7,7 @@ use super::mistake::Mistake;
 use super::row::Row;
 use std::collections::HashMap;
 
-/// The first of `lines` that is such a board, if the file ends in one.
+/// The first of `lines` that holds a whole board, if the file ends in one.
 pub fn first_board(lines: &[Row]) -> Result<Option<usize>, Mistake> {
     let length = lines.last().map_or(0, |last| last.cells.len());
     let is_rule = |line: &Row| line.cells.iter().all(|cell| cell.symbol == line.cells[0].symbol);
@@ -36,7 +36,8 @@ pub fn fold(line: Grid) -> Result<Grid, Mistake> {
     Ok(cells.chunks(side).map(Vec::from).collect())
 }
 
-/// A line of Michael Fogleman's database has two counts around its board: `07 oEooII... 1234`.
+/// `row` without the counts that Michael Fogleman's database puts around a board, as in
+/// `07 oEooII... 1234`.
 pub fn without_numbers(row: Row, hints: &Hints) -> Row {
     let is_number = |cell: &&Cell| cell.symbol.chars().all(|c| c.is_ascii_digit());
     match Vec::from_iter(row.cells.iter().filter(|cell| !is_number(cell)))[..] {
@@ -49,8 +50,8 @@ pub fn without_numbers(row: Row, hints: &Hints) -> Row {
     }
 }
 
-/// Whether a name comes back later in `line`, as in `..BAAB...`, which no true row can show.
-/// Words do, but of their letters several occur only once.
+/// Whether a name comes back later in `line`, as `B` does in `..BAAB...`. No single row of cars
+/// shows that. A line of words does, but is told apart by its letters that occur only once.
 fn shows_upright_car(line: &Row) -> bool {
     let mut counts: HashMap<&str, usize> = HashMap::new();
     line.cells.iter().filter_map(Cell::name).for_each(|name| *counts.entry(name).or_default() += 1);

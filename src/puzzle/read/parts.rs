@@ -7,7 +7,7 @@ use super::lettering::is_prose;
 use super::mistake::Mistake;
 use super::one_line::{first_board, fold};
 use super::row::{gaps, middle_gap, Row};
-use super::settings::File;
+use super::settings::PuzzleFile;
 use super::spaces::{blank_in_wall, hidden_blank};
 use super::title::{check_is_text, grid_width, title_length};
 
@@ -23,8 +23,9 @@ pub struct Parts {
     pub is_spaced: bool,
 }
 
-pub fn find_parts(rows: &[Row], file: &File) -> Result<Parts, Mistake> {
-    let File { hints, settings, .. } = file;
+/// Sorts `rows`, which are the `file`'s own or those left without the goal's title.
+pub fn find_parts(rows: &[Row], file: &PuzzleFile) -> Result<Parts, Mistake> {
+    let PuzzleFile { hints, settings, .. } = file;
     let one_line = if hints.is_rush_hour() { first_board(rows)? } else { None };
     let width = grid_width(&rows[one_line.unwrap_or(0)..]).ok_or(Mistake::NoGrid)?;
     let has_goal_grid = hints.goal.is_none()
@@ -64,10 +65,11 @@ pub fn find_parts(rows: &[Row], file: &File) -> Result<Parts, Mistake> {
     })
 }
 
-/// Where a goal grid is optional: whether an empty line divides the grid's rows into two.
+/// Whether an empty line divides the rows into two grids. In Rush Hour, only this tells whether
+/// there is a goal grid.
 fn is_divided(rows: &[Row], width: usize) -> bool {
     let rows = &rows[rows.iter().position(|row| row.cells.len() == width).unwrap_or(0)..];
-    // What lies under the first line says nothing, since that may be a title.
+    // An empty line under the first line does not count, since that line may be a title.
     let gaps = rows.iter().skip(2).map(|row| row.gap);
     match rows {
         [_, last] | [_, _, last] => last.gap > 0,
@@ -89,7 +91,7 @@ fn start_height(rows: &[Row], has_goal_grid: bool) -> Result<usize, Mistake> {
     }
 }
 
-/// A symbol that the hints name must be on the board, and have one meaning.
+/// Refuses a symbol in the `hints` that is not on the board, or that has two meanings.
 fn check_declared(start: &Grid, goal: Option<&Grid>, hints: &Hints) -> Result<(), Mistake> {
     for (symbol, mark) in hints.declared() {
         let mut cells = start.iter().chain(goal.into_iter().flatten()).flatten();

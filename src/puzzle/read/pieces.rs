@@ -64,7 +64,8 @@ fn empty_board(parts: &Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     Ok(Puzzle { title, size, floor, gates, rules, kinds: Vec::new() })
 }
 
-/// Beside another mark for empty cells, `0` may be a piece. So may an `o` in the shape of a car.
+/// Refuses a `0`, or an `o` in the shape of a car, if the board has another mark for empty cells.
+/// Either could then be a piece.
 fn check_empty_marks(board: &Puzzle, start: &Grid) -> Result<(), Mistake> {
     let first = |mark: Mark| start.iter().flatten().find(|cell| cell.mark == mark);
     let o_is_car = is_car(board, area_where(start, |cell| cell.mark == Mark::LetterO));
@@ -77,7 +78,7 @@ fn check_empty_marks(board: &Puzzle, start: &Grid) -> Result<(), Mistake> {
     Err(Mistake::EmptyOrPiece { at: cell.at, symbol, other })
 }
 
-/// Pieces of one shape and without a goal make one kind.
+/// Adds `kind` to `kinds`. Pieces that have the same shape and no goal join one kind.
 fn add_kind(kinds: &mut Vec<Kind>, kind: Kind) {
     let is_alike = |other: &&mut Kind| other.shape == kind.shape && other.goal | kind.goal == 0;
     match kinds.iter_mut().find(is_alike) {
@@ -89,7 +90,7 @@ fn add_kind(kinds: &mut Vec<Kind>, kind: Kind) {
     }
 }
 
-/// `S1`, `S2` and so on, or `S_1` where that could be mistaken for another name.
+/// Makes each cell of `symbol` a piece: `S1`, `S2` and so on, or `S_1` where that could be mistaken for another name.
 fn number_singles(symbol: &Symbol, symbols: &[Symbol]) -> Vec<Piece> {
     let mut stem = symbol.name.clone();
     let is_taken = |stem: &str| {

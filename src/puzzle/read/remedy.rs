@@ -10,7 +10,7 @@ use crate::puzzle::{Puzzle, Rules};
 /// How many further hints a remedy may turn out to need.
 const MOST_FOLLOW_UPS: usize = 3;
 
-/// Each suggestion costs a reading of the file, and nobody reads a longer list.
+/// The most hints that are tried for one mistake. Each costs a reading of the file.
 const MOST_SUGGESTIONS: usize = 20;
 
 /// One of the things that [`Hints`] can say.
@@ -29,10 +29,10 @@ pub enum Remedy {
 }
 
 /// Reads one file under any hints.
-pub type Reader<'a> = &'a dyn Fn(&Hints) -> Result<Puzzle, Mistake>;
+pub type ReadWithHints<'a> = &'a dyn Fn(&Hints) -> Result<Puzzle, Mistake>;
 
 /// What would mend the `mistake` that `read` finds under `hints`.
-pub fn remedies(mistake: &Mistake, hints: &Hints, read: Reader) -> Vec<Remedy> {
+pub fn remedies(mistake: &Mistake, hints: &Hints, read: ReadWithHints) -> Vec<Remedy> {
     let is_given = |hint: &Hint| hints.has(hint);
     let unwanted = to_blame(mistake, hints).into_iter().filter(is_given).map(Remedy::LeaveOut);
     // Almost any edge would do for some piece. Those that suit the usual piece are enough.
@@ -45,10 +45,10 @@ pub fn remedies(mistake: &Mistake, hints: &Hints, read: Reader) -> Vec<Remedy> {
 fn helpful<'a>(
     mistake: &Mistake,
     hints: &'a Hints,
-    read: Reader<'a>,
+    read: ReadWithHints<'a>,
     follow_ups: usize,
 ) -> impl Iterator<Item = Hint> + 'a {
-    // Nothing is asked after this, so its answer has to settle everything.
+    // The piece that leaves is the last thing settled, so a hint about it must be enough.
     let follow_ups = if mistake.is_about_leaving() { 0 } else { follow_ups };
     let helps = move |hint: &Hint| {
         let hints = hints.with(hint);
@@ -132,6 +132,22 @@ fn meanings(symbol: &str, marks: &[Mark]) -> Vec<Hint> {
     marks.iter().map(|&mark| Hint::Meaning { symbol: symbol.into(), mark }).collect()
 }
 
+impl Mistake {
+    /// Whether the mistake is about the piece that leaves, which is the last thing that a file settles.
+    pub fn is_about_leaving(&self) -> bool {
+        matches!(
+            self,
+            Self::NoPieceToSend
+                | Self::NoLargest { .. }
+                | Self::NoMiddle { .. }
+                | Self::NoCar { .. }
+                | Self::WhichCar { .. }
+                | Self::NoWayOut { .. }
+                | Self::HomeAlready { .. }
+        )
+    }
+}
+
 impl Hints {
     fn has(&self, hint: &Hint) -> bool {
         match hint {
@@ -142,7 +158,7 @@ impl Hints {
     }
 
     /// These hints and one more.
-    pub fn with(&self, hint: &Hint) -> Hints {
+    fn with(&self, hint: &Hint) -> Hints {
         let mut hints = self.clone();
         match hint.clone() {
             Hint::Goal(edge) => hints.goal = Some(edge),

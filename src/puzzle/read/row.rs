@@ -10,16 +10,17 @@ pub struct Row {
     /// The line, without the separators at its ends.
     pub text: String,
     pub cells: Vec<Cell>,
-    /// Whether something stands between its cells. Otherwise they run together.
+    /// Whether separators stand between the cells, as in `A X X B` but not `AXXB`.
     pub is_spaced: bool,
-    /// How many empty lines lie just above it.
+    /// How many empty lines lie just above the row.
     pub gap: usize,
     /// Where two commas or semicolons stand with no cell between them.
     pub missing_cell: Option<Location>,
 }
 
 impl Row {
-    /// `bare` is the line as `typed`, with spaces for its quotation marks.
+    /// The row on a line, unless it has no cell. `bare` is the line as `typed`, with spaces for
+    /// its quotation marks.
     pub fn read(typed: &str, bare: &str, line: usize, hints: &Hints) -> Option<Row> {
         let margin = bare.len() - bare.trim_start_matches(is_separator).len();
         let text = typed.get(margin..bare.trim_end_matches(is_separator).len())?;
@@ -42,12 +43,12 @@ impl Row {
         (!row.cells.is_empty()).then_some(row)
     }
 
-    /// Where its first cell is.
+    /// Where the row's first cell is.
     pub fn at(&self) -> Location {
         self.cells[0].at
     }
 
-    /// How many characters lie between its ends.
+    /// How many characters the row has, from its first cell to its last.
     pub fn length(&self) -> usize {
         self.text.chars().count()
     }

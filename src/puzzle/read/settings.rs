@@ -7,23 +7,23 @@ use super::one_line::without_numbers;
 use super::row::{is_separator, unquoted, Row};
 use crate::puzzle::{Puzzle, Rules};
 
-/// Far more cells than any board has are refused before they are pored over.
+/// The most cells in a file. It is far more than any board has, and keeps the reading quick.
 const MOST_CELLS: usize = 10_000;
 
 /// What people call the cells that are no piece.
 const WORDS_FOR_NO_PIECE: [&str; 4] = ["gate", "door", "wall", "empty"];
 
 /// A puzzle file, split into settings and rows.
-pub struct File {
+pub struct PuzzleFile {
     /// The hints that were given, and those that the settings add.
     pub hints: Hints,
     /// The lines that hold a setting.
     pub settings: Vec<usize>,
-    /// Every other line that holds a cell, be it title or grid.
+    /// The lines that hold cells and no setting, whether title or grid.
     pub rows: Vec<Row>,
 }
 
-impl File {
+impl PuzzleFile {
     pub fn read(text: &str, hints: &Hints) -> Result<Self, Mistake> {
         let text = crate::text::clean(text);
         let bare = unquoted(&text);
@@ -47,7 +47,7 @@ impl File {
                 return Err(Mistake::TooMuchText { most_cells: MOST_CELLS });
             }
         }
-        Ok(File { hints, settings, rows })
+        Ok(PuzzleFile { hints, settings, rows })
     }
 }
 

@@ -14,7 +14,7 @@ const ENDS: [[&str; 2]; 6] =
 pub struct Symbol {
     pub name: String,
     pub area: Area,
-    /// Its first cell in the file.
+    /// Where the name first occurs in the file.
     pub at: Location,
 }
 

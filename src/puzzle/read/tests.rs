@@ -1,4 +1,5 @@
 use super::cell::Location;
+use super::hints::{Edge, Mark};
 use super::Mistake::*;
 use super::*;
 use crate::puzzle::Area;

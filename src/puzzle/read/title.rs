@@ -1,4 +1,4 @@
-//! Tells a title from the grid, by the rules under "Titles" in `docs/puzzles.md`.
+//! Tells a title from the grid, by the rules for puzzle files in `docs/formats.md`.
 //!
 //! A line is dropped only if the file shows that it is no row: by the height of a goal grid, by an
 //! empty line or a border under it, or by being plainly text. Any doubt is a mistake.
@@ -13,7 +13,7 @@ use super::mistake::Mistake;
 use super::row::{gaps, middle_gap, spacing, Row};
 use crate::text::commonest;
 
-/// The width of the first two lines that belong together, or else of most lines.
+/// The grid's width: that of the first two lines that belong together, or else of most lines.
 pub fn grid_width(rows: &[Row]) -> Option<usize> {
     let rows: Vec<&Row> = rows.iter().filter(|row| !row.is_wall()).collect();
     let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
@@ -147,11 +147,11 @@ pub fn check_is_text(line: &Row, grid: &[Row], hints: &Hints) -> Result<(), Mist
     let names: Vec<&str> =
         symbols.into_iter().filter(|symbol| Mark::of(symbol, hints).is_piece()).collect();
     let may_be_row = if has_foreign_symbol(&names, grid) {
-        // `123` may be, but `Donkey` and `=====` are not.
+        // `123` may be a row. `Donkey` and `=====` are text.
         let has_names = line.text.contains(|c: char| c.is_ascii_alphanumeric());
         cells.abs_diff(width) <= 2 && has_names && !is_prose(line)
     } else {
-        // `EFG` may be, but `KLOTSKI` is too long.
+        // `EFG` may be a row. `KLOTSKI` is too long for one.
         cells <= width + 2 || line.has_empty_cell() && !is_prose(line)
     };
     if may_be_row && !line.is_wall() {

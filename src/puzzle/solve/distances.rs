@@ -4,9 +4,10 @@
 //! all the solved ones at once, meets each at the length of its shortest solution.
 
 use super::key::{with_key_for, Key};
+use super::options::Search;
 use super::placements::Placements;
 use super::search::{stored_form, Sweep};
-use super::{Search, Unsolved};
+use super::unsolved::Unsolved;
 use crate::puzzle::{Area, Puzzle};
 
 /// Gives the length of a shortest solution from a position that the start leads to. A position is

@@ -4,27 +4,29 @@
 //! solvable start at the length of its shortest solution. The last that it meets are the hardest.
 
 use super::key::{with_key_for, Key};
+use super::options::Search;
 use super::placements::Placements;
 use super::search::Sweep;
+use super::shortest::solve;
 use super::solved::for_each_solved;
-use super::{solve, Search, Unsolved};
+use super::unsolved::Unsolved;
 use crate::puzzle::{Kind, Piece, Puzzle};
 
 /// The hardest start for a board, its pieces and its goal. Mirror images count separately.
 #[derive(Clone, Debug)]
-pub struct Hardest {
+pub struct HardestStart {
     /// The puzzle, with its pieces in one such start. Each piece has its own goal, or none.
     pub puzzle: Puzzle,
-    /// The steps or moves that it needs.
+    /// The steps or moves in a shortest solution of that start.
     pub length: usize,
-    /// How many starts need as many.
+    /// How many starts are equally hard.
     pub hardest_starts: usize,
-    /// How many starts can be solved, with those that already are.
+    /// How many starts can be solved. A solved position counts as one.
     pub solvable_starts: usize,
 }
 
 /// Tries every start that has each piece where it could slide to on an empty board.
-pub fn hardest(puzzle: &Puzzle, options: Search) -> Result<Hardest, Unsolved> {
+pub fn hardest(puzzle: &Puzzle, options: Search) -> Result<HardestStart, Unsolved> {
     let mut placements = Placements::of(puzzle);
     // A start's mirror image is a start only if it has the same pieces in each range.
     let pieces = placements.pieces_in_each_range();
@@ -34,14 +36,14 @@ pub fn hardest(puzzle: &Puzzle, options: Search) -> Result<Hardest, Unsolved> {
     };
     placements.mirror = placements.mirror.take().filter(keeps_pieces);
     let found = with_key_for!(placements, hardest_with_key(puzzle, &placements, options))?;
-    Ok(Hardest { puzzle: with_separate_goals(found.puzzle, options)?, ..found })
+    Ok(HardestStart { puzzle: with_separate_goals(found.puzzle, options)?, ..found })
 }
 
 fn hardest_with_key<const WORDS: usize>(
     puzzle: &Puzzle,
     placements: &Placements,
     options: Search,
-) -> Result<Hardest, Unsolved> {
+) -> Result<HardestStart, Unsolved> {
     let mut sweep: Option<Sweep<WORDS>> = None;
     for_each_solved(placements, &mut |solved| {
         sweep.get_or_insert_with(|| Sweep::new(placements, options, solved)).add_source(solved)
@@ -56,7 +58,7 @@ fn hardest_with_key<const WORDS: usize>(
     // A file cannot show every start, so one that it can is preferred.
     let starts = || sweep.last_layer().map(|start| starting_from(start, puzzle, placements));
     let start = starts().find(|start| start.hidden_gates() == 0).or_else(|| starts().next());
-    Ok(Hardest {
+    Ok(HardestStart {
         puzzle: start.expect("no layer is empty"),
         length: sweep.depth(),
         hardest_starts: sweep.last_layer().map(starts_in).sum(),

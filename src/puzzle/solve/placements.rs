@@ -5,11 +5,12 @@ use rustc_hash::FxHashMap;
 
 /// One kind of piece in one place.
 pub struct Placement {
-    /// Its index in [`Puzzle::kinds`].
+    /// The kind's index in [`Puzzle::kinds`].
     pub kind: usize,
     pub area: Area,
     /// The placements that a piece could slide between on an empty board share a range. It is
     /// numbered by the first of them.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `hardest` reads it"))]
     pub range: usize,
     /// The placements one step away, in the order of [`Direction::ALL`].
     neighbours: [Option<u16>; 4],
@@ -32,7 +33,7 @@ pub struct Placements {
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub placement: usize,
-    /// The index of the stop before it.
+    /// The index of the stop before this one.
     previous: usize,
 }
 
@@ -62,13 +63,6 @@ impl Placements {
         }
         let mirror = find_mirror(puzzle, &all, &goal);
         Placements { all, floor: puzzle.floor, rules: puzzle.rules, start, goal, mirror }
-    }
-
-    /// How many pieces are in each range, by its number.
-    pub fn pieces_in_each_range(&self) -> Vec<usize> {
-        let mut pieces = vec![0; self.all.len()];
-        self.start.iter().for_each(|&placement| pieces[self.all[placement].range] += 1);
-        pieces
     }
 
     /// Lists where the piece at `from` can get, nearest first and starting with `from`

@@ -1,10 +1,10 @@
 //! The search that tests trust. It knows nothing of bits, kinds or mirrors.
 
-use super::{Count, Solution};
+use super::options::Count;
 use crate::puzzle::{bits, Direction, Piece, Puzzle, Rules};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-/// Columns and rows.
+/// Some cells, each as its column and row.
 pub type Cells = BTreeSet<(i32, i32)>;
 
 /// Every piece by name.
@@ -17,7 +17,7 @@ pub struct Plain {
     rules: Rules,
     /// Where the pieces start.
     pub start: Pieces,
-    goal: Pieces,
+    pub(super) goal: Pieces,
 }
 
 impl Plain {
@@ -66,37 +66,12 @@ impl Plain {
             .position(|layer| layer.iter().any(|pieces| self.is_solved(pieces)))
     }
 
-    /// For each length of a shortest solution, how many starts need it.
-    pub fn starts_by_length(&self, count: Count) -> Vec<usize> {
-        let mut starts = vec![Pieces::new()];
-        for (name, cells) in &self.start {
-            let places =
-                self.reach(&Pieces::from([(name.clone(), cells.clone())]), name, Count::Moves);
-            let mut with_piece = Vec::new();
-            for others in &starts {
-                for place in &places {
-                    if others.values().all(|other| other.is_disjoint(&place[name])) {
-                        with_piece.push(others.clone().into_iter().chain(place.clone()).collect());
-                    }
-                }
-            }
-            starts = with_piece;
-        }
-        starts.retain(|pieces| self.is_solved(pieces));
-        let different = |layer: Vec<Pieces>| {
-            BTreeSet::from_iter(layer.iter().map(|pieces| self.without_names(pieces))).len()
-        };
-        self.layers(starts, count).map(different).filter(|&starts| starts > 0).collect()
-    }
-
-    /// A position in which only the pieces with a goal can be told apart.
-    fn without_names(&self, pieces: &Pieces) -> BTreeSet<(Option<String>, Cells)> {
-        let identity = |name: &String| self.goal.contains_key(name).then(|| name.clone());
-        pieces.iter().map(|(name, cells)| (identity(name), cells.clone())).collect()
-    }
-
     /// `first`, then the positions one step or move away from them, and so on.
-    fn layers(&self, first: Vec<Pieces>, count: Count) -> impl Iterator<Item = Vec<Pieces>> + '_ {
+    pub(super) fn layers(
+        &self,
+        first: Vec<Pieces>,
+        count: Count,
+    ) -> impl Iterator<Item = Vec<Pieces>> + '_ {
         let mut seen: HashSet<Pieces> = first.iter().cloned().collect();
         std::iter::successors(Some(first), move |layer| {
             let mut next = Vec::new();
@@ -109,7 +84,7 @@ impl Plain {
     }
 
     /// `pieces`, and what one step or move of the piece called `name` makes of them.
-    fn reach(&self, pieces: &Pieces, name: &str, count: Count) -> Vec<Pieces> {
+    pub(super) fn reach(&self, pieces: &Pieces, name: &str, count: Count) -> Vec<Pieces> {
         let mut reached = vec![pieces.clone()];
         let mut index = 0;
         while index < reached.len() && (index == 0 || count == Count::Moves) {
@@ -120,18 +95,5 @@ impl Plain {
             index += 1;
         }
         reached
-    }
-
-    /// Checks `solution` by playing it, and gives its length.
-    pub fn replay(&self, solution: &Solution, count: Count) -> usize {
-        let mut pieces = self.start.clone();
-        for one in &solution.moves {
-            for &direction in &one.path {
-                pieces = self.step(&pieces, &one.piece, direction).expect("the step is legal");
-            }
-        }
-        assert!(self.is_solved(&pieces));
-        assert!(solution.moves.windows(2).all(|pair| pair[0].piece != pair[1].piece));
-        solution.length(count)
     }
 }

@@ -5,10 +5,10 @@ use crate::puzzle::{Area, Puzzle, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-/// Columns and rows.
+/// The column and row of each cell of a piece.
 type Shape = &'static [(usize, usize)];
 
-/// The first three are bars.
+/// The shapes that pieces may have. The first three are bars, which Rush Hour can use.
 const SHAPES: [Shape; 7] = [
     &[(0, 0), (1, 0)],
     &[(0, 0), (0, 1)],

@@ -1,11 +1,14 @@
 //! Breadth-first search, from one position or from many.
 
+#[cfg(feature = "cli")]
+mod layers;
+
 use super::key::Key;
+use super::options::Search;
 use super::placements::Placements;
 use super::seen::Seen;
 use super::slides::{Slide, Slides};
 use super::unsolved::{Searched, Unsolved};
-use super::Search;
 use std::ops::Range;
 
 /// How many positions are expanded together.
@@ -16,13 +19,6 @@ const REPORT_EVERY: usize = 4096;
 
 /// Entries are numbered in 32 bits. This leaves room for the last batch.
 const MOST_POSITIONS: usize = i32::MAX as usize;
-
-/// A position, and how far it is from the nearest source. These sort by position.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Reached<const WORDS: usize> {
-    pub key: Key<WORDS>,
-    pub depth: u32,
-}
 
 /// A search that spreads out from its sources, one layer of positions at a time.
 pub struct Sweep<'a, const WORDS: usize> {
@@ -53,16 +49,8 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         }
     }
 
-    /// Adds another position to start from.
-    pub fn add_source(&mut self, source: Key<WORDS>) -> Result<(), Unsolved> {
-        self.check_limits()?;
-        self.seen.make_room(0);
-        self.seen.insert(stored_form(self.placements, source), 0);
-        self.layer.end = self.seen.entries.len();
-        Ok(())
-    }
-
-    /// Goes on until a new position includes `goal`, or none is left. Says whether one did.
+    /// Searches until a new position includes `goal`, or no position is left. Says whether the
+    /// goal was found.
     pub fn spread(&mut self, goal: Option<Key<WORDS>>) -> Result<bool, Unsolved> {
         let mut children = Vec::new();
         let mut current = 0;
@@ -112,26 +100,10 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         self.layer_starts.len()
     }
 
-    /// Every position of a search that has ended, with its depth.
-    pub fn into_depths(self) -> Vec<Reached<WORDS>> {
-        let depth_of = |index| self.layer_starts.partition_point(|&start| start <= index) as u32;
-        let entries = self.seen.entries.into_iter().enumerate();
-        entries.map(|(index, entry)| Reached { key: entry.key, depth: depth_of(index) }).collect()
-    }
-
+    /// How many positions have been stored so far.
     pub fn searched(&self) -> Searched {
         let is_mirrored = self.placements.mirror.is_some();
         Searched { positions: self.seen.entries.len(), is_mirrored }
-    }
-
-    /// Every position seen, as it is stored.
-    pub fn positions(&self) -> impl Iterator<Item = Key<WORDS>> + '_ {
-        self.seen.entries.iter().map(|entry| entry.key)
-    }
-
-    /// The positions that lie at the depth reached.
-    pub fn last_layer(&self) -> impl Iterator<Item = Key<WORDS>> + '_ {
-        self.seen.entries[self.layer.clone()].iter().map(|entry| entry.key)
     }
 
     /// The slides from `source`, the only one, to the last position seen. The stored positions

@@ -20,8 +20,8 @@ pub struct Seen<const WORDS: usize> {
     pub entries: Vec<Entry<WORDS>>,
     /// Each hash bucket's latest entry.
     newest: Vec<u32>,
-    /// How many bits of a hash do not choose a bucket. Worked out for each read, it would make the
-    /// processor wait for the read before.
+    /// How many bits of a hash do not choose a bucket. It is stored, because working it out from
+    /// the table's length would make each read wait for the read before.
     spare_bits: u32,
 }
 

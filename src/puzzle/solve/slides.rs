@@ -1,11 +1,11 @@
-//! Finds the positions that others lead to.
+//! Finds the positions that are one step or move away from given ones.
 //!
 //! What a piece can do depends only on the free cells, so it is worked out once for each
 //! set of them. Cars are the exception: they seldom leave the same cells free twice.
 
 use super::key::Key;
+use super::options::Count;
 use super::placements::{Placements, Stop};
-use super::Count;
 use crate::puzzle::{Area, Rules};
 use rustc_hash::FxHashMap;
 use std::hint::black_box;
@@ -35,7 +35,7 @@ pub struct Child<const WORDS: usize> {
 /// A position that is being expanded.
 struct Parent<const WORDS: usize> {
     key: Key<WORDS>,
-    /// Its mirror image, where those count.
+    /// The mirror image of `key`, or `key` itself if the puzzle has no symmetry.
     image: Key<WORDS>,
     free: Area,
 }
@@ -45,8 +45,9 @@ pub struct Slides<'a> {
     count: Count,
     by_free_cells: FxHashMap<Area, Range<usize>>,
     cached: Vec<Slide>,
-    /// Scratch space.
+    /// Scratch space for the places that one piece can reach.
     stops: Vec<Stop>,
+    /// Scratch space for the slides of one position.
     possible: Vec<Slide>,
 }
 

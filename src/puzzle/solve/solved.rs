@@ -79,3 +79,12 @@ impl<const WORDS: usize> Packer<'_, WORDS> {
         Ok(())
     }
 }
+
+impl Placements {
+    /// How many pieces are in each range, by its number.
+    pub fn pieces_in_each_range(&self) -> Vec<usize> {
+        let mut pieces = vec![0; self.all.len()];
+        self.start.iter().for_each(|&placement| pieces[self.all[placement].range] += 1);
+        pieces
+    }
+}

@@ -3,6 +3,7 @@ use super::unsolved::Searched;
 use super::*;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::Hints;
+use crate::puzzle::Puzzle;
 use crate::testing::seeded;
 use proptest::prelude::*;
 
@@ -10,10 +11,23 @@ mod hardest_starts;
 
 fn fewest(puzzle: &Puzzle, count: Count) -> Option<usize> {
     match solve(puzzle, Search { count, ..Search::default() }) {
-        Ok(solution) => Some(Plain::of(puzzle).replay(&solution, count)),
+        Ok(solution) => Some(replay(&Plain::of(puzzle), &solution, count)),
         Err(error) if error.is_no() => None,
         Err(error) => panic!("{error}"),
     }
+}
+
+/// Checks `solution` by playing it, and gives its length.
+fn replay(plain: &Plain, solution: &Solution, count: Count) -> usize {
+    let mut pieces = plain.start.clone();
+    for one in &solution.moves {
+        for &direction in &one.path {
+            pieces = plain.step(&pieces, &one.piece, direction).expect("the step is legal");
+        }
+    }
+    assert!(plain.is_solved(&pieces));
+    assert!(solution.moves.windows(2).all(|pair| pair[0].piece != pair[1].piece));
+    solution.length(count)
 }
 
 fn parse(file: &str) -> Puzzle {

@@ -6,9 +6,9 @@ use std::fmt;
 /// How many positions a search has stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Searched {
-    /// Their number.
+    /// How many are stored.
     pub positions: usize,
-    /// Whether each stands for its mirror image too.
+    /// Whether each position stands for its mirror image too.
     pub is_mirrored: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The pictures and the program of a reel of Life, whose live cells are holes in the code.
 
-use super::{bounds, Centred};
+use super::centred::{bounds, Centred};
 use crate::reel::programs::Blanks;
 use crate::reel::tiling::Tiling;
 use crate::reel::{make, DoesNotFit, Draft, Film, Reel, Sizing, SplitProgram};
@@ -12,7 +12,7 @@ use crate::templates::programs::life_reel::{history, paint_holes, History, LifeP
 /// The smallest cell, in characters. A narrower one could not open a comment.
 const LEAST_CELL: Size = Size::new(2, 1);
 
-/// Larger cells would only add filler.
+/// The largest cell, in characters. A larger one would only add filler.
 const AMPLE_CELL: Size = Size::new(16, 8);
 
 /// A cell in a terminal has at most this many columns for each line.
@@ -40,7 +40,7 @@ pub fn life_reel(
 struct Generations<'a> {
     pattern: &'a [Spot],
     pages: usize,
-    /// They are slow to compute, so those for the latest display are kept.
+    /// The generations on the display that was last tried. They are slow to compute.
     computed: Option<Computed>,
 }
 

@@ -1,23 +1,18 @@
-//! Life as a display, as a one-line program and as a reel. The rule is in `templates/life.rs`.
+//! Life as a display, as a one-line program and as a reel. The rule is in
+//! `templates/art/life.rs`.
 
+mod centred;
 mod film;
 mod read;
 
+pub use centred::Centred;
 pub use film::{life_reel, LifeReel};
 pub use read::read_pattern;
 
-use crate::reel::programs::Blanks;
-use crate::size::Size;
 use crate::templates::art::life::{evolve, Colony, Spot};
 use crate::templates::page::random::{random_below, MODULUS};
-use crate::templates::programs::life_line::LifeLine;
+use centred::{bounds, moved_to, Bounds, DISPLAY_MARGIN, LEAST_DISPLAY};
 use std::fmt;
-
-/// The side of the smallest display, in cells.
-const LEAST_DISPLAY: usize = 20;
-
-/// The cells left free on each side of a pattern that outgrows that.
-const DISPLAY_MARGIN: usize = 2;
 
 /// The built-in patterns, in RLE. The first is the default.
 pub const PATTERNS: [(&str, &str); 8] = [
@@ -48,31 +43,6 @@ pub fn generations(first: Colony) -> impl Iterator<Item = Colony> {
     std::iter::successors(Some(first), |live| Some(evolve(live)))
 }
 
-/// The box around some cells.
-struct Bounds {
-    corner: Spot,
-    size: Size,
-}
-
-fn bounds(live: &[Spot]) -> Bounds {
-    let (rows, columns) = (live.iter().map(|spot| spot.row), live.iter().map(|spot| spot.column));
-    let corner =
-        Spot { row: rows.clone().min().unwrap_or(0), column: columns.clone().min().unwrap_or(0) };
-    let width = columns.max().map_or(0, |last| last - corner.column + 1);
-    let height = rows.max().map_or(0, |last| last - corner.row + 1);
-    Bounds { corner, size: Size::new(width as usize, height as usize) }
-}
-
-/// `live`, with the corner of the box around it at `row` and `column`.
-fn moved_to(live: &[Spot], row: i64, column: i64) -> Colony {
-    let corner = bounds(live).corner;
-    let moved = |spot: &Spot| Spot {
-        row: spot.row - corner.row + row,
-        column: spot.column - corner.column + column,
-    };
-    live.iter().map(moved).collect()
-}
-
 /// `live` as a `.cells` file. A comment says how far it lies from where the pattern started.
 pub fn to_cells(live: &[Spot], generation: usize) -> String {
     let Bounds { corner, size } = bounds(live);
@@ -86,37 +56,7 @@ pub fn to_cells(live: &[Spot], generation: usize) -> String {
     text
 }
 
-/// A pattern in the middle of a display that holds it.
-pub struct Centred {
-    /// Generation 0.
-    pub pattern: Colony,
-    /// The display's columns and rows of cells.
-    pub display: Size,
-}
-
-impl Centred {
-    /// `pattern` on a display that leaves it some room.
-    pub fn new(pattern: &[Spot]) -> Self {
-        let Size { width, height } = bounds(pattern).size;
-        let side = |length: usize| (length + 2 * DISPLAY_MARGIN).max(LEAST_DISPLAY);
-        Centred::on(pattern, Size::new(side(width), side(height)))
-    }
-
-    /// `pattern` on this `display`, which must hold it.
-    fn on(pattern: &[Spot], display: Size) -> Self {
-        let size = bounds(pattern).size;
-        let row = (display.height - size.height) as i64 / 2;
-        let column = (display.width - size.width) as i64 / 2;
-        Centred { pattern: moved_to(pattern, row, column), display }
-    }
-
-    /// The program that shows this display, as one line without a `;`.
-    pub fn source(self) -> String {
-        LifeLine { pattern: self.pattern, display: self.display }.fill_in() + "\n"
-    }
-}
-
-/// A template's structs do not derive this: they travel as tuples, and would print as such.
+/// `Spot` cannot derive `Debug` in its template: it travels as a tuple, and would print as one.
 impl fmt::Debug for Spot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "row {}, column {}", self.row, self.column)

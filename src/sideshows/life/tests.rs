@@ -1,4 +1,5 @@
 use super::*;
+use crate::size::Size;
 use crate::templates::art::life::wrap;
 
 fn built_in(name: &str) -> Colony {

@@ -1,4 +1,5 @@
-//! Word lists, answers and the llama. The puzzle itself is made in `templates/wordsearch.rs`.
+//! Word lists, answers and the llama. The puzzle itself is made in
+//! `templates/art/wordsearch.rs`.
 
 use crate::picture::Picture;
 use crate::reel::programs::Blanks;
@@ -26,12 +27,12 @@ const CELLS_PER_WORD: usize = 12;
 /// A list with no more than one word for this many cells is hidden whole.
 const CELLS_PER_WORD_WHEN_TIGHT: usize = 7;
 
-/// What separates the entries of a list, apart from line breaks and commas.
+/// What the entries of a list are. Line breaks and commas always separate them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entries {
-    /// Spaces and semicolons do too.
+    /// Single words, which spaces and semicolons also separate.
     Words,
-    /// Nothing else does. A phrase is hidden without its spaces, hyphens and apostrophes.
+    /// Phrases, which are hidden without their spaces, hyphens and apostrophes.
     Phrases,
 }
 
@@ -45,9 +46,9 @@ pub enum Unusable {
 
 /// Words for a grid of some size.
 pub struct WordList {
-    /// Those that can be hidden: distinct, lower-case and in order.
+    /// The words that can be hidden: distinct, lower-case and in order.
     pub words: Vec<String>,
-    /// The others, by the reason.
+    /// The entries that cannot be hidden, grouped by the reason.
     pub unusable: BTreeMap<Unusable, BTreeSet<String>>,
     size: Size,
 }
@@ -99,7 +100,7 @@ impl WordList {
         Some(WordGrid { wordsearch, size: self.size })
     }
 
-    /// The program that makes such puzzles, in the shape of `picture`.
+    /// The program that makes puzzles of these words, in the shape of `picture`.
     pub fn source(&self, picture: &Picture, options: ShapeOptions) -> Result<Shaped, ShapeError> {
         let llama =
             Llama { words: self.shortest_first().join(","), most: self.most(), grid: self.size };

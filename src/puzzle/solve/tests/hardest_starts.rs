@@ -1,13 +1,46 @@
 use super::*;
+use crate::puzzle::solve::plain::{Cells, Pieces};
 use crate::puzzle::write::HiddenGate;
+use std::collections::BTreeSet;
 
-fn figures(found: Hardest) -> [usize; 3] {
+impl Plain {
+    /// For each length of a shortest solution, how many starts need it.
+    fn starts_by_length(&self, count: Count) -> Vec<usize> {
+        let mut starts = vec![Pieces::new()];
+        for (name, cells) in &self.start {
+            let places =
+                self.reach(&Pieces::from([(name.clone(), cells.clone())]), name, Count::Moves);
+            let mut with_piece = Vec::new();
+            for others in &starts {
+                for place in &places {
+                    if others.values().all(|other| other.is_disjoint(&place[name])) {
+                        with_piece.push(others.clone().into_iter().chain(place.clone()).collect());
+                    }
+                }
+            }
+            starts = with_piece;
+        }
+        starts.retain(|pieces| self.is_solved(pieces));
+        let different = |layer: Vec<Pieces>| {
+            BTreeSet::from_iter(layer.iter().map(|pieces| self.without_names(pieces))).len()
+        };
+        self.layers(starts, count).map(different).filter(|&starts| starts > 0).collect()
+    }
+
+    /// A position in which only the pieces with a goal can be told apart.
+    fn without_names(&self, pieces: &Pieces) -> BTreeSet<(Option<String>, Cells)> {
+        let identity = |name: &String| self.goal.contains_key(name).then(|| name.clone());
+        pieces.iter().map(|(name, cells)| (identity(name), cells.clone())).collect()
+    }
+}
+
+fn figures(found: HardestStart) -> [usize; 3] {
     [found.length, found.hardest_starts, found.solvable_starts]
 }
 
 /// The hardest start, after a check that its file can be read and needs that length.
 #[track_caller]
-fn checked_hardest(puzzle: &Puzzle, count: Count) -> Result<Hardest, Unsolved> {
+fn checked_hardest(puzzle: &Puzzle, count: Count) -> Result<HardestStart, Unsolved> {
     let found = hardest(puzzle, Search { count, ..Search::default() })?;
     let as_read = found.puzzle.to_file().map_or(found.puzzle.clone(), |file| parse(&file));
     assert_eq!((as_read.floor, as_read.gates), (puzzle.floor, puzzle.gates));

@@ -1,8 +1,9 @@
 //! Reads patterns that are drawn cell by cell.
 
+use super::error::PatternError;
+use super::line::Line;
 use super::live::LiveCells;
 use super::rule::rule_in;
-use super::{Line, PatternError};
 
 /// The live cells of the pattern in `lines`. An empty line is a row of dead cells.
 pub fn read(lines: &[Line]) -> Result<LiveCells, PatternError> {

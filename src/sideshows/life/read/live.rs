@@ -1,11 +1,9 @@
 //! Gathers live cells, and stops as soon as they spread too far.
 
-use super::{Line, PatternError};
+use super::error::{PatternError, LARGEST_SIDE};
+use super::line::Line;
 use crate::templates::art::life::{Colony, Spot};
 use std::ops::Range;
-
-/// The most columns or rows that a pattern's live cells may span.
-pub const LARGEST_SIDE: i64 = 256;
 
 /// Live cells side by side.
 struct Stretch {
@@ -17,7 +15,7 @@ struct Stretch {
 #[derive(Default)]
 pub struct LiveCells {
     stretches: Vec<Stretch>,
-    /// The columns that they span.
+    /// The columns that the live cells span.
     columns: Range<i64>,
 }
 

@@ -1,8 +1,9 @@
 //! Reads run-length encoded patterns, with the liberties that Golly allows.
 
+use super::error::PatternError;
+use super::line::Line;
 use super::live::LiveCells;
 use super::rule::{rule_in, Rule};
-use super::{Line, PatternError};
 
 /// The states from 1 to 24 are `A` to `X`. A `p` before one of those adds 24.
 const STATES_PER_PREFIX: u8 = 24;
@@ -11,7 +12,7 @@ const STATES_PER_PREFIX: u8 = 24;
 const BOUNDARY: u8 = 6;
 
 /// Where the reading has got to.
-struct Reader {
+struct RleReader {
     rule: Rule,
     live: LiveCells,
     x: i64,
@@ -25,7 +26,7 @@ struct Reader {
 pub fn read(lines: &[Line]) -> Result<LiveCells, PatternError> {
     let live = LiveCells::default();
     let mut reader =
-        Reader { rule: Rule::Plain, live, x: 0, y: 0, count: None, is_finished: false };
+        RleReader { rule: Rule::Plain, live, x: 0, y: 0, count: None, is_finished: false };
     let mut header: Option<Line> = None;
     let mut has_data = false;
     for &line in lines.iter().filter(|line| !line.text.trim().is_empty()) {
@@ -54,7 +55,7 @@ fn rows_in(header: Line) -> Option<i64> {
     header.after_field("y")?.split([',', ' ']).next()?.parse().ok()
 }
 
-impl Reader {
+impl RleReader {
     fn read_line(&mut self, line: Line) -> Result<(), PatternError> {
         let mut symbols = line.text.chars().zip(1..).filter(|(c, _)| !c.is_whitespace()).peekable();
         while let Some((symbol, column)) = symbols.next() {

@@ -1,6 +1,7 @@
 //! Recognises Conway's rule under the names that files give it.
 
-use super::{Line, PatternError};
+use super::error::PatternError;
+use super::line::Line;
 
 /// Golly's rules that run Life and keep notes in further states, with the last state of each.
 const RULES_WITH_NOTES: [(&str, u8); 2] = [("HISTORY", 6), ("SUPER", 25)];
@@ -9,7 +10,7 @@ const RULES_WITH_NOTES: [(&str, u8); 2] = [("HISTORY", 6), ("SUPER", 25)];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
     Plain,
-    /// The odd states are alive.
+    /// A rule such as LifeHistory, in which the odd states are alive.
     WithNotes {
         last_state: u8,
     },
