@@ -167,7 +167,11 @@ fn ink_probe() {
 #[test]
 fn llama() {
     let run = |options: &str| Folder::new().run(&format!("wordsearch --size 40x40 {options}"));
-    let seed = u64::MAX.to_string();
-    let native = run(&format!("--seed {seed}")).succeeds();
-    assert_eq!(output_of(&run("--source").succeeds(), &seed), native);
+    let folder = Folder::new();
+    let program = folder.compile(&run("--source").succeeds(), "");
+    let printed = |seed: &str| folder.execute(&program, seed).succeeds();
+    for seed in ["7", &u64::MAX.to_string()] {
+        assert_eq!(printed(seed), run(&format!("--seed {seed}")).succeeds());
+    }
+    assert_ne!(printed(""), printed(""), "without a seed, each run draws its own");
 }

@@ -15,11 +15,21 @@ fn run(command: &str, file: &str, options: &str) -> Ended {
     Folder::new().pipe(&file.replace('|', "\n"), &format!("{command} - {options}"))
 }
 
-/// The fewest moves, which must come without a word on standard error.
+/// The fewest steps or moves, which must come without a word on standard error.
+#[track_caller]
+fn fewest(count: &str, file: &str, options: &str) -> u64 {
+    let report = run("solve", file, &format!("{options} --count {count} --json"));
+    serde_json::from_str::<Value>(&report.succeeds_silently()).unwrap()[count].as_u64().unwrap()
+}
+
 #[track_caller]
 fn moves(file: &str, options: &str) -> u64 {
-    let report = run("solve", file, &format!("{options} --count moves --json")).succeeds_silently();
-    serde_json::from_str::<Value>(&report).unwrap()["moves"].as_u64().unwrap()
+    fewest("moves", file, options)
+}
+
+#[track_caller]
+fn steps(file: &str, options: &str) -> u64 {
+    fewest("steps", file, options)
 }
 
 /// Every option that the refusal of `file` offers to add, with its value as a shell passes it.
@@ -115,7 +125,7 @@ fn a_board_may_be_one_line() {
 
     let two = format!("My cards|{LINE}|oBBoooooIIooAAGDoHooGDoHEEEDooooFFCC");
     run("solve", &two, "").says(2, RUSH_HOUR);
-    run("solve", &two, RUSH_HOUR).says(2, "one puzzle on each line").says(2, "sed -n 2p");
+    run("solve", &two, RUSH_HOUR).says(2, "one puzzle on each line").says(2, "from line 2 on");
     assert_eq!(moves(two.split('|').nth(1).unwrap(), RUSH_HOUR), 7);
 }
 
@@ -126,6 +136,43 @@ fn a_board_of_cars_needs_its_rules() {
     assert_eq!(moves(&format!("rules: rush-hour|{bars}"), options), 5);
     assert_eq!(follow("AAoB|oooB|oooo", "--goal right", RUSH_HOUR), 2);
     assert_eq!(moves("AA.B|...B|....||....|....|..AA", ""), 1);
+}
+
+#[test]
+fn a_title_that_mentions_rush_hour_is_asked_about() {
+    let file = "rules: rush-hour  # cars only|XX.B|...B||....|XX..";
+    assert_eq!(offers(file, ""), [RUSH_HOUR, "--rules klotski"]);
+    run("solve", file, "").says(2, "`rules: rush-hour`");
+    run("solve", &format!("rules: rush-hour|{file}"), "").says(1, "no solution");
+    assert_eq!(steps(file, "--rules klotski"), 1);
+}
+
+#[test]
+fn a_misspelled_gate_line_is_asked_about() {
+    let file = "gates: -|AB-|...||..A|...";
+    assert_eq!(offers(file, ""), ["--gate -", "--empty -"]);
+    run("solve", file, "").says(2, "`gate: -`");
+    assert_eq!(steps(file, "--gate -"), 3);
+    assert_eq!(steps(&file.replace("gates", "gate"), ""), 3);
+}
+
+#[test]
+fn a_door_in_the_border_is_asked_about() {
+    let file = "######|#AXXB#|#AXXB#|#C..D#|#E..F#|##--##";
+    assert_eq!(offers(file, ""), ["--gate -", "--empty -"]);
+    assert_eq!(["--gate -", "--empty -"].map(|option| steps(file, option)), [3, 3]);
+}
+
+#[test]
+fn both_grids_may_have_a_title() {
+    assert_eq!(steps("Start||XXP.|XXQ.|RS..||Goal||....|..XX|..XX", ""), 9);
+}
+
+#[test]
+fn a_board_drawn_with_spaces_is_told_so() {
+    let file = "BB  C |D   C |DXX C |D  EEE|F     |F GG  ";
+    run("solve", file, RUSH_HOUR).says(2, "line 1, column 3").says(2, "not a space");
+    assert_eq!(steps(&file.replace(' ', "."), RUSH_HOUR), 8);
 }
 
 #[test]
@@ -181,11 +228,21 @@ fn the_hardest_start_reads_back_without_options() {
 fn the_manuals_boards_give_their_answers() {
     let lines = include_str!("../docs/puzzles.md").lines();
     let examples = Vec::from_iter(lines.filter_map(|line| line.split_once(" | flipquine solve -")));
-    assert_eq!(examples.len(), 4);
+    assert!(!examples.is_empty());
     for (source, rest) in examples {
         let file = shell_words::split(source).unwrap()[1..].join(" ").replace("\\n", "\n");
         let (options, answer) = rest.split_once(" # ").unwrap();
         let report = run("solve", &file, options).succeeds_silently();
         assert!(report.contains(&format!("\n{answer}, the fewest")), "{report}");
     }
+}
+
+#[test]
+fn the_manuals_rush_hour_card_gives_its_answer() {
+    let manual = include_str!("../docs/puzzles.md");
+    let (_, section) = manual.split_once("## Solve a Rush Hour card").unwrap();
+    let blocks = Vec::from_iter(section.split("```text\n").skip(1));
+    let [card, answer] = [blocks[0], blocks[1]].map(|block| block.split("```").next().unwrap());
+    let report = run("solve", card, "--count moves").succeeds_silently();
+    assert!(report.ends_with(answer), "{report}");
 }

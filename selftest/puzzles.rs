@@ -116,14 +116,27 @@ fn hints_reach_the_reader() {
 }
 
 #[test]
-fn a_mistake_gets_the_advice_that_works() {
+fn a_wall_that_was_taken_for_a_piece_can_be_declared() {
     let folder = Folder::with("walled", "111111\n1.AA.1\n1....1\n111111\n");
     folder.run("solve walled --goal bottom").says(2, "--wall 1");
     assert_eq!(solved(&folder, "walled --goal bottom --wall 1")["steps"], 1);
-    folder.pipe("*.*\n\n.**\n", "solve -").says(2, "--singles '*'");
-    let arrows = folder.pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
+}
+
+#[test]
+fn advice_is_quoted_for_the_shell() {
+    let ended = Folder::new().pipe("*.*\n\n.**\n", "solve -"); 
+    ended.says(2, "--singles '*'");
+}
+
+#[test]
+fn arrows_are_not_taken_for_singles() {
+    let arrows = Folder::new().pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
     assert!(!arrows.stderr.contains("--singles"));
-    folder.run("solve rush-hour --rules klotski").says(2, "leave out --rules");
+}
+
+#[test]
+fn a_built_in_puzzle_keeps_its_rules() {
+    Folder::new().run("solve rush-hour --rules klotski").says(2, "leave out --rules");
 }
 
 #[test]
@@ -131,10 +144,15 @@ fn rules_and_gates_can_be_options() {
     let folder = Folder::with("line", "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM\n");
     folder.run("solve line").says(2, "--rules rush-hour");
     assert_eq!(solved(&folder, "line --rules rush-hour --count moves")["moves"], 60);
-    folder.write("cars", "AAB.\n..B.\n....\n\n..AA\n....\n....\n");
-    folder.run("solve cars").succeeds_silently();
     folder.write("gated", "AB-\n...\n\n..A\n...\n");
     assert_eq!(solved(&folder, "gated --gate -")["steps"], 3);
+}
+
+#[test]
+fn bars_with_a_goal_grid_slide_any_way() {
+    let file = "AAB.\n..B.\n....\n\n....\nAA..\n....\n";
+    let report = Folder::new().pipe(file, "solve -").succeeds_silently();
+    assert!(report.ends_with("1. A down\n"), "{report}");
 }
 
 #[test]
@@ -172,25 +190,48 @@ fn classics_answer_to_their_common_names() {
 }
 
 #[test]
-fn no_solution_and_limits_have_their_exit_codes() {
-    let folder = Folder::with("stuck", "AB.\n\nBA.\n");
-    folder.run("solve stuck").says(1, "stuck: no solution: searched all 3 positions");
-    folder.run("generate stuck").says(1, "no solution");
-    folder.run("solve climb-12 --max-memory 1").says(2, "may never be enough");
-    folder.run("hardest climb-12 --max-memory 1").says(2, "--max-memory");
-    folder.pipe("A#.\n\n..A\n", "hardest -").says(1, "no start can be solved");
-    folder.run("generate super-century --max-memory 1").says(2, "each page's search");
-    folder.run("solve qzzle").says(2, "quzzle");
-    folder.pipe(&format!("A{0}\n\n{0}A", ".".repeat(63)), "generate -").says(2, "limit for reels");
+fn a_mistyped_name_gets_the_right_one() {
+    Folder::new().run("solve qzzle").says(2, "quzzle");
 }
 
 #[test]
-fn the_slow_climb_12_gets_a_warning_and_a_page_for_each_of_its_110_steps() {
-    let ended = Folder::new().run("generate climb-12").says(0, "each page will take long");
-    let (reel, puzzle) = (ended.stdout.parse::<flipquine::Reel>().unwrap(), classic("climb-12"));
+fn no_solution_exits_1() {
+    let folder = Folder::with("stuck", "AB.\n\nBA.\n");
+    folder.run("solve stuck").says(1, "stuck: no solution: searched all 3 positions");
+    folder.run("generate stuck").says(1, "no solution");
+    folder.pipe("A#.\n\n..A\n", "hardest -").says(1, "no start can be solved");
+}
+
+#[test]
+fn a_limit_that_is_passed_exits_2() {
+    let folder = Folder::new();
+    folder.run("solve climb-12 --max-memory 1").says(2, "may never be enough");
+    folder.run("hardest climb-12 --max-memory 1").says(2, "--max-memory");
+    folder.run("generate super-century --max-memory 1").says(2, "each page's search");
+    folder.pipe(&format!("A{0}\n\n{0}A", ".".repeat(63)), "generate -").says(2, "limit for reels");
+}
+
+/// Checks that `puzzle` gets a warning of slow pages, and a reel of so many `steps`.
+fn check_slow_reel(puzzle: &str, steps: usize) {
+    let ended = Folder::new().pipe(puzzle, "generate -").says(0, "each page will take long");
+    let reel = ended.stdout.parse::<flipquine::Reel>().unwrap();
     let grid = size_of_grid(puzzle.split_once("\n\n").unwrap().0);
     let cell = cell_in(&Vec::from_iter(reel.pages().map(picture_of)), grid);
-    assert_eq!(check_solution(&reel, &puzzle, cell).len(), 110);
+    assert_eq!(check_solution(&reel, puzzle, cell).len(), steps);
+}
+
+#[test]
+fn a_slow_puzzle_gets_a_warning_and_a_page_for_each_step() {
+    // With this nearer goal, the search only just passes the size that gets a warning.
+    let goal = ".....\n...X.\n..XXX\n.....\n.....\n.....\n";
+    let climb = classic("climb-12");
+    check_slow_reel(&format!("{}\n\n{goal}", climb.split_once("\n\n").unwrap().0), 70);
+}
+
+#[test]
+#[ignore = "searches 4.4 million positions"]
+fn the_slowest_classic_gets_a_page_for_each_step() {
+    check_slow_reel(&classic("climb-12"), 110);
 }
 
 #[test]

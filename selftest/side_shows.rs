@@ -71,7 +71,7 @@ fn a_life_reel_that_is_slow_to_compute_gets_a_warning() {
 }
 
 #[test]
-fn the_llama_makes_the_same_puzzles_as_the_command() {
+fn the_source_is_a_llama_even_beside_a_file_of_that_name() {
     let folder = Folder::new();
     let llama = Folder::with("llama", "\x7fELF\0").run("wordsearch --source").succeeds();
     let width = llama.lines().map(str::len).max().unwrap();
@@ -79,15 +79,11 @@ fn the_llama_makes_the_same_puzzles_as_the_command() {
         ink_of(&llama),
         ink_of(&folder.pipe("", &format!("shape - --picture llama --width {width}")).succeeds())
     );
-    let program = folder.compile(&llama, "");
-    for seed in ["7", "18446744073709551615"] {
-        assert_eq!(
-            folder.execute(&program, seed).succeeds(),
-            folder.run(&format!("wordsearch --seed {seed}")).succeeds()
-        );
-    }
-    assert_ne!(folder.execute(&program, "").succeeds(), folder.execute(&program, "").succeeds());
+}
 
+#[test]
+fn the_source_keeps_the_words_and_the_size_in_any_picture() {
+    let folder = Folder::new();
     let options = "wordsearch --words - --size 9x9";
     let crab = folder
         .pipe("fn, self, crate, Zebra", &format!("{options} --source --picture crab"))
@@ -104,6 +100,11 @@ fn life_prints_a_generation_without_a_terminal() {
         .succeeds()
         .ends_with("!Offset: 1 -1\nO\nO\nO\n"));
     assert!(folder.run("life diehard --generations 130").succeeds().contains("!Population: 0\n"));
+}
+
+#[test]
+fn a_file_wins_over_a_patterns_name_but_not_over_the_default() {
+    let folder = Folder::new();
     for name in ["glider", "random"] {
         folder.write(name, "OO\nOO\n");
         assert!(folder
@@ -112,10 +113,19 @@ fn life_prints_a_generation_without_a_terminal() {
             .ends_with("\nOO\nOO\n"));
     }
     assert!(folder.run("life --generations 1").succeeds().contains("!Population: 5\n"));
+}
+
+#[test]
+fn a_seed_repeats_a_random_pattern() {
     let folder = Folder::new();
     let soup =
         |seed: u8| folder.run(&format!("life random --seed {seed} --generations 0")).succeeds();
     assert!(soup(1) == soup(1) && soup(1) != soup(2));
+}
+
+#[test]
+fn another_rule_than_conways_is_refused() {
+    let folder = Folder::new();
     folder.pipe("x = 1, y = 1, rule = B36/S23\no!", "life - --generations 0").says(2, "B36/S23");
 }
 
@@ -133,10 +143,20 @@ fn a_life_reel_draws_live_cells_as_holes() {
     };
     let (across, down) = ([(8, 9), (9, 9), (10, 9)], [(9, 8), (9, 9), (9, 10)]);
     assert_eq!(Vec::from_iter(reel.pages().map(holes)), [across, down, across]);
+}
+
+#[test]
+fn a_life_reel_fits_a_terminal_or_names_one_that_works() {
+    let folder = Folder::new();
     let gun = folder.reproducing_reel("life gosper-gun --reel 70 --terminal 80x24");
     assert_eq!((gun.pages().len(), gun.page_lines()), (70, 21));
     assert_eq!(gun.as_str().lines().filter(|line| line.len() > 80).count(), 70);
     folder.run("life gosper-gun --reel 2 --terminal 80x12").says(1, "80x17 works");
+}
+
+#[test]
+fn only_a_reel_of_life_can_be_fitted() {
+    let folder = Folder::new();
     folder.run("life --source --fit").says(2, "cannot be used with");
     folder.run("life --fit").says(2, "--reel");
 }

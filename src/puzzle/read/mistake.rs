@@ -53,7 +53,7 @@ pub enum Mistake {
     NoSquare { line: usize, cells: usize },
     #[error(
         "from line {line} on there is one puzzle on each line, and only one can be read; \
-             copy one to a file of its own, as `sed -n {line}p FILE > one.txt` does"
+             copy one line to a file of its own"
     )]
     OnePerLine { line: usize },
     #[error(
