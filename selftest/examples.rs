@@ -96,8 +96,8 @@ fn side_shows() {
         "wordsearch",
         &folder.run("wordsearch --seed 7").succeeds(),
     );
-    compare_block("docs/side-shows.md", "llama", &folder.run("wordsearch --source").succeeds());
-    compare_block("docs/side-shows.md", "life", &folder.run("life --source").succeeds());
+    compare("docs/examples/llama.rs", folder.run("wordsearch --source").succeeds());
+    compare("docs/examples/life.rs", folder.run("life --source").succeeds());
     compare_image(
         "docs/examples/life.gif",
         &folder,
