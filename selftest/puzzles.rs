@@ -124,13 +124,14 @@ fn a_wall_that_was_taken_for_a_piece_can_be_declared() {
 
 #[test]
 fn advice_is_quoted_for_the_shell() {
-    let ended = Folder::new().pipe("*.*\n\n.**\n", "solve -"); 
+    let ended = Folder::new().pipe("*.*\n\n.**\n", "solve -");
     ended.says(2, "--singles '*'");
 }
 
 #[test]
 fn arrows_are_not_taken_for_singles() {
-    let arrows = Folder::new().pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
+    let arrows =
+        Folder::new().pipe("^11^\nv11v\n.<>.\n", "solve - --goal bottom").says(2, "domino");
     assert!(!arrows.stderr.contains("--singles"));
 }
 

@@ -35,8 +35,8 @@ pub enum Mistake {
     )]
     RulesInTitle,
     #[error(
-        "line {line} is no setting, so `{name}` would be a piece. If it is one, reword the line. \
-             For a gate, write just `gate: {name}`"
+        "line {line} is read as a title, so `{name}` would be a piece. If it is a piece, reword \
+             the title. The setting for a gate is `gate: {name}`, alone on its line"
     )]
     MeaningInTitle { line: usize, name: String },
 
