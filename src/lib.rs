@@ -17,8 +17,6 @@
 //! None of these prints or exits. The feature `cli`, which is on by default, adds only the
 //! `flipquine` command, so a library's user wants `default-features = false`.
 
-#![cfg_attr(not(feature = "cli"), allow(unused, reason = "the command uses more of the core"))]
-
 // The main job.
 mod generate;
 mod puzzle;
@@ -67,6 +65,7 @@ pub use reel::Reel;
 pub use verify::{Failure, SelfTest, Verdict};
 
 /// The solver, for the benchmark alone.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod benchmark {
     pub use crate::puzzle::classics::{Classic, CLASSICS};

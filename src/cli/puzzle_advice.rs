@@ -1,11 +1,11 @@
 //! Words the remedies for a puzzle's mistake as options.
 
 use super::complaint::{refusal, Complaint};
-use crate::puzzle::read::{remedies, Hint, Hints, Mark, Mistake, Reader, Remedy};
+use crate::puzzle::read::{remedies, Hint, Hints, Mark, Mistake, ReadWithHints, Remedy};
 use crate::puzzle::Puzzle;
 
 /// The puzzle that `read` gives under `hints`, or its mistake with the options that mend it.
-pub fn read_or_advise(read: Reader, hints: &Hints) -> Result<Puzzle, Complaint> {
+pub fn read_or_advise(read: ReadWithHints, hints: &Hints) -> Result<Puzzle, Complaint> {
     read(hints).map_err(|mistake| {
         let remedies = remedies(&mistake, hints, read);
         let lead = |remedy: &Remedy| lead_in(remedy, &mistake, hints);
@@ -40,6 +40,7 @@ fn lead_in(remedy: &Remedy, mistake: &Mistake, hints: &Hints) -> String {
         Hint::Meaning { symbol, mark } => match (mark, mistake) {
             (Mark::Car, _) => "or name the piece that must leave with".into(),
             (Mark::Single, _) => format!("if every `{symbol}` is a 1x1 piece, pass"),
+            (Mark::Gate, _) => format!("if `{symbol}` is a gate, pass"),
             (Mark::Wall, _) => format!("if `{symbol}` is a wall, pass"),
             (_, Mistake::EmptyOrPiece { symbol: piece, .. }) if piece != symbol => {
                 format!("if `{piece}` is a piece, pass")

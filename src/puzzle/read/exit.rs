@@ -1,32 +1,10 @@
 //! Finds the exit of a board that has no goal grid, and the places at which a piece has reached it.
 
+use super::cell::Cell;
 use super::grid::Grid;
-use super::{Hints, Mistake};
+use super::hints::{Edge, Hints, Mark};
+use super::mistake::Mistake;
 use crate::puzzle::{bits, Area, Puzzle};
-
-/// A side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
-impl Edge {
-    /// All four.
-    pub const ALL: [Edge; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
-
-    /// What people call it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Top => "top",
-            Self::Bottom => "bottom",
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-}
 
 /// The outermost cells of a grid, as it was drawn.
 pub struct Border {
@@ -40,12 +18,7 @@ impl Border {
     pub fn of(grid: &Grid) -> Self {
         let mut border = Border { gaps: Vec::new(), is_whole: true };
         for edge in Edge::ALL {
-            let is_wall: Vec<bool> = match edge {
-                Edge::Top => grid[0].iter().map(|cell| cell.is_wall()).collect(),
-                Edge::Bottom => grid[grid.len() - 1].iter().map(|cell| cell.is_wall()).collect(),
-                Edge::Left => grid.iter().map(|row| row[0].is_wall()).collect(),
-                Edge::Right => grid.iter().map(|row| row[row.len() - 1].is_wall()).collect(),
-            };
+            let is_wall = Vec::from_iter(side(grid, edge).into_iter().map(Cell::is_wall));
             match is_wall[..] {
                 _ if !is_wall.contains(&false) => {}
                 // `#.#` and `#..###` have a gap. `#....#` is open, between two other walls.
@@ -58,7 +31,7 @@ impl Border {
         border
     }
 
-    /// The gap, or else the edge that the `hints` name, or else in Rush Hour the right one.
+    /// The exit: the gap, or else the edge that the `hints` name, or else in Rush Hour the right one.
     pub fn exit(&self, hints: &Hints) -> Result<Exit, Mistake> {
         let edge = match (hints.goal, &self.gaps[..]) {
             (Some(edge), &[gap, ..]) if self.is_whole && !self.gaps.contains(&edge) => {
@@ -72,13 +45,37 @@ impl Border {
         };
         Ok(Exit { edge, is_gap: self.gaps.contains(&edge) })
     }
+
+    /// Refuses a symbol that stands only in the border's gaps, since it may draw a door.
+    pub fn check_gaps(&self, grid: &Grid, exit: Exit) -> Result<(), Mistake> {
+        let gaps = self.gaps.iter().filter(|&&gap| self.is_whole || gap == exit.edge);
+        let border = Vec::from_iter(gaps.flat_map(|&gap| side(grid, gap)));
+        let is_inside = |cell: &&Cell| border.iter().all(|outer| outer.at != cell.at);
+        let inside = Vec::from_iter(grid.iter().flatten().filter(is_inside));
+        for cell in border.iter().filter(|cell| cell.mark == Mark::Piece) {
+            if inside.iter().all(|inner| inner.symbol != cell.symbol) {
+                return Err(Mistake::DoorOrPiece { at: cell.at, name: cell.symbol.clone() });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The cells along one `edge` of `grid`.
+fn side(grid: &Grid, edge: Edge) -> Vec<&Cell> {
+    match edge {
+        Edge::Top => grid[0].iter().collect(),
+        Edge::Bottom => grid[grid.len() - 1].iter().collect(),
+        Edge::Left => grid.iter().map(|row| &row[0]).collect(),
+        Edge::Right => grid.iter().map(|row| &row[row.len() - 1]).collect(),
+    }
 }
 
 /// Where a piece leaves the board.
 #[derive(Clone, Copy)]
 pub struct Exit {
     pub edge: Edge,
-    /// Whether it is a gap in a wall. Otherwise no part of the edge is marked.
+    /// Whether the exit is a gap in a wall. Otherwise no part of the edge is marked.
     pub is_gap: bool,
 }
 
@@ -101,7 +98,8 @@ impl Exit {
         place.filter(|_| lies_across == self.is_sideways())
     }
 
-    /// Whether that car lies along the exit's lane: the gap's, or the middle one (the first, of two).
+    /// Whether the car that covers `area` lies along the exit's lane. That is the gap's lane, or
+    /// else the middle one (the first, of two).
     pub fn has_on_its_lane(self, board: &Puzzle, area: Area) -> bool {
         let lanes = if self.is_sideways() { board.size.height } else { board.size.width };
         let is_in_middle = self.lane_of(board, area) == (lanes - 1) / 2;

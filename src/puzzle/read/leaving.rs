@@ -1,14 +1,15 @@
 //! Chooses the piece that must leave a board that has no goal grid, by the rules under
-//! "Without a goal grid" in `docs/puzzles.md`.
+//! "Leave out the goal grid" in `docs/puzzles.md`.
 
 use super::exit::Exit;
 use super::grid::Grid;
+use super::hints::Hints;
+use super::mistake::Mistake;
 use super::parts::Parts;
 use super::symbols::{area_where, find, is_car, Symbol};
-use super::{Hints, Mistake};
 use crate::puzzle::{Direction, Kind, Puzzle};
 
-/// The one of `pieces` that must leave, where it must end up.
+/// The piece that must leave, at the place where it must end up.
 pub fn exit_goal(
     board: &Puzzle,
     parts: &Parts,
@@ -26,6 +27,7 @@ pub fn exit_goal(
         return Err(Mistake::WhichRules);
     }
     let exit = exit?;
+    parts.border.check_gaps(&parts.start, exit)?;
     let named = hints.car.as_ref().and_then(|name| find(pieces, name));
     if hints.is_rush_hour() {
         return drive_out(board, exit, pieces, named, hints);
@@ -38,7 +40,8 @@ pub fn exit_goal(
     }
 }
 
-/// A board with `o` for empty is spelled as Fogleman does, and his walls may touch.
+/// Whether the `x` cells could be a car instead of walls. Not if `o` marks empty cells: that is
+/// the spelling of Michael Fogleman's database, whose walls may touch.
 fn may_x_be_a_car(board: &Puzzle, start: &Grid, hints: &Hints) -> bool {
     is_car(board, area_where(start, |cell| cell.symbol == "x"))
         && area_where(start, |cell| cell.symbol == "o" && cell.is_empty()) == 0

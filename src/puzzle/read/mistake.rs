@@ -1,6 +1,7 @@
 //! Everything that can be wrong with a puzzle file, and how the file can be edited to mend it.
 
-use super::{cell::Location, Edge, Mark};
+use super::cell::Location;
+use super::hints::{Edge, Mark};
 use crate::puzzle::Rules;
 use crate::size::Size;
 use crate::text::count;
@@ -28,6 +29,16 @@ pub enum Mistake {
     TwoMeanings { symbol: String, marks: [Mark; 2] },
     #[error("{0}. If this is a Rush Hour board, put the line `rules: rush-hour` above it")]
     SeemsRushHour(Box<Mistake>),
+    #[error(
+        "the title mentions Rush Hour, but a title sets no rules. Put `rules: rush-hour` or \
+             `rules: klotski` above the grid, with nothing else on that line"
+    )]
+    RulesInTitle,
+    #[error(
+        "line {line} is read as a title, so `{name}` would be a piece. If it is a piece, reword \
+             the title. The setting for a gate is `gate: {name}`, alone on its line"
+    )]
+    MeaningInTitle { line: usize, name: String },
 
     // The grids.
     #[error("there is no grid here")]
@@ -35,14 +46,14 @@ pub enum Mistake {
     #[error(
         "{at}: this row has {}, where the others have {width}; {}",
         count(*cells, "cell"),
-        if cells < width { "write `.` for an empty cell" } else { "delete any extra mark, even one for the exit" }
+        if cells < width { "write `.` for an empty cell, not a space" } else { "delete any extra mark, even one for the exit" }
     )]
     Ragged { at: Location, cells: usize, width: usize },
     #[error("line {line}: a board on one line is a square, such as 36 cells; this has {cells}")]
     NoSquare { line: usize, cells: usize },
     #[error(
         "from line {line} on there is one puzzle on each line, and only one can be read; \
-             copy one to a file of its own, as `sed -n {line}p FILE > one.txt` does"
+             copy one line to a file of its own"
     )]
     OnePerLine { line: usize },
     #[error(
@@ -58,7 +69,8 @@ pub enum Mistake {
     )]
     TitleOrRow { line: usize },
     #[error("line {line} could be a title or a mistyped row. If it is a title, add an empty line \
-             under it; if it is a row, write it like the others, with {}", count(*width, "cell"))]
+             under it; if it is a row, write it like the others, with {} and no space for \
+             an empty one", count(*width, "cell"))]
     TitleOrRagged { line: usize, width: usize },
     #[error(
         "line {line} could be a title or a row of the start. If it is a title, add an empty \
@@ -114,7 +126,7 @@ pub enum Mistake {
              Draw it there"
     )]
     CarNotInGoal { name: String },
-    #[error("no cell is empty, so nothing can move. Write `.` for an empty cell")]
+    #[error("no cell is empty, so nothing can move. Write `.` for an empty cell, not a space")]
     NoEmptyCell { names: Vec<String> },
     #[error(
         "every piece is a bar, so they may be cars, which slide only along their length. \
@@ -125,6 +137,11 @@ pub enum Mistake {
     WallOrCar,
     #[error("the walls leave it unclear which edge has the exit. {DRAW_GOAL}")]
     WhichExit,
+    #[error(
+        "{at}: `{name}` stands only in the border, so it could be a door or a piece. \
+             If it is a piece, draw the goal in a second grid"
+    )]
+    DoorOrPiece { at: Location, name: String },
     #[error("the exit is said to be on the {} edge, but the gap in the border is on the {} edge. \
              Close the gap", edge.name(), gap.name())]
     GapElsewhere { gap: Edge, edge: Edge },
@@ -155,20 +172,6 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Whether it is about the piece that leaves, which is the last thing that a file settles.
-    pub fn is_about_leaving(&self) -> bool {
-        matches!(
-            self,
-            Self::NoPieceToSend
-                | Self::NoLargest { .. }
-                | Self::NoMiddle { .. }
-                | Self::NoCar { .. }
-                | Self::WhichCar { .. }
-                | Self::NoWayOut { .. }
-                | Self::HomeAlready { .. }
-        )
-    }
-
     /// Whether a file that has this mistake under the rules of Rush Hour is a board of cars.
     pub(super) fn shows_cars(&self) -> bool {
         match self {

@@ -5,13 +5,16 @@ mod cell;
 mod drawing;
 mod exit;
 mod goal;
+mod goal_title;
 mod grid;
+mod hints;
 mod leaving;
 mod lettering;
 mod mistake;
 mod one_line;
 mod parts;
 mod pieces;
+#[cfg(feature = "cli")]
 mod remedy;
 mod row;
 mod settings;
@@ -20,72 +23,53 @@ mod symbols;
 mod title;
 
 use super::{Puzzle, Rules};
-pub use cell::Mark;
-pub use exit::Edge;
+use goal_title::without_goal_title;
+pub use hints::Hints;
 pub use mistake::Mistake;
-pub use remedy::{remedies, Hint, Reader, Remedy};
-use settings::File;
+use row::Row;
+use settings::{title_mentions_rush_hour, PuzzleFile};
+use spaces::blame_spaces;
 #[cfg(feature = "cli")]
 pub use {
     cell::Location,
     drawing::{BadDrawing, DrawnRow},
+    hints::{Edge, Mark},
+    remedy::{remedies, Hint, ReadWithHints, Remedy},
 };
-
-/// What a puzzle's file may leave unsaid.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Hints {
-    /// Without a goal grid: the edge that has the exit.
-    pub goal: Option<Edge>,
-    /// The piece that must leave.
-    pub car: Option<String>,
-    /// Symbols of which every cell is a piece of its own.
-    pub singles: Vec<String>,
-    /// Symbols that mark empty cells, as `.` does. With any, `0` and `o` are names.
-    pub empties: Vec<String>,
-    /// Symbols that mark walls, as `#` does.
-    pub walls: Vec<String>,
-    /// The symbol that marks gates.
-    pub gate: Option<String>,
-    /// Which ways the pieces slide.
-    pub rules: Option<Rules>,
-}
-
-impl Hints {
-    fn is_rush_hour(&self) -> bool {
-        self.rules == Some(Rules::RushHour)
-    }
-
-    /// The symbols that are given a meaning here, each with that meaning.
-    pub fn declared(&self) -> impl Iterator<Item = (&String, Mark)> {
-        let lists = [
-            (self.car.as_slice(), Mark::Car),
-            (&self.singles, Mark::Single),
-            (&self.empties, Mark::Empty),
-            (&self.walls, Mark::Wall),
-            (self.gate.as_slice(), Mark::Gate),
-        ];
-        lists.into_iter().flat_map(|(list, mark)| list.iter().map(move |symbol| (symbol, mark)))
-    }
-}
 
 impl Puzzle {
     /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
-        let file = File::read(text, hints)?;
-        let mistake = match read(&file) {
-            Err(mistake) if file.hints.rules.is_none() && mistake != Mistake::WhichRules => mistake,
-            settled => return settled,
+        let file = PuzzleFile::read(text, hints)?;
+        let reading = read(&file).map_err(|mistake| blame_spaces(mistake, &file.rows));
+        if file.hints.rules.is_some() {
+            return reading;
+        }
+        let may_be_rush_hour = || {
+            let hints = Hints { rules: Some(Rules::RushHour), ..hints.clone() };
+            Self::parse(text, &hints).err().is_none_or(|mistake| mistake.shows_cars())
         };
-        // The usual rules make no sense of `o` for empty, or of a board on one line.
-        match Self::parse(text, &hints.with(&Hint::Rules(Rules::RushHour))) {
-            Err(other) if !other.shows_cars() => Err(mistake),
-            _ => Err(Mistake::SeemsRushHour(Box::new(mistake))),
+        match reading {
+            Ok(puzzle) if title_mentions_rush_hour(&puzzle) && may_be_rush_hour() => {
+                Err(Mistake::RulesInTitle)
+            }
+            // The usual rules make no sense of `o` for empty, or of a board on one line.
+            Err(mistake) if mistake != Mistake::WhichRules && may_be_rush_hour() => {
+                Err(Mistake::SeemsRushHour(Box::new(mistake)))
+            }
+            settled => settled,
         }
     }
 }
 
-fn read(file: &File) -> Result<Puzzle, Mistake> {
-    pieces::assemble(parts::find_parts(file)?, &file.hints)
+/// Reads `file` under its own rules. A goal's title is looked for only if the file makes no sense
+/// otherwise, so that no row of a sound file is ever taken for one.
+fn read(file: &PuzzleFile) -> Result<Puzzle, Mistake> {
+    let read_rows = |rows: &[Row]| pieces::assemble(parts::find_parts(rows, file)?, &file.hints);
+    read_rows(&file.rows).or_else(|mistake| match without_goal_title(&file.rows) {
+        Some(rows) if file.hints.goal.is_none() => read_rows(&rows),
+        _ => Err(mistake),
+    })
 }
 
 #[cfg(test)]

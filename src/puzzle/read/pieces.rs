@@ -2,10 +2,12 @@
 
 use super::goal::read_goal;
 use super::grid::{size_of, Grid};
+use super::hints::{Hints, Mark};
 use super::leaving::exit_goal;
+use super::mistake::Mistake;
 use super::parts::Parts;
+use super::settings::check_title_leaves_alone;
 use super::symbols::{area_where, check_connected, check_ends, find, is_car, symbols_in, Symbol};
-use super::{Hints, Mark, Mistake};
 use crate::puzzle::{bits, Area, Kind, Piece, Puzzle};
 
 pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
@@ -27,6 +29,12 @@ pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
         Some(goal) => read_goal(&mut puzzle, goal, &symbols, hints)?,
         None => vec![exit_goal(&puzzle, &parts, &whole, hints)?],
     };
+    // A piece that has somewhere to go is no gate, wall or empty cell.
+    let must_move =
+        |piece: &Symbol| find(&goals, &piece.name).is_some_and(|goal| goal.area != piece.area);
+    for piece in whole.iter().filter(|piece| !must_move(piece)) {
+        check_title_leaves_alone(&parts.title, &piece.name)?;
+    }
     for symbol in &symbols {
         let goal = find(&goals, &symbol.name);
         let kind = if is_singles(symbol) {
@@ -48,14 +56,16 @@ fn empty_board(parts: &Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     if (size.width + 1) * size.height > Area::BITS as usize {
         return Err(Mistake::TooLarge(size));
     }
-    let title = (!parts.title.is_empty()).then(|| parts.title.join(" "));
+    let lines = Vec::from_iter(parts.title.iter().map(|row| &*row.text));
+    let title = (!lines.is_empty()).then(|| lines.join(" "));
     let rules = hints.rules.unwrap_or_default();
     let floor = area_where(&parts.start, |cell| !cell.is_wall());
     let gates = area_where(&parts.start, |cell| cell.mark == Mark::Gate);
     Ok(Puzzle { title, size, floor, gates, rules, kinds: Vec::new() })
 }
 
-/// Beside another mark for empty cells, `0` may be a piece. So may an `o` in the shape of a car.
+/// Refuses a `0`, or an `o` in the shape of a car, if the board has another mark for empty cells.
+/// Either could then be a piece.
 fn check_empty_marks(board: &Puzzle, start: &Grid) -> Result<(), Mistake> {
     let first = |mark: Mark| start.iter().flatten().find(|cell| cell.mark == mark);
     let o_is_car = is_car(board, area_where(start, |cell| cell.mark == Mark::LetterO));
@@ -68,7 +78,7 @@ fn check_empty_marks(board: &Puzzle, start: &Grid) -> Result<(), Mistake> {
     Err(Mistake::EmptyOrPiece { at: cell.at, symbol, other })
 }
 
-/// Pieces of one shape and without a goal make one kind.
+/// Adds `kind` to `kinds`. Pieces that have the same shape and no goal join one kind.
 fn add_kind(kinds: &mut Vec<Kind>, kind: Kind) {
     let is_alike = |other: &&mut Kind| other.shape == kind.shape && other.goal | kind.goal == 0;
     match kinds.iter_mut().find(is_alike) {
@@ -80,7 +90,7 @@ fn add_kind(kinds: &mut Vec<Kind>, kind: Kind) {
     }
 }
 
-/// `S1`, `S2` and so on, or `S_1` where that could be mistaken for another name.
+/// Makes each cell of `symbol` a piece: `S1`, `S2` and so on, or `S_1` where that could be mistaken for another name.
 fn number_singles(symbol: &Symbol, symbols: &[Symbol]) -> Vec<Piece> {
     let mut stem = symbol.name.clone();
     let is_taken = |stem: &str| {

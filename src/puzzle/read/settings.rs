@@ -1,24 +1,29 @@
-//! Takes the `rules:` and `gate:` lines out of a puzzle file.
+//! Takes the `rules:` and `gate:` lines out of a puzzle file, and notices titles that were meant
+//! as such lines.
 
+use super::hints::Hints;
+use super::mistake::Mistake;
 use super::one_line::without_numbers;
 use super::row::{is_separator, unquoted, Row};
-use super::{Hints, Mistake};
-use crate::puzzle::Rules;
+use crate::puzzle::{Puzzle, Rules};
 
-/// Far more cells than any board has are refused before they are pored over.
+/// The most cells in a file. It is far more than any board has, and keeps the reading quick.
 const MOST_CELLS: usize = 10_000;
 
+/// What people call the cells that are no piece.
+const WORDS_FOR_NO_PIECE: [&str; 4] = ["gate", "door", "wall", "empty"];
+
 /// A puzzle file, split into settings and rows.
-pub struct File {
+pub struct PuzzleFile {
     /// The hints that were given, and those that the settings add.
     pub hints: Hints,
     /// The lines that hold a setting.
     pub settings: Vec<usize>,
-    /// Every other line that holds a cell, be it title or grid.
+    /// The lines that hold cells and no setting, whether title or grid.
     pub rows: Vec<Row>,
 }
 
-impl File {
+impl PuzzleFile {
     pub fn read(text: &str, hints: &Hints) -> Result<Self, Mistake> {
         let text = crate::text::clean(text);
         let bare = unquoted(&text);
@@ -42,7 +47,7 @@ impl File {
                 return Err(Mistake::TooMuchText { most_cells: MOST_CELLS });
             }
         }
-        Ok(File { hints, settings, rows })
+        Ok(PuzzleFile { hints, settings, rows })
     }
 }
 
@@ -63,4 +68,23 @@ fn apply_setting(text: &str, line: usize, hints: &mut Hints) -> Result<bool, Mis
         },
         _ => Ok(false),
     }
+}
+
+/// Whether the title has the words "Rush Hour", in any case and with anything between them.
+pub fn title_mentions_rush_hour(puzzle: &Puzzle) -> bool {
+    let title = puzzle.title.as_deref().unwrap_or_default().to_lowercase();
+    title.replace(|c: char| !c.is_alphabetic(), "").contains("rushhour")
+}
+
+/// Refuses a `title` that gives a `piece` another meaning, as `gates: -` and `wall = *` do.
+pub fn check_title_leaves_alone(title: &[Row], piece: &str) -> Result<(), Mistake> {
+    for row in title {
+        let Some((key, value)) = row.text.split_once([':', '=']) else { continue };
+        let key = key.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+        let symbol = value.split(is_separator).find(|word| !word.is_empty());
+        if WORDS_FOR_NO_PIECE.contains(&key.trim_end_matches('s')) && symbol == Some(piece) {
+            return Err(Mistake::MeaningInTitle { line: row.at().line, name: piece.into() });
+        }
+    }
+    Ok(())
 }

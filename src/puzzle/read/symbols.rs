@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, Location};
 use super::grid::Grid;
-use super::Mistake;
+use super::mistake::Mistake;
 use crate::puzzle::{bits, Area, Puzzle, Rules};
 
 /// The ends of pieces that people draw with arrows or brackets.
@@ -14,7 +14,7 @@ const ENDS: [[&str; 2]; 6] =
 pub struct Symbol {
     pub name: String,
     pub area: Area,
-    /// Its first cell in the file.
+    /// Where the name first occurs in the file.
     pub at: Location,
 }
 

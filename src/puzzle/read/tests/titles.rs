@@ -94,6 +94,7 @@ fn an_empty_line_under_every_row_sets_nothing_apart() {
     let spread = |file: String| file.replace('|', "||");
     check_mistake(&spread(format!("EFG|{START}")), &down(), TitleOrRagged { line: 1, width: 4 });
     check_with(&spread(format!("EFG||{START}")), &down());
+    check(&spread(format!("{BORDERED}||....|.XX.|.XX.")));
     assert!(parse(&spread(format!("E..F|{START}||....|.XX.|.XX.")), &plain()).is_err());
 }
 
@@ -108,6 +109,34 @@ fn a_true_first_row_is_kept() {
     assert_eq!(size("sofa TV .|A A .||. . .|. . sofa", plain()), Size::new(3, 2));
     assert_eq!(size("bed .|sofa sofa|sofa sofa|. .", down()), Size::new(2, 4));
     assert_eq!(size("e f g|AA.||...|.AA", plain()), Size::new(3, 2));
+}
+
+#[test]
+fn a_goal_may_have_a_title_as_a_start_may() {
+    let titles =
+        ["Goal", "GOAL", "goal:", "# Goal", "END", "目标", "Goal|====", "Goal||Free the X"];
+    for title in titles {
+        for above in ["", "Start|", "Init|", "Start||"] {
+            for gap in ["|", "||"] {
+                check(&format!("{above}{START}||{title}{gap}....|.XX.|.XX."));
+                check(&format!("{above}{BORDERED}||{title}{gap}. . . .|. X X .|. X X ."));
+            }
+        }
+    }
+    let cars = parse("XX.B|...B||goal|..XX|....", &rush_hour());
+    assert_eq!(cars, Ok(parse("XX.B|...B", &rush_hour()).unwrap()));
+}
+
+#[test]
+fn a_mistyped_row_is_no_title_of_a_goal() {
+    let stranger = Stranger { at: at(4, 3), name: "9".into() };
+    check_mistake("123|45.||129|4.5", &plain(), stranger);
+    for file in ["AXX|AXXB|C..D||YZ.|.XX.|.XX.", "AXXB|C..D|TINY||.XX.|....", "A.||BC||..||..||.A"]
+    {
+        assert!(parse(file, &plain()).is_err(), "{file}");
+    }
+    let walled_in = parse("START||Easy|o B o|o B o|X X #|A A o|o o o|o o o", &rush_hour());
+    assert!(matches!(walled_in, Err(NoWayOut { .. })), "{walled_in:?}");
 }
 
 /// Each row of the table under "Titles" gives lines, and a verdict without and with a goal grid.
