@@ -25,6 +25,7 @@ use std::path::Path;
 use std::{env, fs, io, thread};
 
 /// The functions in `templates/programs` that become programs.
+/// The first is the main job, and the only one that the library needs.
 /// Each needs a test in `selftest/programs.rs`.
 const PROGRAMS: &[(&str, Form)] = &[
     ("puzzle_page", Form::Page),
@@ -70,7 +71,8 @@ fn read_templates() -> io::Result<Vec<Template>> {
 fn build(templates: &[Template]) -> Result<String, Refusal> {
     let templates = Templates::parse(templates)?;
     let mut programs = String::new();
-    for &(entry, form) in PROGRAMS {
+    let wanted = if env::var_os("CARGO_FEATURE_CLI").is_some() { PROGRAMS } else { &PROGRAMS[..1] };
+    for &(entry, form) in wanted {
         programs += &implement(&compact::compact(&templates, entry, form)?);
     }
     Ok(programs)

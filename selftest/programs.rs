@@ -157,7 +157,9 @@ fn ink_probe() {
         fn main() {{ ink_probe(ink, Sampling {{ pages: 3, is_inverted: true, has_border: true }}) }}",
         format!("{REPOSITORY}/templates/mod.rs")
     );
-    let frames = output_of(&native, "100 0 3");
+    let folder = Folder::new();
+    let probe = folder.compile(&native, r#"--cfg feature="cli""#);
+    let frames = folder.execute(&probe, "100 0 3").succeeds();
     let reel: Reel = Folder::new().pipe(INK, INK_REEL).succeeds().parse().unwrap();
     // A cell is two columns wide, and the border makes all lines equally long.
     let digits = |page| picture_of(page).replace("##", "1").replace("  ", "0").replace('\n', "");

@@ -10,6 +10,8 @@ pub mod programs;
 pub mod page;
 pub mod puzzle;
 
-// The other kinds of page.
+// The other kinds of page, which only the command makes.
+#[cfg(feature = "cli")]
 pub mod art;
+#[cfg(feature = "cli")]
 pub mod game;

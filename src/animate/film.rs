@@ -5,7 +5,7 @@ use crate::picture::pack::pack;
 use crate::picture::{check_size, Origin, Picture};
 use crate::reel::margins::{self, STANDARD_PAGE_LINES};
 use crate::reel::programs::Blanks;
-use crate::reel::{Draft, Film, SplitProgram};
+use crate::reel::{Draft, Film};
 use crate::size::Size;
 use crate::templates::art::paint::paint;
 use crate::templates::page::tokens::split;
@@ -163,7 +163,7 @@ impl<'a> Film for Frames<'a> {
             picture: Box::new(move |page| paint(&ink[page * grid.area()..], grid, picture)),
             program: Box::new(move |binding| {
                 let page = AnimationPage { pages, grid, picture, binding, packed: packed.clone() };
-                SplitProgram::Template(split(&page.fill_in()))
+                Box::new(split(&page.fill_in()))
             }),
         }))
     }

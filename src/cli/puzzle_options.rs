@@ -5,16 +5,14 @@ use super::input::{classic_named, expect_file, name_of, read_text, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use super::puzzle_advice::read_or_advise;
-use crate::document::{is_game_page, is_page_or_reel, Document};
+use crate::document::{is_game_page, is_page_or_reel};
 use crate::game::Saved;
-use crate::generate::saved_page::{puzzle_on_page, UnreadablePage};
+use crate::generate::saved_page::{puzzle_in_pages, UnreadablePage};
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::read::{Edge, Hints};
 use crate::puzzle::solve::{Count, Search, Unsolved, DEFAULT_MEMORY};
 use crate::puzzle::{Puzzle, Rules};
-use crate::reel::outline::Caption;
 use crate::reel::LARGEST_REEL;
-use crate::text::clean;
 use clap::Args;
 use std::path::{Path, PathBuf};
 
@@ -95,24 +93,11 @@ impl PuzzleOptions {
             }
             match is_game_page(text) {
                 true => Ok(Saved::read(text).map_err(refusal)?.puzzle),
-                false => self.puzzle_of_pages(text),
+                false => {
+                    Ok(self.with_progress(Count::Steps, |search| puzzle_in_pages(text, search))?)
+                }
             }
         })
-    }
-
-    /// The puzzle on a page, or on the first page of a reel.
-    fn puzzle_of_pages(&self, text: &str) -> Result<Puzzle, Complaint> {
-        let document = Document::read(clean(text))?;
-        let caption = match &document {
-            Document::Reel(reel) => Caption { number: 1, total: reel.pages().len() },
-            Document::Page { caption, .. } => *caption,
-            Document::Game(_) | Document::Program(_) => {
-                return Err(refusal("this is a program, but no page of a reel")
-                    .advise("a page ends with a caption such as `// 42/180`"))
-            }
-        };
-        let page = document.pages()[0];
-        Ok(self.with_progress(Count::Steps, |search| puzzle_on_page(page, caption, search))?)
     }
 
     /// The built-in puzzle that is meant, if one is.
@@ -187,7 +172,9 @@ impl From<UnreadablePage> for Complaint {
         match error {
             UnreadablePage::NoDrawing => refusal(error)
                 .advise("rustc still compiles it, and a board can be typed into a puzzle file"),
-            UnreadablePage::BadDrawing(_) => refusal(error),
+            UnreadablePage::Damaged(_)
+            | UnreadablePage::NoCaption
+            | UnreadablePage::BadDrawing(_) => refusal(error),
             UnreadablePage::Edited(_) => refusal(format!(
                 "{error}. If you redrew the puzzle, compile the page with rustc and run it, to get \
                  the new reel. To move blocks, do that on a game's page, which `flipquine game` \

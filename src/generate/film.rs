@@ -6,8 +6,7 @@ use super::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::reel::programs::Blanks;
-use crate::reel::terminal::room_above_shelf;
-use crate::reel::{make, Draft, Film, Reel, Sizing, SplitProgram};
+use crate::reel::{make, Draft, Film, Reel, Sizing};
 use crate::size::Size;
 use crate::templates::page::tokens::split;
 use crate::templates::programs::puzzle::PuzzlePage;
@@ -33,8 +32,9 @@ pub fn make_reel(
 }
 
 /// Whether a board of these columns and rows gives a reel for `terminal`.
+#[cfg(feature = "cli")]
 pub fn can_draw(board: Size, terminal: Size) -> bool {
-    shelved_layout(board, room_above_shelf(terminal)).is_some()
+    shelved_layout(board, crate::reel::terminal::room_above_shelf(terminal)).is_some()
 }
 
 /// The film of a puzzle's solution.
@@ -103,7 +103,7 @@ impl<'a> Film for Solution<'a> {
                     binding,
                     table_size: solved.board.buckets,
                 };
-                SplitProgram::Template(split(&page.fill_in()))
+                Box::new(split(&page.fill_in()))
             }),
         }))
     }

@@ -2,26 +2,28 @@
 
 pub mod error;
 mod film;
-#[cfg(feature = "cli")]
 pub mod saved_page;
 pub mod solved;
 pub mod terminal;
 
 pub use error::GenerateError;
-pub use film::{can_draw, make_reel};
-pub use solved::tiling_of;
+pub use film::make_reel;
+#[cfg(feature = "cli")]
+pub use {film::can_draw, solved::tiling_of};
 
+use crate::document::is_page_or_reel;
 use crate::puzzle::classics::Classic;
 use crate::puzzle::read::Hints;
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::reel::Sizing;
 use crate::{Error, Reel};
+use saved_page::puzzle_in_pages;
 
 /// Makes the reel of a shortest solution: one page for each position.
 ///
-/// `puzzle` is the name of a built-in puzzle, or the text of a puzzle file. `seed`
-/// chooses the filler in the comments.
+/// `puzzle` is the name of a built-in puzzle, or the text of a puzzle file, a page or a reel.
+/// `seed` chooses the filler in the comments.
 ///
 /// ```
 /// let reel = flipquine::generate("super-century", 0)?;
@@ -30,11 +32,19 @@ use crate::{Error, Reel};
 /// let two_steps = flipquine::generate("A.\nB.\n\n..\nBA\n", 0)?;
 /// assert_eq!(two_steps.pages().len(), 3);
 ///
+/// let the_rest = flipquine::generate(reel.pages().nth(170).unwrap(), 0)?;
+/// assert_eq!(the_rest.pages().len(), 10);
+///
 /// assert!(flipquine::generate("AB.\n\nBA.\n", 0).unwrap_err().is_no());
 /// # Ok::<(), flipquine::Error>(())
 /// ```
 pub fn generate(puzzle: &str, seed: u64) -> Result<Reel, Error> {
-    Ok(make_reel(&read(puzzle)?, Sizing::Free, seed, Search::default())?.result)
+    let puzzle = if is_page_or_reel(puzzle) {
+        puzzle_in_pages(puzzle, Search::default()).map_err(Error::new)?
+    } else {
+        read(puzzle)?
+    };
+    Ok(make_reel(&puzzle, Sizing::Free, seed, Search::default())?.result)
 }
 
 fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {
@@ -50,6 +60,7 @@ fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {
 
 /// A reel or a game.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command gives notes"))]
 pub struct Generated<Pages> {
     pub result: Pages,
     /// About the most positions that a page will search.
@@ -58,5 +69,5 @@ pub struct Generated<Pages> {
     pub is_turned: bool,
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

@@ -7,7 +7,6 @@ use super::misfit::DoesNotFit;
 use super::sizing::{fit_scale, fit_terminal, shelves, terminals_from, Scale, Sizing};
 use super::{terminal, Reel};
 use crate::size::Size;
-use crate::templates::art::mend::fill_with_parts;
 use crate::templates::page::bind::{bind, mount, Binding};
 use crate::templates::page::pour::fill;
 use crate::templates::page::tokens::Code;
@@ -52,34 +51,25 @@ pub struct Draft<'a> {
     /// Draws the picture of a page, counted from 0, just as the program will.
     pub picture: Box<dyn Fn(usize) -> String + 'a>,
     /// Writes the program that every page holds. It must know how the pages are bound.
-    pub program: Box<dyn Fn(Binding) -> SplitProgram + 'a>,
+    pub program: Box<dyn Fn(Binding) -> Box<dyn SplitProgram> + 'a>,
 }
 
 /// A program, split just as its pages will split it.
-pub enum SplitProgram {
-    /// One of our templates.
-    Template(Code),
-    /// One that holds a user's code, in [parts](crate::templates::art::parts).
-    Mended(Vec<Code>),
-}
-
-impl SplitProgram {
+pub trait SplitProgram {
     /// How many characters it has.
-    pub fn length(&self) -> usize {
-        match self {
-            SplitProgram::Template(code) => code.text.len(),
-            SplitProgram::Mended(parts) => parts.iter().map(|part| part.text.len()).sum(),
-        }
-    }
+    fn length(&self) -> usize;
 
     /// The page of `picture` without its caption, or `None` if the program does not fit.
-    pub fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>> {
-        match self {
-            SplitProgram::Template(code) => fill(mount(picture, binding), code, binding.seed),
-            SplitProgram::Mended(parts) => {
-                fill_with_parts(mount(picture, binding), parts, binding.seed)
-            }
-        }
+    fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>>;
+}
+
+impl SplitProgram for Code {
+    fn length(&self) -> usize {
+        self.text.len()
+    }
+
+    fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>> {
+        fill(mount(picture, binding), self, binding.seed)
     }
 }
 

@@ -23,6 +23,9 @@ const LEAST_FOOT: usize = 2;
 /// The fewest lines that are no picture on a page with a shelf. The last is the caption.
 pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
 
+/// No shelf is shorter than this, so that no line of a small program is taken for one.
+pub const SHORTEST_SHELF: usize = 200;
+
 /// The usual margins, which pad a `picture` to at least `page_lines`.
 pub fn usual(picture: Size, page_lines: usize, seed: u64) -> Binding {
     let foot = 1 + page_lines.saturating_sub(picture.height + USUAL_MARGINS);

@@ -5,7 +5,6 @@ pub mod fit;
 pub mod margins;
 mod misfit;
 pub mod outline;
-pub mod page;
 #[cfg(test)]
 mod pour_tests;
 pub mod programs;
@@ -13,18 +12,22 @@ pub mod sizing;
 pub mod terminal;
 pub mod tiling;
 
-pub use builder::{make, Draft, Film, SplitProgram};
+// What only the command uses.
+#[cfg(feature = "cli")]
+pub mod measure;
+#[cfg(feature = "cli")]
+pub mod page;
+
+#[cfg(feature = "cli")]
+pub use builder::SplitProgram;
+pub use builder::{make, Draft, Film};
 pub use misfit::{DoesNotFit, LARGEST_REEL};
 pub use sizing::Sizing;
 
 use crate::error::Error;
-use crate::size::Size;
 use crate::text::clean;
 use outline::{Damage, Outline};
-use page::Extent;
 use std::str::FromStr;
-use std::sync::OnceLock;
-use terminal::{LINES_KEPT_BY_VIM, NARROWEST_FOR_VIM, USUAL_TERMINAL};
 
 /// A reel whose pages are all present, in order and equally long.
 ///
@@ -46,8 +49,9 @@ pub struct Reel {
     /// Where each page starts in `text`, and where the last one ends.
     bounds: Vec<usize>,
     outline: Outline,
-    /// Finding it takes a look at every line, so it is kept.
-    extent: OnceLock<Extent>,
+    /// Where the pictures lie. Finding that takes a look at every line, so it is kept.
+    #[cfg(feature = "cli")]
+    extent: std::sync::OnceLock<page::Extent>,
 }
 
 impl Reel {
@@ -66,20 +70,6 @@ impl Reel {
         self.outline.page_lines
     }
 
-    /// Where its pictures lie.
-    pub(crate) fn extent(&self) -> Extent {
-        self.extent.get_or_init(|| Extent::of(self.pages())).clone()
-    }
-
-    /// The terminal in which plain vi shows a whole picture, and Ctrl-F flips exactly one page.
-    pub(crate) fn terminal(&self) -> Size {
-        let height = self.page_lines() + LINES_KEPT_BY_VIM;
-        // A reel of another height may have been made for a narrower terminal.
-        let narrowest =
-            if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { NARROWEST_FOR_VIM };
-        Size::new(self.extent().columns.end.max(narrowest), height)
-    }
-
     /// Reads a reel as people save one, or says how it is damaged.
     pub(crate) fn read(text: &str) -> Result<Self, Damage> {
         Reel::new(clean(text))
@@ -92,7 +82,13 @@ impl Reel {
         text.push('\n');
         let ends = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let bounds = [0].into_iter().chain(ends).step_by(outline.page_lines).collect();
-        Ok(Reel { text, bounds, outline, extent: OnceLock::new() })
+        Ok(Reel {
+            text,
+            bounds,
+            outline,
+            #[cfg(feature = "cli")]
+            extent: Default::default(),
+        })
     }
 }
 

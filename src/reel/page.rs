@@ -1,12 +1,10 @@
 //! Tells a page's picture from its shelf and its closing comments, by its text alone.
 
+use super::margins::SHORTEST_SHELF;
 use crate::size::Size;
 use crate::templates::game::game_text::CLOSER;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
-
-/// No shelf is shorter, so that no line of a small program is taken for one.
-pub const SHORTEST_SHELF: usize = 200;
 
 /// What a line of a page is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,21 @@
 //! The programs that `build.rs` compacted, and the filling in of their blanks.
 
-use crate::templates::art::life::Spot;
-use crate::templates::programs::animation::AnimationPage;
-use crate::templates::programs::game::GamePage;
-use crate::templates::programs::ink_reel::{InkPage, Sampling};
-use crate::templates::programs::life_line::LifeLine;
-use crate::templates::programs::life_reel::LifePage;
-use crate::templates::programs::llama::Llama;
 use crate::templates::programs::puzzle::PuzzlePage;
-use crate::templates::programs::shaped_quine::{IntricateQuine, ShapedQuine};
 use crate::templates::puzzle::drawing::Rows;
 use crate::templates::puzzle::slide::Heading;
+#[cfg(feature = "cli")]
+use crate::templates::{
+    art::life::Spot,
+    programs::{
+        animation::AnimationPage,
+        game::GamePage,
+        ink_reel::{InkPage, Sampling},
+        life_line::LifeLine,
+        life_reel::LifePage,
+        llama::Llama,
+        shaped_quine::{IntricateQuine, ShapedQuine},
+    },
+};
 
 /// A number this long would not fit an 18-column piece beside a bracket and a comment.
 const LEAST_OF_14_DIGITS: u64 = 10_u64.pow(13);
@@ -82,6 +87,7 @@ impl Spell for Heading {
     }
 }
 
+#[cfg(feature = "cli")]
 impl Spell for Spot {
     fn spell(&self) -> String {
         let Spot { row, column } = self;

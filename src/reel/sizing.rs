@@ -5,8 +5,8 @@
 //! `attempt`, so they serve single pages as well as reels.
 
 use super::fit::{first_fit, growing, Fitted};
+use super::margins::SHORTEST_SHELF;
 use super::misfit::DoesNotFit;
-use super::page::SHORTEST_SHELF;
 use super::terminal::NARROWEST_FOR_VIM;
 use crate::size::Size;
 use std::iter::{once, successors};
@@ -19,6 +19,7 @@ const COLUMNS_PER_ROW: usize = 3;
 
 /// How to choose the size of a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command gives a size"))]
 pub enum Sizing<S> {
     /// The usual size if it holds the code, and else the next that does.
     #[default]

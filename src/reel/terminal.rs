@@ -3,9 +3,6 @@
 use super::margins::{MARGINS_WITH_SHELF, USUAL_MARGINS};
 use crate::size::Size;
 
-/// The terminal that a reel is made for unless it is too large, or another is asked for.
-pub const USUAL_TERMINAL: Size = Size::new(80, 78);
-
 /// Ctrl-F in vim scrolls by this many lines less than its terminal has.
 pub const LINES_KEPT_BY_VIM: usize = 3;
 

@@ -19,7 +19,7 @@ pub struct Verdict {
     /// more than one.
     pub failures: Vec<Failure>,
     /// The compiler's name and version.
-    pub(crate) compiler: String,
+    pub compiler: String,
 }
 
 /// A page that failed. Its `Display` is one line.

@@ -1,5 +1,6 @@
 //! What only animations, users' quines and the side shows need.
 
+pub mod dice;
 pub mod frames;
 pub mod life;
 pub mod mend;

@@ -1,6 +1,7 @@
 //! Hides words in a grid of letters, each exactly once.
 
-use crate::templates::page::random::{random_below, MODULUS};
+use super::dice::random_below;
+use crate::templates::page::random::MODULUS;
 use crate::templates::page::size::Size;
 
 /// A cell that has no letter yet.

@@ -5,11 +5,21 @@
 
 #![allow(dead_code, reason = "they run only once compacted")]
 
-pub mod animation;
-pub mod game;
-pub mod ink_reel;
-pub mod life_line;
-pub mod life_reel;
-pub mod llama;
+// The main job.
 pub mod puzzle;
+
+// The programs that only the command makes.
+#[cfg(feature = "cli")]
+pub mod animation;
+#[cfg(feature = "cli")]
+pub mod game;
+#[cfg(feature = "cli")]
+pub mod ink_reel;
+#[cfg(feature = "cli")]
+pub mod life_line;
+#[cfg(feature = "cli")]
+pub mod life_reel;
+#[cfg(feature = "cli")]
+pub mod llama;
+#[cfg(feature = "cli")]
 pub mod shaped_quine;

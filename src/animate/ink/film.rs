@@ -9,8 +9,9 @@ use crate::reel::programs::Blanks;
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::shape::quine::host::Host;
 use crate::size::Size;
-use crate::templates::art::mend::split_mended;
-use crate::templates::page::bind::Binding;
+use crate::templates::art::mend::{fill_with_parts, split_mended};
+use crate::templates::page::bind::{mount, Binding};
+use crate::templates::page::tokens::Code;
 use crate::templates::programs::ink_reel::{paint_frame, InkPage, Sampling};
 
 /// Frames of this side are enough to tell which is about the sparsest.
@@ -36,6 +37,19 @@ pub struct Layout {
     has_shelf: bool,
 }
 
+/// A program that holds a user's code, in [parts](crate::templates::art::parts).
+struct MendedProgram(Vec<Code>);
+
+impl SplitProgram for MendedProgram {
+    fn length(&self) -> usize {
+        self.0.iter().map(|part| part.text.len()).sum()
+    }
+
+    fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>> {
+        fill_with_parts(mount(picture, binding), &self.0, binding.seed)
+    }
+}
+
 /// The picture of so many `columns` that looks square.
 pub fn picture_of(columns: usize) -> Size {
     Size::new(columns, columns / 2)
@@ -47,10 +61,10 @@ impl Samples<'_> {
         split_mended(&self.host.around(""), &self.host.mends).len() > 1
     }
 
-    fn program(&self, columns: usize, binding: Binding) -> SplitProgram {
+    fn program(&self, columns: usize, binding: Binding) -> MendedProgram {
         let page =
             InkPage { sampling: self.sampling, columns, binding, mends: self.host.mends.clone() };
-        SplitProgram::Mended(split_mended(&self.host.around(&page.fill_in()), &page.mends))
+        MendedProgram(split_mended(&self.host.around(&page.fill_in()), &page.mends))
     }
 
     /// Every frame, `side` cells square. It notes which is the sparsest.
@@ -119,7 +133,7 @@ impl<'a> Film for Samples<'a> {
             pages: frames.len(),
             size,
             picture: Box::new(move |page| paint_frame(&frames[page], columns)),
-            program: Box::new(move |binding| self.program(columns, binding)),
+            program: Box::new(move |binding| Box::new(self.program(columns, binding))),
         }))
     }
 }

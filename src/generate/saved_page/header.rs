@@ -3,7 +3,6 @@
 use crate::puzzle::read::{DrawnRow, Location};
 use crate::puzzle::Rules;
 use crate::rust::lex::{Lexer, Position, Token};
-use crate::rust::quoted::Quoted;
 
 /// What `a=["A.."],b=["..A"],c=false,d=18,e=13,f=1` says, whatever the letters.
 pub struct Header {
@@ -47,7 +46,8 @@ impl<'a> Cursor<'a> {
             let literal = self.take()?;
             let Position { line, column } = literal.position;
             let at = Location { line, column: column + 1 };
-            rows.push(DrawnRow { symbols: Quoted::text_of(&literal.text)?, at });
+            let symbols = literal.text.strip_prefix('"')?.strip_suffix('"')?.into();
+            rows.push(DrawnRow { symbols, at });
             self.skip(",");
             if self.skip("]").is_some() {
                 return Some(rows);

@@ -5,16 +5,24 @@ mod picture;
 
 use super::solved::{can_travel, Solved};
 use super::GenerateError;
+use crate::document::Document;
 use crate::puzzle::read::BadDrawing;
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
-use crate::reel::outline::Caption;
+use crate::reel::outline::Damage;
 use crate::templates::puzzle::slide::{Cells, Position};
+use crate::text::clean;
 use header::Header;
 
 /// Why a page gives no puzzle.
 #[derive(Debug, thiserror::Error)]
 pub enum UnreadablePage {
+    #[error(transparent)]
+    Damaged(#[from] Damage),
+    #[error(
+        "this is a program, but no page of a reel, which ends with a caption such as `// 42/180`"
+    )]
+    NoCaption,
     #[error(
         "no puzzle is drawn in this page: it is an animation's, or was made before flipquine 0.3"
     )]
@@ -29,15 +37,23 @@ pub enum UnreadablePage {
     Unsolved(#[from] GenerateError),
 }
 
+/// The puzzle in the `text` of a page, or on the first page of a reel.
+pub fn puzzle_in_pages(text: &str, search: Search) -> Result<Puzzle, UnreadablePage> {
+    let document = Document::read(clean(text))?;
+    let number = match &document {
+        Document::Reel(_) => 1,
+        Document::Page { caption, .. } => caption.number,
+        Document::Game(_) | Document::Program(_) => return Err(UnreadablePage::NoCaption),
+    };
+    puzzle_on_page(document.pages()[0], number, search)
+}
+
 /// The puzzle on `page`, with its pieces where the picture shows them.
 ///
-/// The picture does not say which piece is which, so the puzzle is solved as far as the `caption`.
-pub fn puzzle_on_page(
-    page: &str,
-    caption: Caption,
-    search: Search,
-) -> Result<Puzzle, UnreadablePage> {
-    let edited = UnreadablePage::Edited(caption.number);
+/// The picture does not say which piece is which, so the puzzle is solved as far as the page's
+/// `number`.
+fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<Puzzle, UnreadablePage> {
+    let edited = UnreadablePage::Edited(number);
     let Some(header) = Header::find(page) else {
         return Err(if has_drawing(page) { edited } else { UnreadablePage::NoDrawing });
     };
@@ -45,12 +61,12 @@ pub fn puzzle_on_page(
     if !can_travel(puzzle.size) {
         return Err(GenerateError::BoardTooLarge(puzzle.size).into());
     }
-    if caption.number > 1 {
+    if number > 1 {
         let solution = match Solved::new(&puzzle, search) {
             Err(error) if error.is_no() => return Err(edited),
             solved => solved?.solution,
         };
-        let Some(way) = solution.get(..caption.number) else { return Err(edited) };
+        let Some(way) = solution.get(..number) else { return Err(edited) };
         follow(&mut puzzle, way);
     }
     match picture::shows(page, &header, &puzzle) {
@@ -76,5 +92,5 @@ fn follow(puzzle: &mut Puzzle, way: &[Position]) {
     puzzle.sort_as_in_a_file();
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

@@ -13,8 +13,7 @@ fn reel_of(puzzle: &Puzzle) -> Result<Reel, GenerateError> {
 }
 
 fn read(page: &str) -> Result<Puzzle, UnreadablePage> {
-    let caption = Caption::read(page.trim_end().lines().last().unwrap()).unwrap();
-    puzzle_on_page(page, caption, Search::default())
+    puzzle_in_pages(page, Search::default())
 }
 
 fn page_of_default(number: usize) -> String {
@@ -51,7 +50,7 @@ fn a_slip_in_the_drawing_is_named() {
     assert!(complaint_after("\"FGHI\"", "\"FGHA\"").contains("`A` stands in two separate places"));
     assert!(complaint_after("\".XX.\"", "\".ZZ.\"").contains("the goal names `Z`"));
     assert!(complaint_after("\".XX.\"", "\"XX..\"").contains("another shape"));
-    assert!(complaint_after("\"..AA\"", "\"  AA\"").contains("cannot print ' '"));
+    assert!(complaint_after("\"..AA\"", "\"  AA\"").contains("cannot hold ' '"));
     let long_goal = "\"....\",".repeat(4) + "\".XX.\"";
     assert!(complaint_after("\".XX.\"", &long_goal).contains("more rows than the start"));
     assert!(complaint_after("false", "true ").contains("no straight bar"));

@@ -5,10 +5,11 @@
 use super::cell::{Cell, Location};
 use super::exit::Border;
 use super::grid::Grid;
+use super::hints::{Hints, Mark};
+use super::mistake::Mistake;
 use super::parts::Parts;
 use super::pieces::assemble;
 use super::symbols::{area_where, location_of};
-use super::{Hints, Mark, Mistake};
 use crate::puzzle::{Area, Puzzle, Rules};
 use crate::size::Size;
 use crate::templates::puzzle::drawing::{EMPTY, GATE, WALL};
@@ -23,7 +24,7 @@ pub struct DrawnRow {
 /// Why a drawing shows no puzzle.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadDrawing {
-    #[error("{at}: a page cannot print {symbol:?}; write `.` for an empty cell, and a letter for a piece")]
+    #[error("{at}: a drawing cannot hold {symbol:?}; write `.` for an empty cell, and a letter for a piece")]
     Unprintable { at: Location, symbol: char },
     #[error("{0}: the goal has more rows than the start; delete those at its end")]
     LongGoal(Location),
@@ -70,7 +71,7 @@ fn grid_of(rows: &[DrawnRow], width: usize) -> Result<Grid, BadDrawing> {
         let mut cells = Vec::new();
         for (symbol, column) in row.symbols.chars().zip(row.at.column..) {
             let at = Location { column, ..row.at };
-            if !('#'..='~').contains(&symbol) {
+            if !('#'..='~').contains(&symbol) || symbol == '\\' {
                 return Err(BadDrawing::Unprintable { at, symbol });
             }
             cells.push(cell_of(symbol, at));

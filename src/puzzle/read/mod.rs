@@ -1,7 +1,6 @@
 //! Reads puzzle files: lines become rows of cells, rows become grids, and grids become pieces.
 
 mod cell;
-#[cfg(feature = "cli")]
 mod drawing;
 mod exit;
 mod goal;
@@ -23,6 +22,8 @@ mod symbols;
 mod title;
 
 use super::{Puzzle, Rules};
+pub use cell::Location;
+pub use drawing::{BadDrawing, DrawnRow};
 use goal_title::without_goal_title;
 pub use hints::Hints;
 pub use mistake::Mistake;
@@ -31,8 +32,6 @@ use settings::{title_mentions_rush_hour, PuzzleFile};
 use spaces::blame_spaces;
 #[cfg(feature = "cli")]
 pub use {
-    cell::Location,
-    drawing::{BadDrawing, DrawnRow},
     hints::{Edge, Mark},
     remedy::{remedies, Hint, ReadWithHints, Remedy},
 };

@@ -26,19 +26,17 @@ mod length;
 #[cfg(feature = "cli")]
 mod solved;
 
-#[cfg(any(test, feature = "cli"))]
-pub use options::Count;
 #[cfg(feature = "cli")]
 pub use {
     distances::{distances, Distances},
     hardest::{hardest, HardestStart},
-    options::DEFAULT_MEMORY,
+    options::{Count, DEFAULT_MEMORY},
     shortest::{Move, Solution},
 };
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 pub mod plain;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 pub mod random;
 #[cfg(all(test, feature = "cli"))]
 mod tests;

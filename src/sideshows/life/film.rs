@@ -3,7 +3,7 @@
 use super::centred::{bounds, Centred};
 use crate::reel::programs::Blanks;
 use crate::reel::tiling::Tiling;
-use crate::reel::{make, DoesNotFit, Draft, Film, Reel, Sizing, SplitProgram};
+use crate::reel::{make, DoesNotFit, Draft, Film, Reel, Sizing};
 use crate::size::Size;
 use crate::templates::art::life::Spot;
 use crate::templates::page::tokens::split;
@@ -98,7 +98,7 @@ impl<'a> Film for Generations<'a> {
             program: Box::new(move |binding| {
                 let page =
                     LifePage { pattern: start.pattern.clone(), pages, display, picture, binding };
-                SplitProgram::Template(split(&page.fill_in()))
+                Box::new(split(&page.fill_in()))
             }),
         }))
     }

@@ -9,8 +9,9 @@ pub use centred::Centred;
 pub use film::{life_reel, LifeReel};
 pub use read::read_pattern;
 
+use crate::templates::art::dice::random_below;
 use crate::templates::art::life::{evolve, Colony, Spot};
-use crate::templates::page::random::{random_below, MODULUS};
+use crate::templates::page::random::MODULUS;
 use centred::{bounds, moved_to, Bounds, DISPLAY_MARGIN, LEAST_DISPLAY};
 use std::fmt;
 
