@@ -1,7 +1,7 @@
 //! The code that travels inside the pages, compiled here as ordinary modules.
 //!
 //! It uses std alone, and must compile in every edition with Rust 1.78.
-//! `docs/quine.md` has the rules that keep it compactable.
+//! `docs/contributing.md` has the rules that keep it compactable.
 
 // The programs, each with the blanks that the generator fills in.
 pub mod programs;

@@ -3,7 +3,7 @@
 //! This is no optimiser for all of Rust. It drops most written types, moves the point at which a
 //! value is dropped, and could change what some program means. The guarantee is narrower: for
 //! each of our programs, `selftest/programs.rs` checks that its compacted form prints what its
-//! templates print natively. `docs/quine.md` has the rules that templates keep to.
+//! templates print natively. `docs/contributing.md` has the rules that templates keep to.
 
 mod blocks;
 mod entry;

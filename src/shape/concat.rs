@@ -2,6 +2,7 @@
 //!
 //! A string can be broken only at the end of a line, so in a picture full of gaps it needs one run
 //! that holds it all. A quine cannot break strings at all: its tokens must not depend on its layout.
+//! Breaking is still needed, since `concat!` cannot stand in a macro's arguments or a byte string.
 
 use super::macros::{Context, Placed};
 use super::recent::Recent;
