@@ -122,7 +122,7 @@ impl Folder {
     pub fn reproducing_reel(&self, arguments: &str) -> Reel {
         let text = self.run(arguments).succeeds();
         let verdict = self.pipe(&text, "selftest - --quick --run").succeeds();
-        assert!(verdict.contains(", 1 compiled"), "{verdict}");
+        assert!(verdict.contains("The page that was run printed"), "{verdict}");
         assert!(text.lines().all(|line| line == line.trim_end()
             && line.bytes().all(|byte| (b' '..=b'~').contains(&byte))));
         text.parse().unwrap()

@@ -166,7 +166,9 @@ fn what_is_no_reel_gets_the_command_that_shows_it() {
     let folder = Folder::with("it's", classic("moving-day"));
     follow(&folder, &folder.run("play it's").says(2, "puzzle").stderr).wait_for("/18 8 fps");
     folder.write("002.rs", SHORT_REEL.parse::<flipquine::Reel>().unwrap().pages().nth(1).unwrap());
-    let advice = folder.run("view 002.rs --editor true").says(2, "single program").stderr;
+    follow(&folder, &folder.run("play 002.rs").says(2, "puzzle").stderr).wait_for("/2 8 fps");
+    folder.write("main.rs", "fn main() {}");
+    let advice = folder.run("view main.rs --editor true").says(2, "single program").stderr;
     follow(&folder, &advice).wait_for_exit(0);
     assert!(folder.path("picture.html").exists());
 }
