@@ -1,4 +1,4 @@
-//! What a file that is to be tested or exported is taken for.
+//! Tells a reel, a page, a game and a program apart.
 
 use crate::reel::outline::{is_single_page, Caption, Damage};
 use crate::reel::Reel;

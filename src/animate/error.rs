@@ -1,6 +1,6 @@
 //! Why frames could not be made into a reel.
 
-use super::MOST_FRAMES;
+use super::limits::MOST_FRAMES;
 use crate::picture::TooLarge;
 use crate::reel::DoesNotFit;
 use crate::size::Size;

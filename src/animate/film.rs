@@ -1,6 +1,7 @@
 //! The pictures and the program of a clip. Every page carries all the frames, packed.
 
-use super::{AnimateError, WIDEST_GROWTH, WIDEST_UNASKED};
+use super::error::AnimateError;
+use super::limits::{WIDEST_GROWTH, WIDEST_UNASKED};
 use crate::picture::pack::pack;
 use crate::picture::{check_size, Origin, Picture};
 use crate::reel::margins::{self, STANDARD_PAGE_LINES};

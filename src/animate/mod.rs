@@ -3,6 +3,7 @@
 mod error;
 mod film;
 pub mod ink;
+mod limits;
 mod order;
 mod survey;
 
@@ -14,15 +15,6 @@ use crate::picture::{check_size, Origin, Picture};
 use crate::reel::{make, Reel, Sizing};
 use crate::size::Size;
 use film::Frames;
-
-/// The most frames in one animation.
-pub const MOST_FRAMES: usize = 1000;
-
-/// With no size given, frames grow to this width at most. The rest of the code goes on a shelf.
-const WIDEST_UNASKED: usize = 200;
-
-/// The search for a width that works ends here: few screens could show a wider picture.
-pub const WIDEST_GROWTH: usize = 1000;
 
 /// How to animate.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,7 +50,7 @@ impl AnimateOptions {
 
 /// The frames that were kept from a clip.
 pub struct Clip {
-    /// From one to [`MOST_FRAMES`] pictures.
+    /// From one to [`limits::MOST_FRAMES`] pictures.
     pub frames: Vec<Picture>,
     /// One frame in this many was kept.
     pub every: usize,

@@ -1,6 +1,7 @@
 //! Decides which frames of a clip to read, before any is decoded.
 
-use super::{AnimateError, MOST_FRAMES};
+use super::error::AnimateError;
+use super::limits::MOST_FRAMES;
 use crate::picture::frames::TextFrames;
 use crate::picture::Selection;
 

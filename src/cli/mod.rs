@@ -14,6 +14,7 @@ mod help;
 // What the commands share.
 pub mod complaint;
 mod flipping;
+mod game_guard;
 pub mod input;
 mod options;
 pub mod output;

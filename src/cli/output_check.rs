@@ -1,7 +1,7 @@
 //! Checks `-o` for every command, before its work starts.
 
-use super::commands::game::protect_game;
 use super::complaint::{refusal, within, Complaint};
+use super::game_guard::protect_game;
 use super::input::name_of;
 use crate::files::replace::check_output;
 use clap::ArgMatches;

@@ -134,8 +134,8 @@ impl PuzzleOptions {
         }
     }
 
-    /// Runs a search with progress shown, and names the puzzle in any error.
-    pub fn search<T, E: Into<Complaint>>(
+    /// Gives `run` the options for a search that shows its progress, and names the puzzle in any error.
+    pub fn run_search<T, E: Into<Complaint>>(
         &self,
         count: Count,
         run: impl FnOnce(Search) -> Result<T, E>,
@@ -159,7 +159,7 @@ impl PuzzleOptions {
     }
 }
 
-/// Refuses a puzzle file that passes [`SMALL_FILE`], as a reel may.
+/// Refuses a puzzle file larger than [`SMALL_FILE`]. Only pages and reels may be larger.
 fn expect_small(text: &str) -> Result<(), Complaint> {
     if text.len() > SMALL_FILE {
         return Err(refusal(format!("the file passes the limit of {} MB", SMALL_FILE >> 20)));
@@ -174,8 +174,9 @@ impl From<UnreadablePage> for Complaint {
                 .advise("rustc still compiles it, and a board can be typed into a puzzle file"),
             UnreadablePage::Damaged(_)
             | UnreadablePage::NoCaption
+            | UnreadablePage::TooLarge(_)
             | UnreadablePage::BadDrawing(_) => refusal(error),
-            UnreadablePage::Edited(_) => refusal(format!(
+            UnreadablePage::Edited(_) | UnreadablePage::BrokenDrawing => refusal(format!(
                 "{error}. If you redrew the puzzle, compile the page with rustc and run it, to get \
                  the new reel. To move blocks, do that on a game's page, which `flipquine game` \
                  makes from the page as it was"

@@ -1,7 +1,7 @@
 //! Removes the brackets and blocks that hold nothing apart.
 
+use super::program::Gathered;
 use super::walk::{each_block, each_expr, statements_of, take};
-use super::Gathered;
 use syn::{parse_quote, Expr, Stmt, UnOp};
 
 /// `(x)` and `{ f(x) }` lose their brackets, which the printer puts back where they are needed.

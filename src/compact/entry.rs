@@ -1,7 +1,8 @@
 //! Turns a program's entry into its `main`.
 
 use super::names::{Names, Role};
-use super::{Form, Gathered, Reason};
+use super::program::{Form, Gathered};
+use super::refusal::Reason;
 use syn::{parse_quote, Expr, FnArg, Ident, Item, ItemFn, ItemStruct, Pat, Stmt, Type, UseTree};
 
 /// `fn entry(blanks: Size) {` becomes

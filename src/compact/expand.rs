@@ -1,9 +1,10 @@
 //! Writes out structs, aliases and constants, so that naming things costs no room on the page.
 
+use super::program::Gathered;
+use super::refusal::Reason;
 use super::rules::name_of;
 use super::types::hold_if_open;
 use super::walk::{each_expr, each_pattern, each_type, mentions, substitute};
-use super::{Gathered, Reason};
 use quote::{quote, ToTokens};
 use std::collections::HashMap;
 use syn::{parse_quote, Expr, Field, Ident, Item, Lit, LitInt, Member, Pat, Type};

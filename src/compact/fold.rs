@@ -1,7 +1,7 @@
 //! Drops what can be seen to have no effect, once constants and functions are written out.
 
+use super::program::Gathered;
 use super::walk::{each_block, each_expr, is_length, spelling, take};
-use super::Gathered;
 use syn::{BinOp, Expr, Stmt};
 
 /// Applies each of the rules below wherever it fits.

@@ -1,9 +1,11 @@
 //! Finds the items that a program reaches, and gives all that they declare unique names.
 
 use super::names::{Names, Role};
+use super::program::{Form, Gathered};
+use super::refusal::{Reason, Refusal};
 use super::rules::name_of;
 use super::walk::mentions;
-use super::{entry, macros, rules, scopes, Form, Gathered, Reason, Refusal};
+use super::{entry, macros, rules, scopes};
 use quote::{format_ident, ToTokens};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::{Ident, Item, UseTree};

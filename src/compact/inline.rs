@@ -1,10 +1,10 @@
 //! Writes out each function that is called once: first as a closure, and then as a block.
 
 use super::names::Names;
+use super::program::Gathered;
 use super::types::{hold_if_open, open_variables, pass};
 use super::walk::{argument_of, block_of, calls, count, each_expr, mentions, name_in, spelling};
 use super::walk::{is_length, statements_of, tail_of, take};
-use super::Gathered;
 use syn::{parse_quote, Block, Expr, ExprBlock, ExprClosure, FnArg, Item, ItemFn, ReturnType};
 
 /// `double(x)` becomes `(|n| { n * 2 })(x)`.

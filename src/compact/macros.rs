@@ -1,7 +1,7 @@
 //! Lets the passes see inside std's macros, by writing them as calls for a while.
 
+use super::refusal::Reason;
 use super::walk::{each_block, each_expr, name_in, spelling, Syntax};
-use super::Reason;
 use crate::rust::format::{holes, is_name};
 use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;

@@ -14,6 +14,7 @@ mod inline;
 mod macros;
 mod names;
 mod one_line;
+mod program;
 mod quine;
 mod refusal;
 mod rules;
@@ -27,29 +28,13 @@ mod variables;
 mod walk;
 
 pub use gather::{Template, Templates};
+pub use program::Form;
 pub use refusal::{Reason, Refusal};
 
 use crate::rust::lex::{flatten, Token};
 use names::{Names, Role};
+use program::Gathered;
 use quote::ToTokens;
-use syn::{Item, UseTree};
-
-/// What becomes of a compacted program.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    /// It is a page: it gets its own source, splits it, and pours it.
-    Page,
-    /// It goes inside someone else's program. It keeps its parameters, and does not count on
-    /// std's macros having their usual names.
-    Engine,
-    /// It is cut up among a game's pieces. It keeps its parameters and is called `play`. It has no
-    /// macros of its own, since it will stand inside one.
-    Loose,
-    /// It is shaped like any other program.
-    Shaped,
-    /// It is one line without a `;`.
-    Line,
-}
 
 /// A compacted program.
 pub struct Compacted {
@@ -62,18 +47,6 @@ pub enum Stretch {
     Code(String),
     /// The place for a field of the blanks, such as `board.floor`.
     Blank(String),
-}
-
-/// The items that a program reaches, which the passes work on.
-struct Gathered {
-    form: Form,
-    /// The entry comes first.
-    items: Vec<Item>,
-    /// What its files import, after `std::`.
-    imports: Vec<UseTree>,
-    /// What the template calls the entry's parameters.
-    parameters: Vec<String>,
-    names: Names,
 }
 
 /// Compacts the program that the function called `entry` starts.

@@ -3,7 +3,7 @@
 //! Every declaration gets a name that nothing else has, so a pass can move code anywhere without
 //! one name hiding another. At the end they all become letters.
 
-use super::Reason;
+use super::refusal::Reason;
 use crate::rust::lex::Token;
 use quote::format_ident;
 use std::collections::HashMap;

@@ -1,8 +1,8 @@
 //! Writes blocks without a `;`.
 
+use super::program::Gathered;
 use super::types::hold;
 use super::walk::{block_of, each_block, each_expr, take};
-use super::Gathered;
 use syn::{parse_quote, Expr, Local, Pat, Stmt};
 
 /// `{ let a = x; f(a); y }` becomes `{ match x { a => match f(a) { _ => y } } }`.

@@ -9,9 +9,9 @@
 //! ```
 
 use super::names::{Names, Role};
+use super::refusal::Reason;
 use super::statements::{BIND, BIND_RULE};
 use super::tokens::{join, tokens_of};
-use super::Reason;
 use crate::rust::lex::{Token, TokenClass};
 use crate::rust::merge::would_merge;
 use crate::templates::page::tokens::SEPARATOR;

@@ -1,8 +1,8 @@
 //! What a template may not hold, because no pass is written for it.
 
+use super::refusal::Reason;
 use super::scopes::is_capitalised;
 use super::walk::{each_attribute, each_block, each_expr, each_pattern, spelling};
-use super::Reason;
 use quote::ToTokens;
 use syn::{Attribute, Expr, Ident, Item, ItemFn, Pat, Signature, Stmt};
 

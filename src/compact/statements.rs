@@ -1,10 +1,11 @@
 //! Gives statements their shortest spelling.
 
 use super::macros::{from_calls, macro_in};
+use super::one_line;
+use super::program::{Form, Gathered};
 use super::walk::{
     argument_of, count, each_block, each_expr, each_pattern, each_type, spelling, take, Let,
 };
-use super::{one_line, Form, Gathered};
 use quote::{format_ident, quote};
 use syn::{
     parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, Item, Lit, Pat, Stmt, Type,

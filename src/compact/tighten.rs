@@ -1,9 +1,10 @@
 //! Rewrites of single tokens, which each save a few characters.
 
+use super::program::Form;
+use super::refusal::Reason;
 use super::statements::{BIND, BIND_RULE};
 use super::tokens::tokens_of;
 use super::travel::LONGEST_UNBROKEN;
-use super::{Form, Reason};
 use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use syn::LitInt;

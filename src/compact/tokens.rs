@@ -1,6 +1,6 @@
 //! From text to tokens, and back.
 
-use super::Reason;
+use super::refusal::Reason;
 use crate::rust::lex::{flatten, Token};
 use crate::rust::merge::would_merge;
 

@@ -1,7 +1,7 @@
 //! Checks that a page's splitter, which knows little Rust, reads a program rightly.
 
+use super::refusal::Reason;
 use super::tokens::{join, tokens_of};
-use super::Reason;
 use crate::rust::lex::Token;
 use crate::templates::page::tokens::{split, Code};
 

@@ -1,8 +1,8 @@
 //! Removes the variables that a program can do without. Inlining leaves one for each parameter.
 
 use super::names::{Names, Role};
+use super::program::Gathered;
 use super::walk::{calls, count, each_block, each_expr, mentions, name_in, substitute, Let};
-use super::Gathered;
 use syn::{parse_quote, Expr, Ident, Local, Member, Pat, Stmt, UnOp};
 
 /// Makes one pass over every block. Says whether it changed anything.

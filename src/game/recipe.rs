@@ -4,7 +4,7 @@ use super::label::Fingerprint;
 use super::read::Saved;
 use super::table::{names_of, tagged};
 use crate::generate::error::MOST_GAME_COLUMNS;
-use crate::generate::solved::can_travel;
+use crate::generate::solved::fits_a_page;
 use crate::generate::GenerateError;
 use crate::puzzle::classics::{Classic, CLASSICS};
 use crate::puzzle::Puzzle;
@@ -27,7 +27,7 @@ impl Recipe {
     pub fn new(puzzle: Puzzle, seed: u64, memory: usize) -> Result<Self, GenerateError> {
         if puzzle.size.width > MOST_GAME_COLUMNS {
             return Err(GenerateError::TooWideToPlay(puzzle.size.width));
-        } else if !can_travel(puzzle.size) {
+        } else if !fits_a_page(puzzle.size) {
             return Err(GenerateError::BoardTooLarge(puzzle.size));
         }
         Ok(Recipe { puzzle, after: None, seed, memory })

@@ -1,6 +1,6 @@
 //! A puzzle's pictures and program, and the ways to lay its board out.
 
-use super::solved::{can_travel, tiling_of, Solved};
+use super::solved::{fits_a_page, tiling_of, Solved};
 use super::terminal::{shelved_cell, skew, squarest_cells};
 use super::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
@@ -22,11 +22,11 @@ pub fn make_reel(
     seed: u64,
     search: Search,
 ) -> Result<Generated<Reel>, GenerateError> {
-    if !can_travel(puzzle.size) {
+    if !fits_a_page(puzzle.size) {
         return Err(GenerateError::BoardTooLarge(puzzle.size));
     }
     let mut film =
-        Solution { puzzle, search, upright: None, turned: None, positions: 0, is_turned: false };
+        PuzzleFilm { puzzle, search, upright: None, turned: None, positions: 0, is_turned: false };
     let reel = make(&mut film, sizing, seed)?;
     Ok(Generated { result: reel, positions: film.positions, is_turned: film.is_turned })
 }
@@ -41,7 +41,7 @@ pub fn can_draw(board: Size, terminal: Size) -> bool {
 ///
 /// A board that lies on its side is solved anew, since its pages may take another of the
 /// shortest ways. Neither way up is solved before it is needed.
-struct Solution<'a> {
+struct PuzzleFilm<'a> {
     puzzle: &'a Puzzle,
     search: Search<'a>,
     upright: Option<Solved>,
@@ -52,7 +52,7 @@ struct Solution<'a> {
     is_turned: bool,
 }
 
-impl<'a> Film for Solution<'a> {
+impl<'a> Film for PuzzleFilm<'a> {
     type Scale = Size;
     type Layout = Layout;
     type Error = GenerateError;
@@ -103,6 +103,7 @@ impl<'a> Film for Solution<'a> {
                     binding,
                     table_size: solved.board.buckets,
                 };
+                // `build.rs` writes `fill_in`, which gives the compacted `puzzle_page`.
                 Box::new(split(&page.fill_in()))
             }),
         }))
@@ -129,7 +130,7 @@ impl Layout {
 /// A board's columns and rows as it stands, and as it lies on its side.
 fn grids(board: Size) -> Vec<Size> {
     let turned = Size::new(board.height, board.width);
-    if can_travel(turned) && turned != board {
+    if fits_a_page(turned) && turned != board {
         vec![board, turned]
     } else {
         vec![board]

@@ -13,14 +13,17 @@ use crate::templates::puzzle::slide::{Board, Cells, Position};
 /// How many positions share a hash bucket. A search looks only at the newest of them.
 const POSITIONS_PER_BUCKET: usize = 8;
 
-/// A search of up to this many positions is over in a blink. Its number of buckets is prime.
-const SMALL_SEARCH: usize = 9973 * POSITIONS_PER_BUCKET;
+/// The buckets of the smallest hash table. A prime spreads positions best.
+const FEWEST_BUCKETS: usize = 9973;
 
-/// A puzzle, solved by the search that travels.
+/// A search of up to this many positions is over in a blink.
+const SMALL_SEARCH: usize = FEWEST_BUCKETS * POSITIONS_PER_BUCKET;
+
+/// A puzzle, solved by the search that its pages run.
 pub struct Solved {
-    /// What its pages hold.
+    /// The puzzle as it is written in each page.
     pub drawing: Drawing,
-    /// What they make of that.
+    /// The board that a page reads from the drawing.
     pub board: Board,
     /// Every position from the start to the goal.
     pub solution: Vec<Position>,
@@ -29,14 +32,14 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// Solves a puzzle that [`can_travel`].
+    /// Solves a puzzle that [`fits_a_page`].
     pub fn new(puzzle: &Puzzle, search: Search) -> Result<Self, GenerateError> {
         let bytes_each = bytes_per_position(puzzle);
         let limit = (search.memory << 20) / bytes_each;
         if let Some(solved) = Solved::within(puzzle, SMALL_SEARCH, SMALL_SEARCH.min(limit)) {
             return Ok(solved);
         }
-        // The home solver can show progress and explain a failure, and it sizes the hash table.
+        // The fast solver can show progress and explain a failure, and it sizes the hash table.
         let positions = solve::solve(puzzle, search)?.positions.max(SMALL_SEARCH);
         let solved =
             if positions < limit { Solved::within(puzzle, positions, limit) } else { None };
@@ -60,7 +63,7 @@ pub fn bytes_per_position(puzzle: &Puzzle) -> usize {
 }
 
 /// Whether a board of this size fits the bits that pages have for it.
-pub fn can_travel(grid: Size) -> bool {
+pub fn fits_a_page(grid: Size) -> bool {
     (grid.width + 1) * grid.height <= Cells::BITS as usize
 }
 
@@ -71,5 +74,5 @@ pub fn tiling_of(grid: Size) -> Tiling {
 
 /// `puzzle` as a page reads it from its drawing, with a hash table of so many `buckets`.
 pub fn setup_of(puzzle: &Puzzle, buckets: usize) -> Setup {
-    drawing::read(&puzzle.drawing(), buckets).expect("a board that can travel has a sound drawing")
+    drawing::read(&puzzle.drawing(), buckets).expect("a board that fits a page has a sound drawing")
 }

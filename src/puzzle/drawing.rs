@@ -1,4 +1,4 @@
-//! Writes a puzzle as the drawing that its pages hold.
+//! Writes a puzzle as the drawing that its pages hold, which `templates/puzzle/drawing.rs` reads.
 
 use super::{bits, Area, Kind, Piece, Puzzle, Rules};
 use crate::templates::puzzle::drawing::{Drawing, Rows, EMPTY, GATE, WALL};

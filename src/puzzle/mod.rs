@@ -16,7 +16,7 @@ pub use rules::{Direction, Rules};
 /// A set of cells, one bit each, row by row, with a spare bit at the end of each row.
 pub type Area = u128;
 
-/// A puzzle, with any outer walls trimmed away.
+/// A puzzle. One from a puzzle file has lost any outer walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The lines above the grid, if any.

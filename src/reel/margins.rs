@@ -20,7 +20,7 @@ const LEAST_HEAD: usize = 2;
 /// The fewest lines between a picture and its caption on a page with a shelf.
 const LEAST_FOOT: usize = 2;
 
-/// The fewest lines that are no picture on a page with a shelf. The last is the caption.
+/// The fewest lines that are no picture on a page with a shelf. The last of them is the caption.
 pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
 
 /// No shelf is shorter than this, so that no line of a small program is taken for one.

@@ -1,4 +1,5 @@
-//! Reads a puzzle from its drawing, which anyone may have edited.
+//! Reads a puzzle from its drawing, which anyone may have edited. It has room for only a few
+//! checks; `src/puzzle/read/drawing.rs` is the strict reader, which names any slip.
 //!
 //! The order in which kinds and their headings are found decides which shortest solution the
 //! search finds. Saved pages count on it, so it must never change.
@@ -21,7 +22,7 @@ pub const GATE: u8 = b'-';
 /// The symbols that are no pieces.
 const NO_PIECES: &[u8; 3] = b".#-";
 
-/// What a page says if its drawing cannot be read.
+/// What a page says if its drawing cannot be read. Saved pages are recognised by these words.
 pub const BAD_BOARD: &str = "bad board";
 
 /// A puzzle as anyone would type it.
@@ -67,7 +68,8 @@ type Places = [[Cells; 3]; 256];
 /// The puzzle in `drawing`, for a search whose hash table has so many `buckets`.
 pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
     let grid = Size { width: drawing.start[0].len(), height: drawing.start.len() };
-    // A single row of 63 would shift by 64. By 63 it leaves the board just as surely.
+    // One row of 63 cells takes 64 bits, and a shift by 64 overflows. A shift by 63 also moves any
+    // piece off such a board.
     let stride = grid.width.min(62) + 1;
     let mut is_sound = (grid.width + 1) * grid.height <= 64;
     let mut kinds = Kinds { shapes: vec![], goal: vec![], headings: vec![], at_start: vec![] };
@@ -75,18 +77,18 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
     let [open_gates, gates_in_goal, hidden_gates] = places[GATE as usize];
     let gates = open_gates | gates_in_goal | hidden_gates;
     let rules = Rules { gates, row_bits: stride, are_cars: drawing.are_cars };
-    // The floor grows by each piece that is found, so none is found twice.
+    // A piece's cells join the floor when it is added, which shows that it has been.
     let mut floor = places[EMPTY as usize][0] | open_gates;
 
     // The goal's symbols come first, as the search wants the kinds that have a goal first.
     for row in drawing.goal.iter().chain(&drawing.start) {
         for symbol in row.bytes() {
-            let [covered, target, stray] = places[symbol as usize];
+            let [covered, target, below_goal] = places[symbol as usize];
             if covered & floor == 0 && !NO_PIECES.contains(&symbol) {
                 floor |= covered;
                 let shape = shape_of(symbol, covered);
                 // Shape times anchors is the area covered, so dividing gives the anchors.
-                is_sound &= (target % shape | stray) == 0;
+                is_sound &= (target % shape | below_goal) == 0;
                 add_pieces(&mut kinds, shape, covered / shape, target / shape, &rules);
             }
         }
@@ -145,7 +147,7 @@ fn add_pieces(kinds: &mut Kinds, shape: Cells, anchors: Cells, goals: Cells, rul
         // Right, left, down and up.
         for (forward, back) in [(1, 0), (0, 1), (rules.row_bits, 0), (0, rules.row_bits)] {
             let edge = shape & !(shape << back >> forward);
-            // A car that went sideways would lead with all its cells.
+            // Cars skip a direction in which every cell leads, since that is sideways.
             if edge < shape || !rules.are_cars {
                 kinds.headings.push(Heading { kind, forward, back, edge, barred });
             }

@@ -2,16 +2,16 @@
 
 use super::slide::{for_each_step, Board, Cells, Headings, Position};
 
-/// A limit for a search that is known to end.
+/// The limit of a search that goes on until it ends, or memory does.
 pub const NO_LIMIT: usize = !0;
 
 /// The positions seen so far, in order. They are the search's queue as well.
 struct Seen {
     /// The positions, end to end.
     anchors: Vec<Cells>,
-    /// How many of those make one position.
+    /// How many entries of `anchors` make one position.
     kinds: usize,
-    /// One for each position.
+    /// The link of each position.
     links: Vec<Link>,
     /// The newest position in each hash bucket.
     newest: Vec<usize>,

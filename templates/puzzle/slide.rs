@@ -33,7 +33,7 @@ pub struct Heading {
     pub kind: usize,
     /// How many bits a step goes right or down.
     pub forward: usize,
-    /// How many bits it goes left or up.
+    /// How many bits a step goes left or up.
     pub back: usize,
     /// The cells of the shape that lead the way.
     pub edge: Cells,

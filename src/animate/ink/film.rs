@@ -2,7 +2,7 @@
 
 use super::probe::Probe;
 use super::InkError;
-use crate::animate::{WIDEST_GROWTH, WIDEST_UNASKED};
+use crate::animate::limits::{WIDEST_GROWTH, WIDEST_UNASKED};
 use crate::reel::fit::growing;
 use crate::reel::margins::{self, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE};
 use crate::reel::programs::Blanks;

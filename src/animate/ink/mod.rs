@@ -7,7 +7,7 @@ mod probe;
 pub use error::InkError;
 pub use probe::Runner;
 
-use crate::animate::WIDEST_GROWTH;
+use crate::animate::limits::WIDEST_GROWTH;
 use crate::reel::margins::check_length;
 use crate::reel::{make, DoesNotFit, Reel, Sizing};
 use crate::shape::quine::edit::{Mention, Original};

@@ -52,7 +52,7 @@ impl Generate {
         let sizing = options.sizing()?;
         let reel =
             options.generate(make_reel, sizing, "`selftest --quick --run` runs just one page")?;
-        // The main job has nothing to add to what the README says.
+        // The default reel gets shorter advice, and only on a terminal.
         let is_usual = !matches!(sizing, Sizing::Terminal(_)) && reel.terminal() == USUAL_TERMINAL;
         if options.puzzle.is_default() && is_usual {
             return deliver_default_reel(options.output.as_deref(), &reel);
@@ -62,17 +62,23 @@ impl Generate {
 }
 
 impl PageOptions {
-    /// Reads the puzzle and has `make` solve it. If pages will be slow, `relief` says what helps.
+    /// Reads the puzzle and has `make_pages` solve it. If pages will be slow, `relief` says what helps.
     pub fn generate<Pages>(
         &self,
-        make: impl Fn(&Puzzle, Sizing<Size>, u64, Search) -> Result<Generated<Pages>, GenerateError>,
+        make_pages: impl Fn(
+            &Puzzle,
+            Sizing<Size>,
+            u64,
+            Search,
+        ) -> Result<Generated<Pages>, GenerateError>,
         sizing: Sizing<Size>,
         relief: &str,
     ) -> Result<Pages, Complaint> {
         let puzzle = self.puzzle.read()?;
         let seed = self.seed.draw();
-        let Generated { result, positions, is_turned } =
-            self.puzzle.search(Count::Steps, |search| make(&puzzle, sizing, seed, search))?;
+        let Generated { result, positions, is_turned } = self
+            .puzzle
+            .run_search(Count::Steps, |search| make_pages(&puzzle, sizing, seed, search))?;
         if positions >= 2 * POSITIONS_PER_SECOND {
             say(format!(
                 "Warning: each page will take long to solve this puzzle again: up to {}, or \

@@ -31,7 +31,7 @@ pub struct Hardest {
 impl Hardest {
     pub fn run(self) -> Result<(), Complaint> {
         let puzzle = self.puzzle.read()?;
-        let found = self.puzzle.search(self.count, |search| hardest(&puzzle, search))?;
+        let found = self.puzzle.run_search(self.count, |search| hardest(&puzzle, search))?;
         let HardestStart { length, hardest_starts, solvable_starts, .. } = found;
         let unit = self.count.unit();
         say(format!(

@@ -44,7 +44,7 @@ impl Solve {
             let title = puzzle.title.as_ref().map(|title| format!("Title: {title}\n\n"));
             print(printable(&format!("{}{}\n", title.unwrap_or_default(), puzzle.diagram())))?;
         }
-        let solution = self.puzzle.search(self.count, |search| solve(&puzzle, search))?;
+        let solution = self.puzzle.run_search(self.count, |search| solve(&puzzle, search))?;
         if self.json {
             print(format!("{}\n", solution_as_json(&solution)))
         } else {

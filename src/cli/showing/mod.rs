@@ -78,5 +78,5 @@ fn reel_for_terminal(classic: &Classic, terminal: Size) -> Result<Reel, Complain
     let (options, puzzle) = (PuzzleOptions::named(classic.name), classic.puzzle());
     let sizing =
         if can_draw(puzzle.size, terminal) { Sizing::Terminal(terminal) } else { Sizing::Free };
-    Ok(options.search(Count::Steps, |search| make_reel(&puzzle, sizing, 0, search))?.result)
+    Ok(options.run_search(Count::Steps, |search| make_reel(&puzzle, sizing, 0, search))?.result)
 }

@@ -3,13 +3,14 @@
 mod header;
 mod picture;
 
-use super::solved::{can_travel, Solved};
+use super::solved::{fits_a_page, Solved};
 use super::GenerateError;
 use crate::document::Document;
 use crate::puzzle::read::BadDrawing;
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
-use crate::reel::outline::Damage;
+use crate::reel::outline::{Caption, Damage};
+use crate::size::Size;
 use crate::templates::puzzle::slide::{Cells, Position};
 use crate::text::clean;
 use header::Header;
@@ -33,13 +34,21 @@ pub enum UnreadablePage {
         "this page has been edited, and its picture is not position {0} of the puzzle drawn in it"
     )]
     Edited(usize),
+    #[error(
+        "this page has been edited, and its drawing cannot be found; check the quotes and brackets"
+    )]
+    BrokenDrawing,
+    #[error(
+        "the drawing is {0}, which passes a page's limit: (columns + 1) x rows may be up to 64"
+    )]
+    TooLarge(Size),
     #[error(transparent)]
     Unsolved(#[from] GenerateError),
 }
 
 /// The puzzle in the `text` of a page, or on the first page of a reel.
 pub fn puzzle_in_pages(text: &str, search: Search) -> Result<Puzzle, UnreadablePage> {
-    let document = Document::read(clean(text))?;
+    let document = Document::read(first_page(&clean(text)))?;
     let number = match &document {
         Document::Reel(_) => 1,
         Document::Page { caption, .. } => caption.number,
@@ -48,18 +57,34 @@ pub fn puzzle_in_pages(text: &str, search: Search) -> Result<Puzzle, UnreadableP
     puzzle_on_page(document.pages()[0], number, search)
 }
 
+/// The lines of `text` as far as its first caption.
+fn first_page(text: &str) -> String {
+    let mut page = String::new();
+    for line in text.split_inclusive('\n') {
+        page += line;
+        if Caption::read(line.trim_end()).is_some() {
+            break;
+        }
+    }
+    page
+}
+
 /// The puzzle on `page`, with its pieces where the picture shows them.
 ///
-/// The picture does not say which piece is which, so the puzzle is solved as far as the page's
-/// `number`.
+/// The picture does not say which piece is which, so the puzzle is solved, and its pieces are
+/// followed to position `number`.
 fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<Puzzle, UnreadablePage> {
     let edited = UnreadablePage::Edited(number);
     let Some(header) = Header::find(page) else {
-        return Err(if has_drawing(page) { edited } else { UnreadablePage::NoDrawing });
+        return Err(if has_drawing(page) {
+            UnreadablePage::BrokenDrawing
+        } else {
+            UnreadablePage::NoDrawing
+        });
     };
     let mut puzzle = Puzzle::from_drawing(&header.start, &header.goal, header.rules)?;
-    if !can_travel(puzzle.size) {
-        return Err(GenerateError::BoardTooLarge(puzzle.size).into());
+    if !fits_a_page(puzzle.size) {
+        return Err(UnreadablePage::TooLarge(puzzle.size));
     }
     if number > 1 {
         let solution = match Solved::new(&puzzle, search) {

@@ -20,7 +20,7 @@ fn page_of_default(number: usize) -> String {
     crate::generate("super-century", 0).unwrap().pages().nth(number - 1).unwrap().into()
 }
 
-/// Page 1 with `new` for `old` in its code, which must be as long.
+/// Page 1 with `new` for `old` in its code.
 fn complaint_after(old: &str, new: &str) -> String {
     let page = page_of_default(1);
     assert!(page.contains(old));
@@ -39,7 +39,7 @@ fn pasting_makes_no_difference() {
     let page = page_of_default(42);
     let expected = read(&page).unwrap();
     let padded = page.replace('\n', "  \n");
-    for pasted in [page.trim_matches('\n'), &format!("// Look!\n{page}\n\n"), &padded] {
+    for pasted in [page.trim_matches('\n'), &format!("// Look!\n{page}\n// Mine\n"), &padded] {
         assert_eq!(read(pasted).unwrap(), expected);
     }
 }
@@ -47,6 +47,9 @@ fn pasting_makes_no_difference() {
 #[test]
 fn a_slip_in_the_drawing_is_named() {
     assert!(complaint_after("\"BCCD\"", "\"BCD\"").contains("has 3 cells, where the others have 4"));
+    assert!(complaint_after("\"..AA\"", "\"..A\"").contains("has 3 cells, where the others have 4"));
+    let thirteen_rows = "\"....\",".repeat(8) + "\"FGHI\"";
+    assert!(complaint_after("\"FGHI\"", &thirteen_rows).contains("passes a page's limit"));
     assert!(complaint_after("\"FGHI\"", "\"FGHA\"").contains("`A` stands in two separate places"));
     assert!(complaint_after("\".XX.\"", "\".ZZ.\"").contains("the goal names `Z`"));
     assert!(complaint_after("\".XX.\"", "\"XX..\"").contains("another shape"));
@@ -61,7 +64,7 @@ fn a_picture_that_is_another_position_is_refused() {
     assert!(complaint_after("\"..AA\"", "\"AA..\"").contains("has been edited"));
     assert!(complaint_after("1/180", "2/180").contains("not position 2"));
     assert!(complaint_after("1/180", "181/181").contains("not position 181"));
-    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("has been edited"));
+    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("check the quotes"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Reads the drawing in a page as strictly as a puzzle file, so that a slip is named.
 //!
-//! Nothing about a drawing is in doubt: it has no title, and one character is one cell.
+//! Nothing about a drawing is in doubt: it has no title, and one character is one cell. It must mean
+//! here what it means to the pages, whose reader is `templates/puzzle/drawing.rs`.
 
 use super::cell::{Cell, Location};
 use super::exit::Border;
@@ -13,6 +14,7 @@ use super::symbols::{area_where, location_of};
 use crate::puzzle::{Area, Puzzle, Rules};
 use crate::size::Size;
 use crate::templates::puzzle::drawing::{EMPTY, GATE, WALL};
+use crate::text::commonest;
 
 /// One string of a drawing.
 pub struct DrawnRow {
@@ -39,7 +41,8 @@ impl Puzzle {
         goal: &[DrawnRow],
         rules: Rules,
     ) -> Result<Self, BadDrawing> {
-        let width = start[0].symbols.chars().count();
+        let widths = start.iter().chain(goal).rev().map(|row| row.symbols.chars().count());
+        let width = commonest(&Vec::from_iter(widths)).unwrap_or(0);
         let size = Size::new(width, start.len());
         if (width + 1) * size.height > Area::BITS as usize {
             return Err(Mistake::TooLarge(size).into());
@@ -95,7 +98,7 @@ fn cell_of(symbol: char, at: Location) -> Cell {
     Cell { symbol: symbol.into(), mark, at }
 }
 
-/// The `rows` below the goal may show only gates that lie under the goal's pieces in both grids.
+/// The `rows` below the goal may show only gates that the goal's pieces hide at the start.
 fn add_hidden_gates(puzzle: &mut Puzzle, rows: &Grid) -> Result<(), BadDrawing> {
     if rows.is_empty() {
         return Ok(());

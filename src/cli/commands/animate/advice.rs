@@ -1,14 +1,10 @@
 //! What `animate` says when it makes no reel. It offers no option that was given already.
 
 use super::Animate;
-use crate::animate::ink::InkError;
 use crate::animate::AnimateError;
-use crate::cli::complaint::{answer_is_no, refusal, Complaint};
-use crate::cli::options::LONGEST_TIMEOUT;
-use crate::cli::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
+use crate::cli::complaint::{refusal, Complaint};
 use crate::picture::Origin;
 use crate::reel::DoesNotFit;
-use crate::templates::programs::ink_reel::Sampling;
 
 const SHELF_ADVICE: &str =
     "with no width given, the code that the picture cannot hold goes on one long line";
@@ -43,35 +39,4 @@ pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>
         _ => Vec::new(),
     };
     ways.into_iter().fold(refusal(error), Complaint::advise)
-}
-
-/// The complaint about a program whose frames were drawn with this `sampling`.
-pub fn about_program(error: InkError, sampling: Sampling) -> Complaint {
-    let mut ways = Vec::new();
-    match error {
-        InkError::TooLittleInk { .. } => {
-            ways.extend((!sampling.is_inverted).then_some(INVERT_ADVICE));
-            ways.extend((!sampling.has_border).then_some(BORDER_ADVICE));
-        }
-        InkError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
-            ways.push("if `ink` is only slow, a larger --timeout allows more");
-        }
-        InkError::SlashOnShelf(_) => {
-            ways.push("a shelf cannot hold a `/` before a `*`, so write `a / *b` as `a / (*b)`");
-        }
-        _ => {}
-    }
-    ways.into_iter().fold(error.into(), Complaint::advise)
-}
-
-impl From<InkError> for Complaint {
-    fn from(error: InkError) -> Self {
-        match error {
-            InkError::Source(error) => error.into(),
-            InkError::Rustc(error) => error.into(),
-            InkError::DoesNotFit(misfit) | InkError::SlashOnShelf(misfit) => misfit.into(),
-            InkError::TooLittleInk { .. } | InkError::LongLiteral { .. } => answer_is_no(error),
-            _ => refusal(error),
-        }
-    }
 }

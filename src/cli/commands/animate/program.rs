@@ -1,11 +1,11 @@
 //! `flipquine animate --program`
 
-use super::advice::about_program;
-use crate::animate::ink::{ink_reel, InkOptions, Runner};
+use crate::animate::ink::{ink_reel, InkError, InkOptions, Runner};
 use crate::animate::AnimateOptions;
-use crate::cli::complaint::{within, Complaint};
+use crate::cli::complaint::{answer_is_no, refusal, within, Complaint};
 use crate::cli::input::{name_of, read_text, LARGEST_SOURCE};
 use crate::cli::options::{number_within, LONGEST_TIMEOUT};
+use crate::cli::picture_options::{BORDER_ADVICE, INVERT_ADVICE};
 use crate::files::interrupt::{catch_interrupts, was_interrupted};
 use crate::rust::child::Limits;
 use crate::rust::rustc::Rustc;
@@ -58,5 +58,36 @@ impl ProgramOptions {
         let reel = ink_reel(&source, options, Runner { rustc, name, limits })
             .map_err(|error| within(name, about_program(error, sampling)))?;
         Ok(Some(reel))
+    }
+}
+
+/// The complaint about a program whose frames were drawn with this `sampling`.
+fn about_program(error: InkError, sampling: Sampling) -> Complaint {
+    let mut ways = Vec::new();
+    match error {
+        InkError::TooLittleInk { .. } => {
+            ways.extend((!sampling.is_inverted).then_some(INVERT_ADVICE));
+            ways.extend((!sampling.has_border).then_some(BORDER_ADVICE));
+        }
+        InkError::TooSlow(limit) if limit.as_secs_f64() < LONGEST_TIMEOUT => {
+            ways.push("if `ink` is only slow, a larger --timeout allows more");
+        }
+        InkError::SlashOnShelf(_) => {
+            ways.push("a shelf cannot hold a `/` before a `*`, so write `a / *b` as `a / (*b)`");
+        }
+        _ => {}
+    }
+    ways.into_iter().fold(error.into(), Complaint::advise)
+}
+
+impl From<InkError> for Complaint {
+    fn from(error: InkError) -> Self {
+        match error {
+            InkError::Source(error) => error.into(),
+            InkError::Rustc(error) => error.into(),
+            InkError::DoesNotFit(misfit) | InkError::SlashOnShelf(misfit) => misfit.into(),
+            InkError::TooLittleInk { .. } | InkError::LongLiteral { .. } => answer_is_no(error),
+            _ => refusal(error),
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! The file that `game --play -o` carries on from, and saves to.
 
 use crate::cli::complaint::{refusal, within, Complaint};
+use crate::cli::game_guard::command_to_carry_on;
 use crate::cli::input::{decode, read_bytes, SMALL_FILE};
-use crate::cli::output::{as_argument, deliver};
+use crate::cli::output::deliver;
 use crate::document::is_game_page;
 use crate::files::destination::Destination;
 use crate::game::play::Record;
@@ -94,9 +95,4 @@ fn rescue(page: &str) -> Result<String, Complaint> {
     file.write_all(page.as_bytes())?;
     let (_, path) = file.keep().map_err(refusal)?;
     Ok(format!("your position is kept for `{}`", command_to_carry_on(&path)))
-}
-
-/// The command that plays on from the game at `path`, whatever its puzzle.
-pub fn command_to_carry_on(path: &Path) -> String {
-    format!("flipquine game {0} --play -o {0}", as_argument(path))
 }

@@ -2,9 +2,6 @@
 
 mod advice;
 mod file;
-mod guard;
-
-pub use guard::protect_game;
 
 use super::generate::PageOptions;
 use crate::cli::complaint::Complaint;

@@ -1,8 +1,8 @@
 //! Keeps any command's `-o` from replacing a game in progress.
 
-use super::file::command_to_carry_on;
-use crate::cli::complaint::{refusal, within, Complaint};
-use crate::cli::input::{decode, read_text, SMALL_FILE};
+use super::complaint::{refusal, within, Complaint};
+use super::input::{decode, read_text, SMALL_FILE};
+use super::output::as_argument;
 use crate::document::is_loose_page;
 use crate::game::{Saved, Unreadable};
 use crate::templates::game::game_text::DISTANCE;
@@ -37,4 +37,9 @@ fn holds_game(path: &Path) -> bool {
     // A game's web page quotes all of the game.
     let is_html = text.starts_with('<');
     !is_html && (is_loose_page(&text) || text.lines().any(|line| line.starts_with(DISTANCE)))
+}
+
+/// The command that plays on from the game at `path`, whatever its puzzle.
+pub fn command_to_carry_on(path: &Path) -> String {
+    format!("flipquine game {0} --play -o {0}", as_argument(path))
 }
