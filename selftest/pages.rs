@@ -57,7 +57,7 @@ fn the_tightest_page_has_room_to_spare_with_any_seed() {
         let reel = flipquine::generate("super-century", seed).unwrap();
         let spare = reel.pages().map(spare_cells).min().unwrap();
         println!("seed {seed}: {spare} spare cells");
-        assert!(spare >= 10 && reel.as_str().lines().all(|line| line.len() <= 78));
+        assert!(spare >= 50 && reel.as_str().lines().all(|line| line.len() <= 78));
     }
 }
 

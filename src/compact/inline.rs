@@ -1,11 +1,14 @@
 //! Writes out each function that is called once: first as a closure, and then as a block.
 
+use super::macros::macro_in;
 use super::names::Names;
-use super::program::Gathered;
+use super::program::{Form, Gathered};
 use super::types::{hold_if_open, open_variables, pass};
 use super::walk::{argument_of, block_of, calls, count, each_expr, mentions, name_in, spelling};
 use super::walk::{is_length, statements_of, tail_of, take};
-use syn::{parse_quote, Block, Expr, ExprBlock, ExprClosure, FnArg, Item, ItemFn, ReturnType};
+use syn::{
+    parse_quote, Block, Expr, ExprBlock, ExprClosure, FnArg, Item, ItemFn, ReturnType, Stmt,
+};
 
 /// `double(x)` becomes `(|n| { n * 2 })(x)`.
 pub fn inline_functions(Gathered { items, names, .. }: &mut Gathered) {
@@ -29,6 +32,30 @@ pub fn inline_functions(Gathered { items, names, .. }: &mut Gathered) {
             }
             *call.func = Expr::Closure(closure.clone());
         });
+    }
+}
+
+/// `fn label(n: usize) -> String { format!("#{}", n) }` becomes `let label = |n| format!("#{}", n);`
+/// at the start of a page's entry, if no other function calls it. A closure needs no types.
+pub fn close_over_formats(Gathered { form, items, .. }: &mut Gathered) {
+    for index in (1..items.len()).rev() {
+        let Item::Fn(ItemFn { sig, block, .. }) = items[index].clone() else { continue };
+        let [Stmt::Expr(body, None)] = &block.stmts[..] else { continue };
+        let is_format = macro_in(body).is_some_and(|call| call.path.is_ident("format"));
+        let has_other_callers = mentions(&mut items[1..], &sig.ident) > 1;
+        let borrows = spelling(&sig.inputs).contains('&');
+        if *form != Form::Page || !is_format || has_other_callers || borrows {
+            continue;
+        }
+        let parameters = sig.inputs.iter().filter_map(|parameter| match parameter {
+            FnArg::Typed(typed) => Some(&typed.pat),
+            FnArg::Receiver(_) => None,
+        });
+        let name = &sig.ident;
+        if let Item::Fn(entry) = &mut items[0] {
+            entry.block.stmts.insert(0, parse_quote!(let #name = |#(#parameters),*| #body;));
+            items.remove(index);
+        }
     }
 }
 

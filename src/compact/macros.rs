@@ -46,6 +46,14 @@ fn as_call(ExprMacro { attrs, mac }: &ExprMacro) -> Result<Expr, Reason> {
     } else if FORMATTERS.contains(&&*name) {
         let list = mac.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
         positional(list.into_iter().collect()).ok_or(Reason::Macro(name))?
+    } else if name == "writeln" {
+        let list = mac.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
+        let mut list = list.into_iter();
+        let destination = list.next();
+        destination
+            .into_iter()
+            .chain(positional(list.collect()).ok_or(Reason::Macro(name))?)
+            .collect()
     } else {
         return Err(Reason::Macro(name));
     };

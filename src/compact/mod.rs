@@ -63,6 +63,7 @@ fn run_passes(mut program: Gathered) -> Result<Compacted, Reason> {
     expand::write_out_constants(&mut program);
     inline::inline_functions(&mut program);
     tidy(&mut program);
+    inline::close_over_formats(&mut program);
     fold::fold(&mut program);
     statements::shorten(&mut program);
     let main = entry::nest_in_main(&mut program)?;

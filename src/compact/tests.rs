@@ -149,6 +149,15 @@ fn a_page_abbreviates_the_words_that_pay_for_it() {
 }
 
 #[test]
+fn a_format_that_is_called_twice_becomes_a_closure_on_a_page() {
+    let label = r#"fn label(n: usize) -> String { format!("{n}") }"#;
+    let page = |rest: &str| text_of(&compacted(&format!("{label} {rest}"), Form::Page).unwrap());
+    assert!(page("fn main() { label(1); label(2); }").contains(r#"i!{a=|b|format!("{}",b)}"#));
+    let shared = page("fn main() { label(1); f(); f() } fn f() { label(2); }");
+    assert!(shared.contains("(c:U)->String"), "{shared}");
+}
+
+#[test]
 fn blanks_are_the_fields_that_are_used() {
     let structs = "struct Size { width: u8, height: u8 } struct Page { size: Size }";
     let source = format!("{structs} fn main(blanks: Page) {{ g(blanks.size.height) }}");

@@ -31,7 +31,7 @@ pub fn fill(picture: String, code: &Code, seed: u64) -> Option<Vec<u8>> {
 /// for the comment mark that it needs. `seed` chooses the filler.
 pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -> Option<usize> {
     let mut in_comment = false;
-    let runs = &runs_of(picture)[..];
+    let runs = runs_of(picture);
     for index in 0..runs.len() {
         let before_thin = index + 1 < runs.len() && runs[index + 1].length < SHORTEST_COMMENT;
         // Writing to a run takes what is written off its front. Only `/*` may find it too short.
@@ -56,7 +56,7 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
         if in_comment {
             seed = next_random(seed);
             in_comment = before_thin || run.len() < 2;
-            write_comment(run, &code.filler[..], seed as usize, in_comment);
+            write_comment(run, &code.filler, seed as usize, in_comment);
         }
     }
     (!in_comment).then_some(poured)

@@ -50,7 +50,7 @@ fn self_test(reel: String) -> Outcome {
         page = page + line + "\n";
         next_line += 1;
         if line == caption(passed + 1, pages) {
-            io::stdout().write_all(format!("Line {first_line}\n").as_bytes())?;
+            writeln!(io::stdout(), "Line {first_line}")?;
             compile(page)?;
             passed += 1;
             first_line = next_line;
@@ -68,12 +68,16 @@ fn compile(page: String) -> Outcome {
     // The time names it: a process's number comes again, and its old folder may still be there.
     let folder = env::temp_dir().join(format!("quine{:?}", time::UNIX_EPOCH.elapsed()?));
     let file = folder.join("c.rs");
-    let compiler = env::var("RUSTC").unwrap_or("rustc".into());
     fs::create_dir(&folder)?;
     // It runs in the user's folder, where rustup looks for a pinned toolchain.
-    let rustc = fs::write(&file, page)
-        .and(process::Command::new(compiler).arg(&file).arg("--out-dir").arg(&folder).status());
-    if rustc.as_ref().is_ok_and(|status| !status.success()) {
+    let rustc = fs::write(&file, page).and(
+        process::Command::new(env::var("RUSTC").unwrap_or("rustc".into()))
+            .arg(&file)
+            .arg("--out-dir")
+            .arg(&folder)
+            .status(),
+    );
+    if rustc.iter().any(|status| !status.success()) {
         Err(format!("see {}", file.display()))?;
     }
     fs::remove_dir_all(folder)?;

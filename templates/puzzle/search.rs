@@ -60,7 +60,7 @@ fn bucket_of(position: &[Cells], buckets: usize) -> usize {
         // This is `rotate_left`, written out because plain rustc would make a slow call of it.
         hash = hash << 19 ^ hash >> 45 ^ anchors;
     }
-    (hash % buckets as Cells) as usize
+    hash as usize % buckets
 }
 
 /// Stores `position`, which is one step from `parent`, unless its bucket has it already.

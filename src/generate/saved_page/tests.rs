@@ -48,8 +48,8 @@ fn pasting_makes_no_difference() {
 fn a_slip_in_the_drawing_is_named() {
     assert!(complaint_after("\"BCCD\"", "\"BCD\"").contains("has 3 cells, where the others have 4"));
     assert!(complaint_after("\"..AA\"", "\"..A\"").contains("has 3 cells, where the others have 4"));
-    let thirteen_rows = "\"....\",".repeat(8) + "\"FGHI\"";
-    assert!(complaint_after("\"FGHI\"", &thirteen_rows).contains("passes a page's limit"));
+    let thirteen_rows = "\"FEXX\",".to_owned() + &"\"F...\",".repeat(8);
+    assert!(complaint_after("\"FEXX\",", &thirteen_rows).contains("passes a page's limit"));
     assert!(complaint_after("\"FGHI\"", "\"FGHA\"").contains("`A` stands in two separate places"));
     assert!(complaint_after("\".XX.\"", "\".ZZ.\"").contains("the goal names `Z`"));
     assert!(complaint_after("\".XX.\"", "\"XX..\"").contains("another shape"));
