@@ -166,7 +166,13 @@ fn a_terminal_and_a_width_exclude_each_other() {
 
 #[test]
 fn a_reel_that_went_to_a_pipe_must_be_saved_first() {
-    Folder::new().run("animate ring --terminal 200x100").says(0, "Save them as `out`");
+    Folder::new().run("animate ring ring --terminal 200x100").says(0, "Save them as `out`");
+}
+
+#[test]
+fn a_single_picture_is_not_offered_for_flipping() {
+    let ended = Folder::new().run("animate ring").says(0, "prints itself");
+    assert!(!ended.stderr.contains("Ctrl-F"));
 }
 
 #[test]

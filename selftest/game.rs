@@ -145,7 +145,7 @@ fn an_illegal_step_loses_nothing() {
         ["c3U", "c1U", "d1L", "a1R", "z9L", "c1", "c1LLL", "c1L2", "--help", "é", "c1L c1L"]
     {
         let typed = steps.rsplit(' ').next().unwrap();
-        let complaint = format!("illegal step {typed}; as compiled, try a2U c1L");
+        let complaint = format!("illegal step {typed}; as compiled, try one of a2U c1L");
         assert!(folder.execute(&program, steps).says(1, &complaint).stdout == page, "{steps}");
     }
     #[cfg(unix)]

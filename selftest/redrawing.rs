@@ -125,8 +125,12 @@ fn a_page_or_a_reel_is_a_puzzle() {
 #[test]
 fn a_page_that_is_no_puzzle_is_refused_with_the_ways_on() {
     let folder = Folder::new();
-    let edited = redrawn(42, "AA../BCCD/BEXX/FEXX/FGHI", ".XX./.XX.", false);
-    folder.pipe(&edited, "solve -").says(2, "compile the page").says(2, "a game's page");
+    let edited = redrawn(42, "..AA/BCCD/BEXX/FEXX/FGH.", ".XX./.XX.", false);
+    folder
+        .pipe(&edited, "solve -")
+        .says(2, "no slip")
+        .says(2, "compile the page")
+        .says(2, "`flipquine game`");
     folder.pipe(include_str!("saved/format-1.reel"), "solve -").says(2, "before flipquine 0.3");
     folder.pipe(&page(42).replace("// 42/180", ""), "solve -").says(2, "ends with a caption");
 }

@@ -131,7 +131,7 @@ fn a_reel_that_is_too_large_gets_blocks_and_the_advice_that_suits_it() {
         let followed = follow(&folder, &advice_for(&folder, made_by));
         followed.wait_until(|screen| screen.contains(status) && screen.contains("macro_rules"));
     }
-    assert!(advice_for(&folder, "generate mine").contains("Make it again with --fit."));
+    assert!(advice_for(&folder, "generate mine").contains("`flipquine generate "));
     assert!(advice_for(&folder, "animate ring").contains("Make it again with --fit."));
 }
 

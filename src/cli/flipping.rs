@@ -62,6 +62,10 @@ pub fn deliver_default_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Comp
 /// Delivers a reel, and says how to flip it.
 pub fn deliver_reel(path: Option<&Path>, reel: &Reel) -> Result<(), Complaint> {
     deliver(path, reel.as_str())?;
+    if reel.pages().len() == 1 {
+        say("1 page: a Rust program that prints itself. Compile it with rustc, and run it.");
+        return Ok(());
+    }
     let saved = saved_as(path, reel.as_str());
     let flipper = Flipper::find(reel, saved.as_deref().unwrap_or(USUAL_NAME));
     let (pages, lines) = (count(reel.pages().len(), "page"), reel.page_lines());

@@ -178,8 +178,8 @@ impl From<UnreadablePage> for Complaint {
             | UnreadablePage::BadDrawing(_) => refusal(error),
             UnreadablePage::Edited(_) | UnreadablePage::BrokenDrawing => refusal(format!(
                 "{error}. If you redrew the puzzle, compile the page with rustc and run it, to get \
-                 the new reel. To move blocks, do that on a game's page, which `flipquine game` \
-                 makes from the page as it was"
+                 the new reel. To move blocks by hand, run `flipquine game` on the unedited page, \
+                 and move them in the game's page"
             )),
             UnreadablePage::Unsolved(error) => error.into(),
         }

@@ -81,7 +81,7 @@ fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
         let typed: &str = argument.to_str().unwrap_or("?");
         if !take_steps(table, &mut squares, typed.to_lowercase()) {
             let legal: String = list(steps_from(table, &found));
-            complaint = format!("illegal step {typed}; as compiled, try{legal}");
+            complaint = format!("illegal step {typed}; as compiled, try one of{legal}");
             squares = found.clone();
             break;
         }

@@ -5,9 +5,10 @@ use crate::cli::input::built_in_name;
 use crate::cli::output::as_argument;
 use crate::document::is_loose_page;
 use crate::generate::can_draw;
-use crate::generate::saved_page::has_drawing;
+use crate::generate::saved_page::puzzle_in_pages;
 use crate::puzzle::classics::CLASSICS;
 use crate::puzzle::read::Hints;
+use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
 use crate::size::Size;
 use std::path::Path;
@@ -30,7 +31,10 @@ impl Showing {
             Some(name) if built_in_name(name.as_ref()).is_some() => {
                 format!("Try `flipquine {viewer} {name}`.")
             }
-            _ => "Make it again with --fit.".into(),
+            _ => match self.file.as_deref().filter(|_| is_readable_page(self.reel.as_str())) {
+                Some(file) => format!("Try `{}`.", command_to_fit(file, viewer)),
+                None => "Make it again with --fit.".into(),
+            },
         })
     }
 }
@@ -38,11 +42,24 @@ impl Showing {
 /// What can be done with the `text` of a file that is no reel.
 pub fn use_of(text: &str, path: &Path, viewer: &str) -> String {
     let file = as_argument(path);
-    if is_loose_page(text) || has_drawing(text) || Puzzle::parse(text, &Hints::default()).is_ok() {
-        format!("it is a puzzle, so use `flipquine generate {file} --fit | flipquine {viewer}`")
+    if is_loose_page(text)
+        || is_readable_page(text)
+        || Puzzle::parse(text, &Hints::default()).is_ok()
+    {
+        format!("it is a puzzle, so use `{}`", command_to_fit(path, viewer))
     } else if text.contains("main") {
         format!("to look at a single program, use `flipquine export {file} -o picture.html`")
     } else {
         format!("if it is a puzzle, `flipquine solve {file}` says what it lacks")
     }
+}
+
+/// Whether `generate` would take `text` for a page or a reel of a puzzle.
+fn is_readable_page(text: &str) -> bool {
+    puzzle_in_pages(text, Search::default()).is_ok()
+}
+
+/// The command that shows the puzzle in `file` at the terminal's size.
+fn command_to_fit(file: &Path, viewer: &str) -> String {
+    format!("flipquine generate {} --fit | flipquine {viewer}", as_argument(file))
 }

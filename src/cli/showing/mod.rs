@@ -15,7 +15,7 @@ use crate::size::Size;
 use crate::terminal::screen;
 use crate::view::board::Board;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// What to do without a terminal.
 const WITHOUT_TERMINAL: &str = "`flipquine export` makes a GIF without one";
@@ -28,6 +28,8 @@ pub struct Showing {
     pub board: Option<Board>,
     /// The command that shows it: `view` or `play`.
     viewer: &'static str,
+    /// The reel's file, unless it is built in or piped.
+    file: Option<PathBuf>,
 }
 
 impl Showing {
@@ -46,7 +48,8 @@ impl Showing {
             }
             None => read(name.unwrap_or("-".as_ref()), viewer)?,
         };
-        Ok(Showing { board: Board::of(reel.pages()), reel, viewer })
+        let file = name.filter(|name| classic.is_none() && name.is_file()).map(PathBuf::from);
+        Ok(Showing { board: Board::of(reel.pages()), reel, viewer, file })
     }
 }
 

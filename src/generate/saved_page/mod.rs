@@ -31,7 +31,7 @@ pub enum UnreadablePage {
     #[error(transparent)]
     BadDrawing(#[from] BadDrawing),
     #[error(
-        "this page has been edited, and its picture is not position {0} of the puzzle drawn in it"
+        "this page has been edited: its drawing has no slip, but its picture is not position {0} of that puzzle"
     )]
     Edited(usize),
     #[error(
@@ -101,7 +101,7 @@ fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<Puzzle, U
 }
 
 /// Whether `page` was made with a drawing. Only such a page has this message, however it is damaged.
-pub fn has_drawing(page: &str) -> bool {
+fn has_drawing(page: &str) -> bool {
     page.contains(r#""bad\x20board""#)
 }
 

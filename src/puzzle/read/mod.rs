@@ -37,7 +37,7 @@ pub use {
 };
 
 impl Puzzle {
-    /// Reads a puzzle file, in any of the spellings that `docs/puzzles.md` lists.
+    /// Reads a puzzle file, in any of the spellings that `docs/formats.md` lists.
     pub fn parse(text: &str, hints: &Hints) -> Result<Self, Mistake> {
         let file = PuzzleFile::read(text, hints)?;
         let reading = read(&file).map_err(|mistake| blame_spaces(mistake, &file.rows));

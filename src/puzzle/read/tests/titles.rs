@@ -142,7 +142,7 @@ fn a_mistyped_row_is_no_title_of_a_goal() {
 /// Each row of the table under "Titles" gives lines, and a verdict without and with a goal grid.
 #[test]
 fn the_manuals_examples_are_true() {
-    let manual = include_str!("../../../../docs/puzzles.md");
+    let manual = include_str!("../../../../docs/formats.md");
     let section = manual.split("### ").find(|section| section.starts_with("Titles")).unwrap();
     let table = Vec::from_iter(section.lines().filter(|row| row.starts_with("| `")));
     assert!(table.len() > 5);
