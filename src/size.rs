@@ -18,7 +18,7 @@ impl Size {
         self.width <= room.width && self.height <= room.height
     }
 
-    /// The same, with any side that passes `room` cut down to it.
+    /// This size, with any side that passes `room` cut down to it.
     pub fn clipped_to(self, room: Size) -> Size {
         Size::new(self.width.min(room.width), self.height.min(room.height))
     }

@@ -7,7 +7,7 @@ use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;
 use syn::{parse_quote, Expr, ExprLit, ExprMacro, Lit, LitStr, Macro, Stmt, Token};
 
-/// These take a format string and its arguments.
+/// The macros that take a format string and its arguments.
 const FORMATTERS: [&str; 5] = ["format", "print", "println", "eprint", "eprintln"];
 
 /// The macro, if `expr` is one that was written as a call.

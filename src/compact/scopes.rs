@@ -30,7 +30,7 @@ struct Variable {
 }
 
 struct Scopes<'a> {
-    /// Those in scope, innermost last.
+    /// The variables in scope, innermost last.
     variables: Vec<Variable>,
     /// Where the variables of the current pattern begin. `A(x) | B(x)` has only one.
     pattern_start: usize,

@@ -8,7 +8,7 @@ use super::walk::{each_block, name_in, Let};
 use std::collections::HashSet;
 use syn::{parse_quote, Expr, Ident, Item, Pat, PatType, Type, TypeReference};
 
-/// These methods return whichever type is asked of them. Their results are *open*.
+/// The methods that return whichever type is asked of them. Their results are *open*.
 const OPEN_METHODS: [&str; 5] = ["collect", "into", "parse", "product", "sum"];
 
 fn is_open(value: &Expr) -> bool {

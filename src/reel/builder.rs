@@ -39,7 +39,7 @@ pub trait Film {
         None
     }
 
-    /// Its pictures and its program, or `None` if it is plain that the code will not fit.
+    /// The pictures and the program in `layout`, or `None` if it is plain that the code will not fit.
     fn draft(&mut self, layout: Self::Layout) -> Result<Option<Draft<'_>>, Self::Error>;
 }
 

@@ -8,7 +8,7 @@ use std::thread;
 /// The results of work that is under way, each with its page's index.
 pub struct Results<T> {
     arriving: Receiver<(usize, T)>,
-    /// Those that came before they were asked for.
+    /// The results that came before they were asked for.
     early: BTreeMap<usize, T>,
 }
 

@@ -26,9 +26,9 @@ pub struct Verdict {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Failure {
-    /// Its number, from 1.
+    /// The page's number, from 1.
     pub page: usize,
-    /// Its first line in the reel, from 1.
+    /// The page's first line in the reel, from 1.
     pub line: usize,
     /// What rustc or the page wrote to standard error. Line numbers are the reel's.
     pub diagnostics: String,
@@ -92,7 +92,7 @@ pub enum Mismatch {
 }
 
 impl Mismatch {
-    /// The same for a page that has so many `lines` of its file above it.
+    /// This mismatch, for a page that has so many `lines` of its file above it.
     pub fn below(mut self, lines: usize) -> Self {
         if let Mismatch::At { line, .. } = &mut self {
             *line += lines;

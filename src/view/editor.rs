@@ -49,7 +49,9 @@ impl Editor {
         if let Ok(program) = which::which(name) {
             return Some(Editor { program, arguments: Vec::new() });
         }
-        let words = shell_words::split(name.to_str()?).ok()?;
+        // On Windows a backslash parts folders, and escapes nothing.
+        let backslash = if cfg!(windows) { r"\\" } else { r"\" };
+        let words = shell_words::split(&name.to_str()?.replace('\\', backslash)).ok()?;
         let (program, arguments) = words.split_first()?;
         Some(Editor { program: which::which(program).ok()?, arguments: arguments.to_vec() })
     }

@@ -44,7 +44,7 @@ pub fn position_of(table: &Table, anchors: &[Cells]) -> Position {
 
 /// Takes the step that leads to `next` with the one piece that can take it.
 pub fn follow(table: &Table, anchors: &mut [Cells], next: &[Cells]) {
-    let position: Position = position_of(table, anchors);
+    let position = position_of(table, anchors);
     for (anchor, &kind) in anchors.iter_mut().zip(&table.kind_of) {
         if *anchor & next[kind] == 0 {
             *anchor = next[kind] & !position[kind];
@@ -56,11 +56,11 @@ pub fn follow(table: &Table, anchors: &mut [Cells], next: &[Cells]) {
 pub fn outline(table: &Table, piece: usize, anchor: Cells) -> Block {
     let mut alone: Position = vec![0; table.corners.len()];
     alone[table.kind_of[piece]] = anchor;
-    let picture: String = draw(&table.board, &alone, table.cell);
+    let picture = draw(&table.board, &alone, table.cell);
     let mut block: Block = vec![];
     for (row, ink) in picture.lines().enumerate() {
         for run in runs_of(ink.as_bytes()) {
-            let content: String = "#".repeat(run.length);
+            let content = "#".repeat(run.length);
             block.push(Strip { line: TOP_LINE + row, column: run.offset, content });
         }
     }
@@ -85,13 +85,13 @@ pub fn arrange(table: &Table, blocks: &mut [Block], anchors: &[Cells]) {
 /// The anchor of the `piece` whose text is `block`, or what is wrong with where that lies.
 pub fn locate(table: &Table, piece: usize, block: &[Strip]) -> Result<Cells, String> {
     let (board, model) = (&table.board, model(table, piece));
-    let across: usize = table.cell.width + GUTTER_WIDTH;
-    let down: usize = table.cell.height + GUTTER_HEIGHT;
+    let across = table.cell.width + GUTTER_WIDTH;
+    let down = table.cell.height + GUTTER_HEIGHT;
     if block.len() != model.len() {
         return Err("has lines missing, or too many".into());
     }
-    let mut is_whole: bool = true;
-    let mut is_inside: bool = true;
+    let mut is_whole = true;
+    let mut is_inside = true;
     for (strip, ink) in block.iter().zip(&model) {
         is_whole &= strip.line + model[0].line == ink.line + block[0].line
             && strip.column + model[0].column == ink.column + block[0].column;
@@ -110,9 +110,9 @@ pub fn locate(table: &Table, piece: usize, block: &[Strip]) -> Result<Cells, Str
             "is off the grid: cells start every {across} columns and {down} lines, and a tab is one column"
         ));
     }
-    let kind: usize = table.kind_of[piece];
-    let anchor: Cells = table.corners[kind] << (top / down * board.stride + left / across);
-    let covered: Cells = board.shapes[kind] * anchor;
+    let kind = table.kind_of[piece];
+    let anchor = table.corners[kind] << (top / down * board.stride + left / across);
+    let covered = board.shapes[kind] * anchor;
     if covered & !board.floor > 0 {
         return Err("is on a wall".into());
     }

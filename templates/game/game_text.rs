@@ -6,7 +6,6 @@ use crate::templates::page::pour::SHORTEST_COMMENT;
 use crate::templates::page::random::next_random;
 use crate::templates::page::tokens::split;
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
-use crate::templates::puzzle::slide::Cells;
 
 /// Closes the two braces that the shelf leaves open.
 pub const CLOSER: &str = "}}";
@@ -21,14 +20,14 @@ pub const DISTANCE: &str = "// Steps to go: ";
 /// what is left of its length. `seed` chooses the filler.
 pub fn dress(table: &Table, tags: &[&str], blocks: &mut [Block], mut seed: u64) {
     // Comments hold scraps of the pieces' code, which may be next to nothing.
-    let mut scraps: String = "flipquine".to_owned();
+    let mut scraps = "flipquine".to_owned();
     for strip in blocks.iter().flatten() {
         scraps += &tight(&strip.content);
     }
-    let filler: Vec<u8> = split(&scraps).filler;
+    let filler = split(&scraps).filler;
     for piece in 0..blocks.len() {
         for (strip, ink) in blocks[piece].iter_mut().zip(model(table, piece)) {
-            let mut text: String = tags[piece].to_owned() + "!{" + &tight(&strip.content) + "}";
+            let mut text = tags[piece].to_owned() + "!{" + &tight(&strip.content) + "}";
             if text.len() + SHORTEST_COMMENT <= ink.content.len() {
                 seed = next_random(seed);
                 text += "/*";
@@ -56,7 +55,7 @@ pub fn write_page(
     distance: &str,
     legal: &str,
 ) -> String {
-    let height: usize = table.board.grid.height * (table.cell.height + GUTTER_HEIGHT) - 1;
+    let height = table.board.grid.height * (table.cell.height + GUTTER_HEIGHT) - 1;
     let mut lines: Vec<String> = vec![String::new(); TOP_LINE + height];
     lines[0] += shelf;
     let mut strips: Vec<Strip> = blocks.concat();
@@ -64,7 +63,7 @@ pub fn write_page(
     for strip in strips {
         // A block that lies outside the board stays there, for the player to fetch.
         lines.resize(lines.len().max(strip.line + 1), String::new());
-        let gap: usize = strip.column.saturating_sub(lines[strip.line].len());
+        let gap = strip.column.saturating_sub(lines[strip.line].len());
         lines[strip.line] += &(" ".repeat(gap) + &strip.content);
     }
     // The goal shares a line, since a terminal of 24 rows has none to spare.
@@ -91,7 +90,7 @@ pub fn goal_of(table: &Table, tags: &[&str]) -> String {
 fn aim_of(table: &Table, tags: &[&str], kind: usize) -> String {
     let mut names: Vec<String> = vec![];
     let mut squares: Vec<String> = vec![];
-    let mut left: Cells = table.board.goal[kind];
+    let mut left = table.board.goal[kind];
     for (tag, &its_kind) in tags.iter().zip(&table.kind_of) {
         if its_kind == kind {
             names.push(tag.to_string());
@@ -104,9 +103,9 @@ fn aim_of(table: &Table, tags: &[&str], kind: usize) -> String {
 
 /// A comment with each column's letter under its middle.
 pub fn column_names(table: &Table) -> String {
-    let mut comment: String = "//".to_owned();
+    let mut comment = "//".to_owned();
     for column in 0..table.board.grid.width {
-        let middle: usize = column * (table.cell.width + GUTTER_WIDTH) + table.cell.width / 2;
+        let middle = column * (table.cell.width + GUTTER_WIDTH) + table.cell.width / 2;
         comment += &" ".repeat(middle - comment.len());
         comment.push((b'a' + column as u8) as char);
     }

@@ -6,7 +6,7 @@ use crate::templates::game::game_text::{dress, tight, write_page, CLOSER};
 use crate::templates::game::steps::{legal_steps, list, Step};
 use crate::templates::page::publish::{print, Outcome};
 use crate::templates::puzzle::search::solve;
-use crate::templates::puzzle::slide::{Cells, Position};
+use crate::templates::puzzle::slide::Cells;
 use std::env;
 
 /// Stands for a distance that is not known.
@@ -36,17 +36,17 @@ struct Turn {
 ///
 /// `source` is the page without its board, and `blocks` has the code of each piece.
 pub fn game_page(source: &str, mut blocks: Vec<Block>, blanks: GamePage) -> Outcome {
-    let table: &Table = &blanks.table;
+    let table = &blanks.table;
     let tags: Vec<&str> = blanks.tags.split(",").map(|tag| tag.trim()).collect();
-    let turn: Turn = match find_pieces(table, &tags, &blocks) {
+    let turn = match find_pieces(table, &tags, &blocks) {
         Ok(found) => take_turn(table, found, blanks.limit),
         Err(complaint) => Turn { squares: vec![], distance: UNKNOWN.into(), complaint },
     };
     dress(table, &tags, &mut blocks, blanks.seed);
     arrange(table, &mut blocks, &turn.squares);
-    let mut shelf: String = tight(source);
+    let mut shelf = tight(source);
     shelf.truncate(shelf.len() - CLOSER.len());
-    let legal: String = list(steps_from(table, &turn.squares));
+    let legal = list(steps_from(table, &turn.squares));
     print(write_page(table, &tags, &shelf, &blocks, &turn.distance, &legal).into())?;
     if !turn.complaint.is_empty() {
         // Otherwise `tee` may show the page after the complaint, and scroll that away.
@@ -75,12 +75,12 @@ pub fn steps_from(table: &Table, anchors: &[Cells]) -> Vec<Step> {
 
 /// Takes the steps on the command line or, if there are none, one of a shortest solution.
 fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
-    let mut squares: Vec<Cells> = found.clone();
-    let mut complaint: String = String::new();
+    let mut squares = found.clone();
+    let mut complaint = String::new();
     for argument in env::args_os().skip(1) {
-        let typed: &str = argument.to_str().unwrap_or("?");
+        let typed = argument.to_str().unwrap_or("?");
         if !take_steps(table, &mut squares, typed.to_lowercase()) {
-            let legal: String = list(steps_from(table, &found));
+            let legal = list(steps_from(table, &found));
             complaint = format!("illegal step {typed}; as compiled, try one of{legal}");
             squares = found.clone();
             break;
@@ -88,8 +88,8 @@ fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
     }
     match solve(&table.board, &table.headings, position_of(table, &squares), limit) {
         Ok(solution) => {
-            let way: &[Position] = &solution[1..];
-            let mut distance: usize = way.len();
+            let way = &solution[1..];
+            let mut distance = way.len();
             if env::args_os().len() == 1 && distance > 0 {
                 follow(table, &mut squares, &way[0]);
                 distance -= 1;
@@ -110,7 +110,7 @@ fn take_turn(table: &Table, found: Vec<Cells>, limit: usize) -> Turn {
 /// Takes the steps of one piece, such as `c1ll`, and says whether all were legal.
 fn take_steps(table: &Table, squares: &mut [Cells], mut typed: String) -> bool {
     loop {
-        let steps: Vec<Step> = steps_from(table, squares);
+        let steps = steps_from(table, squares);
         match steps.iter().find(|step| typed.starts_with(&step.name.to_lowercase())) {
             Some(step) => {
                 follow(table, squares, &step.leads_to);

@@ -24,7 +24,7 @@ const WITHOUT_TERMINAL: &str = "`flipquine export` makes a GIF without one";
 pub struct Showing {
     /// The reel.
     pub reel: Reel,
-    /// Its board, if it is a puzzle's.
+    /// The reel's board, if it is a puzzle's.
     pub board: Option<Board>,
     /// The command that shows it: `view` or `play`.
     viewer: &'static str,
