@@ -14,10 +14,6 @@ fn spare_cells(page: &str) -> usize {
     cells.len() - code.len()
 }
 
-fn page(number: usize) -> String {
-    DEFAULT_REEL.parse::<Reel>().unwrap().pages().nth(number - 1).unwrap().to_owned()
-}
-
 #[test]
 fn the_default_reel_draws_a_shortest_solution_exactly() {
     let reel: Reel = DEFAULT_REEL.parse().unwrap();
@@ -44,7 +40,7 @@ fn rustc_has_nothing_to_say_in_any_edition() {
     let options = ["", "--edition 2018", "--edition 2021", "--edition 2024", "-O"];
     for (options, number) in options.into_iter().zip([1, 45, 90, 135, 180]) {
         let workshop = Folder::new();
-        let program = workshop.compile(&page(number), options);
+        let program = workshop.compile(&default_page(number), options);
         assert!(Folder::new().execute(&program, "").succeeds() == *DEFAULT_REEL, "{options}");
     }
 }
@@ -74,7 +70,7 @@ fn a_seed_changes_the_filler_and_still_reproduces() {
 #[test]
 fn a_page_tests_reels_too() {
     let (workshop, folder) = (Folder::new(), Folder::with("c.rs", "mine"));
-    let program = workshop.compile(&page(7), "");
+    let program = workshop.compile(&default_page(7), "");
     let test = |reel: &str| {
         folder.write("reel", reel);
         folder.execute(&program, "reel")
@@ -128,7 +124,7 @@ fn a_page_tests_reels_too() {
 #[test]
 fn a_page_leaves_quietly_when_its_reader_does() {
     let folder = Folder::new();
-    let program = folder.compile(&page(2), "");
+    let program = folder.compile(&default_page(2), "");
     let run_without_reader = |arguments: &[std::path::PathBuf]| {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

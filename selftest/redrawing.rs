@@ -6,14 +6,10 @@ use flipquine::Reel;
 
 const DEFAULT_DRAWING: &str = r#"["..AA","BCCD","BEXX","FEXX","FGHI"] [".XX.",".XX."] false"#;
 
-fn page(number: usize) -> String {
-    DEFAULT_REEL.parse::<Reel>().unwrap().pages().nth(number - 1).unwrap().to_owned()
-}
-
 /// Page `number` of the default reel with another drawing. The rows have `/` between them.
 fn redrawn(number: usize, start: &str, goal: &str, are_cars: bool) -> String {
     let array = |rows: &str| format!("[\"{}\"]", rows.replace('/', "\",\""));
-    let mut page = page(number);
+    let mut page = default_page(number);
     let new = [array(start), array(goal), are_cars.to_string()];
     for (old, new) in DEFAULT_DRAWING.split(' ').zip(new) {
         // Gaps and comments may stand between the rows.
@@ -111,13 +107,13 @@ fn a_bad_drawing_gives_a_failure_and_no_reel() {
 
 #[test]
 fn a_page_or_a_reel_is_a_puzzle() {
-    let folder = Folder::with("042.rs", page(42));
-    assert_eq!([steps_in(&page(42), ""), steps_in(&DEFAULT_REEL, "")], [138, 179]);
-    assert_eq!(steps_in(&page(180).replace('\n', "\r\n"), ""), 0);
+    let folder = Folder::with("042.rs", default_page(42));
+    assert_eq!([steps_in(&default_page(42), ""), steps_in(&DEFAULT_REEL, "")], [138, 179]);
+    assert_eq!(steps_in(&default_page(180).replace('\n', "\r\n"), ""), 0);
     assert!(folder.run("game 042.rs").succeeds().contains("// Steps to go: 138\n"));
-    assert!(folder.pipe(&page(1), "generate -").succeeds() == *DEFAULT_REEL);
+    assert!(folder.pipe(&default_page(1), "generate -").succeeds() == *DEFAULT_REEL);
     let rest: Reel = folder.run("generate 042.rs").succeeds().parse().unwrap();
-    assert_eq!(picture_of(rest.pages().next().unwrap()), picture_of(&page(42)));
+    assert_eq!(picture_of(rest.pages().next().unwrap()), picture_of(&default_page(42)));
     folder.run("hardest 042.rs").says(0, "takes 179 steps");
     folder.run("solve 042.rs --rules rush-hour").says(2, "states its own goal and rules");
 }
@@ -132,12 +128,14 @@ fn a_page_that_is_no_puzzle_is_refused_with_the_ways_on() {
         .says(2, "compile the page")
         .says(2, "`flipquine game`");
     folder.pipe(include_str!("saved/format-1.reel"), "solve -").says(2, "before flipquine 0.3");
-    folder.pipe(&page(42).replace("// 42/180", ""), "solve -").says(2, "ends with a caption");
+    folder
+        .pipe(&default_page(42).replace("// 42/180", ""), "solve -")
+        .says(2, "ends with a caption");
 }
 
 #[test]
 fn the_self_test_knows_an_edited_page() {
-    let edited = page(1).replacen("\"FGHI\"", "\"FG.I\"", 1);
+    let edited = default_page(1).replacen("\"FGHI\"", "\"FG.I\"", 1);
     let verdict = Folder::new().pipe(&edited, "selftest - --run").fails_with("has been edited");
     assert!(verdict.stdout.contains("first differs from page 1 of that reel at line"));
 }

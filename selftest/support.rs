@@ -16,6 +16,11 @@ pub const QUOTE: char = if cfg!(windows) { '"' } else { '\'' };
 /// What the bare command prints.
 pub static DEFAULT_REEL: LazyLock<String> = LazyLock::new(|| Folder::new().run("").succeeds());
 
+/// A page of the default reel, counted from 1.
+pub fn default_page(number: usize) -> String {
+    DEFAULT_REEL.parse::<Reel>().unwrap().pages().nth(number - 1).unwrap().to_owned()
+}
+
 /// A reel of three pages, for tests that compile every one.
 pub static SHORT_REEL: LazyLock<String> = LazyLock::new(|| {
     flipquine::generate("AB\n.B\n.C\nDC\n\n..\n..\nA.\n..\n", 0).unwrap().as_str().to_owned()

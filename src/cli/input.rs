@@ -42,14 +42,14 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Complaint> {
     let mut bytes = Vec::new();
     let read = open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes);
     match read.map_err(|error| within(name_of(path), error))? {
-        length if length > limit => Err(too_large(path, limit)),
+        length if length > limit => Err(within(name_of(path), too_large(limit))),
         _ => Ok(bytes),
     }
 }
 
 /// Says that a file has more than `limit` bytes.
-fn too_large(path: &Path, limit: usize) -> Complaint {
-    within(name_of(path), refusal(format!("the file passes the limit of {} MB", limit >> 20)))
+pub fn too_large(limit: usize) -> Complaint {
+    refusal(format!("the file passes the limit of {} MB", limit >> 20))
 }
 
 /// `bytes` without a byte-order mark, and as UTF-8 if the mark says UTF-16. Other bytes pass
@@ -148,7 +148,7 @@ pub fn read_reel_lines(
         line.clear();
     }
     if bytes.limit() == 0 {
-        return Err(too_large(path, LARGEST_REEL));
+        return Err(within(name_of(path), too_large(LARGEST_REEL)));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The options of every command that reads a puzzle.
 
 use super::complaint::{answer_is_no, refusal, within, Complaint};
-use super::input::{classic_named, expect_file, name_of, read_text, SMALL_FILE};
+use super::input::{classic_named, expect_file, name_of, read_text, too_large, SMALL_FILE};
 use super::options::{number_within, one_of};
 use super::output::ticker;
 use super::puzzle_advice::read_or_advise;
@@ -83,20 +83,21 @@ impl PuzzleOptions {
         }
         expect_file(self.path(), "puzzle", CLASSICS.iter().map(|classic| classic.name))?;
         read_text(self.path(), LARGEST_REEL, |text| {
-            if !is_game_page(text) && !is_page_or_reel(text) {
-                expect_small(text)?;
+            let is_game = is_game_page(text);
+            if !is_game && !is_page_or_reel(text) {
+                if text.len() > SMALL_FILE {
+                    return Err(too_large(SMALL_FILE));
+                }
                 return read_or_advise(&|hints| Puzzle::parse(text, hints), &hints);
             }
             if hints != Hints::default() {
                 return Err(refusal("a page or a game states its own goal and rules")
                     .advise("leave out the options that say how to read a puzzle file"));
             }
-            match is_game_page(text) {
-                true => Ok(Saved::read(text).map_err(refusal)?.puzzle),
-                false => {
-                    Ok(self.with_progress(Count::Steps, |search| puzzle_in_pages(text, search))?)
-                }
+            if is_game {
+                return Ok(Saved::read(text).map_err(refusal)?.puzzle);
             }
+            Ok(self.with_progress(Count::Steps, |search| puzzle_in_pages(text, search))?)
         })
     }
 
@@ -157,14 +158,6 @@ impl PuzzleOptions {
         };
         run(Search { count, memory: self.max_memory, progress: &progress })
     }
-}
-
-/// Refuses a puzzle file larger than [`SMALL_FILE`]. Only pages and reels may be larger.
-fn expect_small(text: &str) -> Result<(), Complaint> {
-    if text.len() > SMALL_FILE {
-        return Err(refusal(format!("the file passes the limit of {} MB", SMALL_FILE >> 20)));
-    }
-    Ok(())
 }
 
 impl From<UnreadablePage> for Complaint {

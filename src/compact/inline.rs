@@ -38,13 +38,16 @@ pub fn inline_functions(Gathered { items, names, .. }: &mut Gathered) {
 /// `fn label(n: usize) -> String { format!("#{}", n) }` becomes `let label = |n| format!("#{}", n);`
 /// at the start of a page's entry, if no other function calls it. A closure needs no types.
 pub fn close_over_formats(Gathered { form, items, .. }: &mut Gathered) {
+    if *form != Form::Page {
+        return;
+    }
     for index in (1..items.len()).rev() {
         let Item::Fn(ItemFn { sig, block, .. }) = items[index].clone() else { continue };
         let [Stmt::Expr(body, None)] = &block.stmts[..] else { continue };
         let is_format = macro_in(body).is_some_and(|call| call.path.is_ident("format"));
         let has_other_callers = mentions(&mut items[1..], &sig.ident) > 1;
         let borrows = spelling(&sig.inputs).contains('&');
-        if *form != Form::Page || !is_format || has_other_callers || borrows {
+        if !is_format || has_other_callers || borrows {
             continue;
         }
         let parameters = sig.inputs.iter().filter_map(|parameter| match parameter {
@@ -109,7 +112,7 @@ fn bind_arguments(expr: &mut Expr) -> Option<()> {
 
 /// `(|| n * 2)()` becomes `n * 2`, as it has no `return` or `?` to catch.
 fn open_without_exits(expr: &mut Expr) -> Option<()> {
-    if has_of_its_own(closure_called(expr)?, is_exit) {
+    if has_of_its_own(closure_called(expr)?, leaves_closure) {
         return None;
     }
     open(expr)
@@ -143,14 +146,14 @@ fn open_reworded(expr: &mut Expr) -> Option<()> {
         exit.expr.as_deref().and_then(|value| argument_of(value, &["Err"])).is_some_and(is_length)
     };
     let is_other_exit = |expr: &mut Expr| match expr {
-        Expr::Closure(inner) => has_of_its_own(inner, is_exit),
-        _ => is_exit(expr) && !is_idle_failure(expr),
+        Expr::Closure(inner) => has_of_its_own(inner, leaves_closure),
+        _ => leaves_closure(expr) && !is_idle_failure(expr),
     };
     if count(&mut *closure.body, is_other_exit) > 0 {
         return None;
     }
     each_expr(&mut *closure.body, |expr| {
-        if is_exit(expr) {
+        if leaves_closure(expr) {
             *expr = parse_quote!(#failure?);
         }
     });
@@ -192,7 +195,7 @@ fn open(call: &mut Expr) -> Option<()> {
 }
 
 /// Whether `expr` may leave the closure that it is in.
-fn is_exit(expr: &mut Expr) -> bool {
+fn leaves_closure(expr: &mut Expr) -> bool {
     matches!(expr, Expr::Return(_) | Expr::Try(_))
 }
 

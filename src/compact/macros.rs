@@ -43,17 +43,12 @@ fn as_call(ExprMacro { attrs, mac }: &ExprMacro) -> Result<Expr, Reason> {
     let (path, tokens, name) = (&mac.path, &mac.tokens, spelling(&mac.path));
     let mut arguments = if name == "vec" {
         vec![syn::parse2(quote!([#tokens]))?]
-    } else if FORMATTERS.contains(&&*name) {
-        let list = mac.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
-        positional(list.into_iter().collect()).ok_or(Reason::Macro(name))?
-    } else if name == "writeln" {
-        let list = mac.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
-        let mut list = list.into_iter();
-        let destination = list.next();
-        destination
-            .into_iter()
-            .chain(positional(list.collect()).ok_or(Reason::Macro(name))?)
-            .collect()
+    } else if FORMATTERS.contains(&&*name) || name == "writeln" {
+        let mut list =
+            mac.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?.into_iter();
+        let destination = if name == "writeln" { list.next() } else { None };
+        let formatted = positional(list.collect()).ok_or(Reason::Macro(name))?;
+        destination.into_iter().chain(formatted).collect()
     } else {
         return Err(Reason::Macro(name));
     };

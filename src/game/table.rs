@@ -12,7 +12,7 @@ const BUCKETS: usize = 499_979;
 
 /// `puzzle`, drawn with cells of this size. Pieces are numbered as in [`Puzzle::pieces`].
 pub fn table_of(puzzle: &Puzzle, cell: Size) -> Table {
-    let Setup { start, board, headings } = setup_of(puzzle, BUCKETS);
+    let Setup { start, board, headings } = setup_of(&puzzle.drawing(), BUCKETS);
     let kind_at = |anchor: Cells| {
         start.iter().position(|anchors| anchors & anchor != 0).expect("each piece is of a kind")
     };

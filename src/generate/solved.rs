@@ -51,9 +51,10 @@ impl Solved {
     /// Searches with a table for about so many `positions`, and gives up at `limit`.
     fn within(puzzle: &Puzzle, positions: usize, limit: usize) -> Option<Self> {
         let buckets = (positions / POSITIONS_PER_BUCKET) | 1;
-        let Setup { start, board, headings } = setup_of(puzzle, buckets);
+        let drawing = puzzle.drawing();
+        let Setup { start, board, headings } = setup_of(&drawing, buckets);
         let solution = search::solve(&board, &headings, start, limit).ok()?;
-        Some(Solved { drawing: puzzle.drawing(), board, solution, positions })
+        Some(Solved { drawing, board, solution, positions })
     }
 }
 
@@ -72,7 +73,7 @@ pub fn tiling_of(grid: Size) -> Tiling {
     Tiling { grid, gutter: Size::new(GUTTER_WIDTH, GUTTER_HEIGHT) }
 }
 
-/// `puzzle` as a page reads it from its drawing, with a hash table of so many `buckets`.
-pub fn setup_of(puzzle: &Puzzle, buckets: usize) -> Setup {
-    drawing::read(&puzzle.drawing(), buckets).expect("a board that fits a page has a sound drawing")
+/// What a page reads from the `drawing` of a puzzle, with a hash table of so many `buckets`.
+pub fn setup_of(drawing: &Drawing, buckets: usize) -> Setup {
+    drawing::read(drawing, buckets).expect("a board that fits a page has a sound drawing")
 }

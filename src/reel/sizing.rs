@@ -87,8 +87,8 @@ pub fn fit_terminal<Made, Error: From<DoesNotFit>>(
     }
 }
 
-/// The `given` terminal, and then ever larger ones, each wide enough for vim. The side that is short for a terminal's usual
-/// proportions grows first.
+/// The `given` terminal, and then ever larger ones, each wide enough for vim. The side that is
+/// short for a terminal's usual proportions grows first.
 pub fn terminals_from(given: Size) -> Vec<Size> {
     let row_counts = successors(Some(1), |rows: &usize| Some(rows + (rows / 12).max(1)));
     let mut terminals = vec![given];

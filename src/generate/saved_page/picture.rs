@@ -15,7 +15,7 @@ pub fn shows(page: &str, header: &Header, puzzle: &Puzzle) -> bool {
     let covered = Size::new(columns.max().unwrap_or(1), puzzle.size.height);
     let cell = tiling_of(covered).largest_cell(Size::new(longest, picture.len()));
 
-    let setup = setup_of(puzzle, 1);
+    let setup = setup_of(&puzzle.drawing(), 1);
     let ink = picture.iter().map(|line| line.replace(|symbol| symbol != ' ', "#"));
     draw(&setup.board, &setup.start, cell).lines().eq(ink)
 }
