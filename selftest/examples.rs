@@ -50,7 +50,7 @@ fn compare_image(name: &str, folder: &Folder, reel: &str, options: &str) {
 fn the_main_job() {
     let lines: Vec<&str> = DEFAULT_REEL.split_inclusive('\n').collect();
     compare("docs/page1.rs", lines[..75].concat());
-    compare_block("README.md", "page 1", &lines[12..23].concat());
+    compare_block("README.md", "page 1", &lines[11..23].concat());
     compare_image("docs/flipbook.gif", &Folder::new(), &DEFAULT_REEL, "--pages 111-180");
 }
 

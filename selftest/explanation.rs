@@ -11,7 +11,7 @@ fn section(heading: &str) -> &'static str {
     EXPLANATION.split_once(heading).unwrap().1.split("\n## ").next().unwrap()
 }
 
-/// Checks that `whole` has the parts of `excerpt` in order. `…` parts them, and whitespace is ignored.
+/// Checks that `whole` has the parts of `excerpt` in order. `…` separates them, and whitespace is ignored.
 #[track_caller]
 fn check_excerpt(excerpt: &str, whole: &str) {
     let whole = String::from_iter(whole.split_whitespace());
@@ -69,10 +69,8 @@ fn the_short_names_are_those_that_the_walk_gives() {
     let meanings =
         names.zip(list("=>{i!{$p,", "}")).map(|(name, word)| format!("`{name}` is `{word}`"));
     let walk = section("## A walk");
-    assert_eq!(
-        meanings.filter(|meaning| walk.contains(meaning)).count(),
-        walk.matches("` is `").count()
-    );
+    assert_eq!(meanings.filter(|meaning| walk.contains(meaning)).count(), 5);
+    assert_eq!(walk.matches("` is `").count(), 5);
 }
 
 #[test]

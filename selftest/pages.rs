@@ -49,7 +49,7 @@ fn rustc_has_nothing_to_say_in_any_edition() {
 /// Only a seed's length can change the room.
 #[test]
 fn the_tightest_page_has_room_to_spare_with_any_seed() {
-    for seed in (0..10).map(|digits| 10_u64.pow(digits)) {
+    for seed in (0..20).map(|digits| 10_u64.pow(digits)) {
         let reel = flipquine::generate("super-century", seed).unwrap();
         let spare = reel.pages().map(spare_cells).min().unwrap();
         println!("seed {seed}: {spare} spare cells");

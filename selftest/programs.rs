@@ -8,7 +8,7 @@
 use crate::support::*;
 use flipquine::Reel;
 
-/// Seeds are reduced modulo the number after this.
+/// The largest seed that any program holds. A reel reduces it further.
 const LARGEST_SEED: &str = "--seed 2147483646";
 
 /// What `source` prints, built by plain rustc.

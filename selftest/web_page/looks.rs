@@ -7,12 +7,13 @@ use serde_json::json;
 in_each_browser! {
     the_board_fills_any_window,
     a_phone_held_sideways_gives_the_code_most_of_its_screen,
+    an_upright_phone_folds_the_introduction,
     controls_are_large_enough_for_a_finger,
     readable_size_unfolds_the_shelf_to_the_width_of_the_screen,
     trailing_spaces_take_no_room,
     a_label_that_changes_moves_nothing_else,
-    zoom_enlarges_the_code,
-    a_page_that_was_opened_zoomed_fits_at_the_usual_zoom,
+    readable_size_keeps_the_board_in_view,
+    code_that_a_minimum_font_size_enlarges_can_be_scrolled_to,
     the_first_page_shows_while_loading_and_without_scripts,
     all_text_has_contrast,
 }
@@ -26,7 +27,6 @@ const IN_FRAME: &str = "
     const scrolls = (selector) => ['Width', 'Height']
         .some((side) => find(selector)['scroll' + side] > find(selector)['client' + side]);
     const resize = (width, height) => Object.assign(frame, { width, height }).offsetWidth;
-    const zoom = (factor) => { frame.style.zoom = factor; resize(1000 / factor, 600 / factor); };
     const pixels = () => parseFloat(style('#sheet').fontSize) * view.devicePixelRatio;
 ";
 
@@ -94,6 +94,16 @@ fn a_phone_held_sideways_gives_the_code_most_of_its_screen(browser: &Browser) {
     }
 }
 
+fn an_upright_phone_folds_the_introduction(browser: &Browser) {
+    let showing = "['summary', 'header p'].map((part) => find(part).checkVisibility())";
+    show(browser, "tall", "");
+    expect(browser, showing, json!([false, true]));
+    show(browser, "tall", "width=390 height=664");
+    expect(browser, showing, json!([true, false]));
+    expect(browser, "box('#room').height > 500", json!(true));
+    expect(browser, &format!("find('summary').click(); {showing}"), json!([true, true]));
+}
+
 fn controls_are_large_enough_for_a_finger(browser: &Browser) {
     show(browser, "reel#1", "");
     for size in ["320, 568", "390, 664", "750, 342"] {
@@ -152,29 +162,22 @@ fn a_label_that_changes_moves_nothing_else(browser: &Browser) {
     assert_eq!(browser.value(&places), before);
 }
 
-/// Zooming a frame does to its page what the browser's zoom does to a window's.
-fn zoom_enlarges_the_code(browser: &Browser) {
-    show(browser, "reel#1", "");
-    let usual = browser.value(&format!("{IN_FRAME} pixels()"));
-    for (zoom, percent) in [(1.25, 125), (2.0, 200), (1.0, 100)] {
-        let script = format!(
-            "zoom({zoom}); [view.innerWidth * {zoom}, Math.round(100 * pixels() / {usual})]"
-        );
-        expect(browser, &script, json!([1000, percent]));
+fn readable_size_keeps_the_board_in_view(browser: &Browser) {
+    for size in ["width=1280 height=800", "width=390 height=664", "width=750 height=342"] {
+        show(browser, "game", size);
+        let script = "if (!find('#readable').checked) find('#readable').click();
+            const { top, bottom } = box('.picture');
+            top < view.innerHeight / 2 && bottom > view.innerHeight / 2";
+        expect(browser, script, json!(true));
     }
 }
 
-fn a_page_that_was_opened_zoomed_fits_at_the_usual_zoom(browser: &Browser) {
-    show(browser, "reel#1", "");
-    let usual = browser.value(&format!("{IN_FRAME} pixels()"));
-    for zoomed in ["style=zoom:2 width=500 height=300", "style=zoom:0.5 width=2000 height=1200"] {
-        show(browser, "reel#1", zoomed);
-        // The code fits until the page has heard of the change, so wait for that.
-        browser.value(&format!(
-            "{IN_FRAME} new Promise((done) => {{ view.addEventListener('resize', () => done()); zoom(1); }})"
-        ));
-        expect(browser, "pixels()", usual.clone());
-    }
+fn code_that_a_minimum_font_size_enlarges_can_be_scrolled_to(browser: &Browser) {
+    show(browser, "tall", "");
+    let script = "find('#sheet').style.fontSize = '12px';
+        const top = box('.picture').top >= box('#room').top;
+        [style('#room').overflowY, scrolls('#room'), top]";
+    expect(browser, script, json!(["auto", true, true]));
 }
 
 fn the_first_page_shows_while_loading_and_without_scripts(browser: &Browser) {

@@ -24,8 +24,31 @@ fn each_kind_of_page_says_what_it_is() {
     ] {
         let header = introduction(text, "--plain");
         assert!(header.contains(words) && header.contains("flipquine"), "{header}");
-        assert!(header.contains("<code>rustc page.rs &#38;&#38; ./page</code>"), "{header}");
+        let end = if header.contains("flipbook") { " > mine" } else { "" };
+        assert!(header.contains(&format!("<code>rustc page.rs &#38;&#38; ./page{end}</code>")));
     }
+}
+
+#[test]
+fn the_edit_that_a_reel_invites_works() {
+    let folder = Folder::with("eight", "867\n254\n3.1\n\n123\n456\n78.\n");
+    for puzzle in ["super-century --terminal 80x24", "rush-hour", "daisy", "eight"] {
+        let reel = folder.run(&format!("generate {puzzle}")).succeeds();
+        let header = introduction(&reel, "--pages 2");
+        let mut page = reel.parse::<flipquine::Reel>().unwrap().pages().nth(1).unwrap().to_owned();
+        let last = if header.contains("GOAL") { "CARS" } else { "GOAL" };
+        let rows = page.find("START").unwrap() + "START".len()..page.find(last).unwrap();
+        let pieces = between(&header, "Change each ", " there").split("<code>").skip(1);
+        let pieces = Vec::from_iter(pieces.flat_map(|piece| piece.chars().next()));
+        let mut parts = Vec::from_iter(page[rows.clone()].split('"').map(String::from));
+        parts.iter_mut().skip(1).step_by(2).for_each(|row| *row = row.replace(&pieces[..], "."));
+        page.replace_range(rows, &parts.join("\""));
+
+        let mine = folder.execute(&folder.compile(&page, ""), "").succeeds();
+        let pages = between(&header, "a new flipbook of ", " page");
+        assert!(mine != reel && mine.ends_with(&format!("// {pages}/{pages}\n")), "{header}");
+    }
+    assert!(!introduction(include_str!("../saved/format-1.page"), "").contains("START"));
 }
 
 #[test]
@@ -55,9 +78,9 @@ fn the_red_piece_is_named_only_where_it_shows() {
     let game = include_str!("../saved/format-2.game");
     for text in [&REEL, game] {
         assert!(introduction(text, "").contains(RED_GOAL));
-        assert!(!introduction(text, "--plain").contains("red"));
+        assert!(!introduction(text, "--plain").contains("red "));
     }
-    assert!(!introduction(&page(1), "").contains("red"));
+    assert!(!introduction(&page(1), "").contains("red "));
 }
 
 #[test]

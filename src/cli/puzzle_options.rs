@@ -3,7 +3,7 @@
 use super::complaint::{answer_is_no, refusal, within, Complaint};
 use super::input::{classic_named, expect_file, name_of, read_text, too_large, SMALL_FILE};
 use super::options::{number_within, one_of};
-use super::output::ticker;
+use super::output::{say, ticker};
 use super::puzzle_advice::read_or_advise;
 use crate::document::{is_game_page, is_page_or_reel};
 use crate::game::Saved;
@@ -97,7 +97,15 @@ impl PuzzleOptions {
             if is_game {
                 return Ok(Saved::read(text).map_err(refusal)?.puzzle);
             }
-            Ok(self.with_progress(Count::Steps, |search| puzzle_in_pages(text, search))?)
+            let page = self.with_progress(Count::Steps, |search| puzzle_in_pages(text, search))?;
+            if page.is_redrawn {
+                say(format!(
+                    "{} has been edited, and its picture no longer matches its drawing. \
+                     Taking the drawing's start, as the page itself would.",
+                    name_of(self.path())
+                ));
+            }
+            Ok(page.puzzle)
         })
     }
 
@@ -165,16 +173,8 @@ impl From<UnreadablePage> for Complaint {
         match error {
             UnreadablePage::NoDrawing => refusal(error)
                 .advise("rustc still compiles it, and a board can be typed into a puzzle file"),
-            UnreadablePage::Damaged(_)
-            | UnreadablePage::NoCaption
-            | UnreadablePage::TooLarge(_)
-            | UnreadablePage::BadDrawing(_) => refusal(error),
-            UnreadablePage::Edited(_) | UnreadablePage::BrokenDrawing => refusal(format!(
-                "{error}. If you redrew the puzzle, compile the page with rustc and run it, to get \
-                 the new reel. To move blocks by hand, run `flipquine game` on the unedited page, \
-                 and move them in the game's page"
-            )),
             UnreadablePage::Unsolved(error) => error.into(),
+            _ => refusal(error),
         }
     }
 }

@@ -70,10 +70,16 @@ struct Binder<'a> {
 
 impl Binder<'_> {
     /// A struct is spelled out field by field. Anything else is one blank.
+    /// The fields of a `drawing` keep their names, in capitals.
     fn value_of(&mut self, ty: &Type, path: &[String]) -> Expr {
         let Some(found) = struct_named(ty, self.items) else {
             let blank = self.names.add(Role::Blank { field: path.join(".") });
-            let variable = self.names.add_variable(false);
+            let variable = match path {
+                [part, field] if part == "drawing" => {
+                    self.names.add(Role::Named(field.to_uppercase()))
+                }
+                _ => self.names.add_variable(false),
+            };
             self.bindings.push(match self.goes_without_type(ty) {
                 true => parse_quote!(let #variable = #blank;),
                 false => parse_quote!(let #variable: #ty = #blank;),
@@ -114,7 +120,7 @@ pub fn nest_in_main(program: &mut Gathered) -> Result<ItemFn, Reason> {
         program.imports.push(parse_quote!(*));
     }
     let imports = &program.imports;
-    let imports = (!imports.is_empty()).then(|| parse_quote!(use std::{#(#imports),*};));
+    let imports = (!imports.is_empty()).then(|| parse_quote!(use ::std::{#(#imports),*};));
     main.block.stmts.splice(..0, imports.into_iter().chain(items).map(Stmt::Item));
     Ok(main)
 }

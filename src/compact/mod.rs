@@ -81,6 +81,11 @@ fn run_passes(mut program: Gathered) -> Result<Compacted, Reason> {
     if matches!(form, Form::Page | Form::Engine | Form::Loose) {
         travel::check(&tokens)?;
     }
+    for token in &mut tokens {
+        if let Some(Role::Named(name)) = names.role(&token.text) {
+            token.text = name.clone();
+        }
+    }
     Ok(Compacted { blanks, parts: cut_at_blanks(&tokens, &names) })
 }
 

@@ -21,6 +21,8 @@ pub enum Role {
     Variable {
         is_mutable: bool,
     },
+    /// A variable that people search for and edit, so it has this name and no letter.
+    Named(String),
     /// A value that the generator fills in, from a field such as `board.floor`.
     Blank {
         field: String,

@@ -10,7 +10,7 @@
 
 use super::names::{Names, Role};
 use super::refusal::Reason;
-use super::statements::{BIND, BIND_RULE};
+use super::statements::{bind_rule, BIND, BIND_RULE};
 use super::tokens::{join, tokens_of};
 use crate::rust::lex::{Token, TokenClass};
 use crate::rust::merge::would_merge;
@@ -24,10 +24,11 @@ const HEAD: &str = "macro_rules! f { ($l:tt) => { macro_rules! i $l; i!{$l} } } 
 /// The letters for abbreviations. The first five follow `f`, `l`, `i` and `p` on the page.
 const LETTERS: &str = "quineabcdfghjkmorstvwxyz";
 
-/// The one expression that is frequent enough to abbreviate.
-const EMPTY_LIST: &str = "vec![]";
+/// The expressions that are frequent enough to abbreviate.
+const EMPTIES: [&str; 2] = ["vec![]", "String::new()"];
 
 pub fn make_quine(tokens: &[Token], names: &Names) -> Result<Vec<Token>, Reason> {
+    let rule = bind_rule(tokens);
     let mut code = Vec::new();
     for token in tokens {
         match names.role(&token.text) {
@@ -40,7 +41,7 @@ pub fn make_quine(tokens: &[Token], names: &Names) -> Result<Vec<Token>, Reason>
         "{HEAD}{{(
             ($p:tt{parameters}) => {{ {code} }};
             ($p:tt) => {{ {BIND}!{{$p{arguments}}} }};
-            {BIND_RULE}
+            {rule}
         )}}"
     ))
 }
@@ -61,7 +62,7 @@ struct Abbreviated {
 }
 
 fn abbreviate(code: Vec<Token>, names: &Names) -> Abbreviated {
-    let mut code = glue_empty_lists(code);
+    let mut code = glue_empties(code);
     let (mut parameters, mut arguments) = (String::new(), String::new());
     for (word, letter) in worth_abbreviating(&code, names).iter().zip(LETTERS.chars()) {
         parameters += &format!(",${letter}:{}", fragment_of(word));
@@ -73,15 +74,16 @@ fn abbreviate(code: Vec<Token>, names: &Names) -> Abbreviated {
     Abbreviated { parameters, arguments, code: join(&code) }
 }
 
-/// Makes one word of each [`EMPTY_LIST`], so that it can be abbreviated whole.
-fn glue_empty_lists(code: Vec<Token>) -> Vec<Token> {
+/// Makes one word of each of the [`EMPTIES`], so that it can be abbreviated whole.
+fn glue_empties(code: Vec<Token>) -> Vec<Token> {
     let mut glued: Vec<Token> = Vec::new();
     for token in code {
         glued.push(token);
-        let start = glued.len().saturating_sub(4);
-        let is_path = glued[..start].last().is_some_and(|before| before.text == "::");
-        if join(&glued[start..]) == EMPTY_LIST && !is_path {
-            glued.splice(start.., [Token::new(TokenClass::Word, EMPTY_LIST)]);
+        for start in (glued.len().saturating_sub(5)..glued.len()).rev() {
+            let (before, last) = (glued[..start].last(), join(&glued[start..]));
+            if EMPTIES.contains(&&*last) && before.is_none_or(|before| before.text != "::") {
+                glued.splice(start.., [Token::new(TokenClass::Word, &last)]);
+            }
         }
     }
     glued
@@ -89,7 +91,7 @@ fn glue_empty_lists(code: Vec<Token>) -> Vec<Token> {
 
 /// How a macro takes `word` as a parameter.
 fn fragment_of(word: &str) -> &'static str {
-    if word == EMPTY_LIST {
+    if EMPTIES.contains(&word) {
         "expr"
     } else {
         "tt"
@@ -107,7 +109,7 @@ fn worth_abbreviating(code: &[Token], names: &Names) -> Vec<String> {
             && word.len() > "$q".len()
             && names.role(&word).is_none()
         {
-            // A `$` parts two words as well as a separator does.
+            // A `$` separates two words as well as a separator does.
             let separator = if would_merge(&pair[0], &pair[1]) { SEPARATOR.len() } else { 0 };
             *savings.entry(word).or_default() += word.len() - "$q".len() + separator;
         }

@@ -6,6 +6,7 @@ use super::program::{Form, Gathered};
 use super::walk::{
     argument_of, count, each_block, each_expr, each_pattern, each_type, spelling, take, Let,
 };
+use crate::rust::lex::Token;
 use quote::{format_ident, quote};
 use syn::{
     parse_quote, Block, Expr, ExprField, ExprLit, ExprMethodCall, Item, Lit, Pat, Stmt, Type,
@@ -14,6 +15,14 @@ use syn::{
 /// The macro that binds variables. On a page a space costs four cells, and `let mut` needs two.
 pub const BIND: &str = "i";
 pub const BIND_RULE: &str = "($($v:tt $(:$t:ty)? = $e:expr),*) => { $(let mut $v $(:$t)? = $e;)* }";
+
+/// [`BIND_RULE`], without its types if `code` writes none.
+pub fn bind_rule(code: &[Token]) -> &'static str {
+    match code.iter().any(|token| token.text == ":") {
+        true => BIND_RULE,
+        false => "($($v:tt = $e:expr),*) => { $(let mut $v = $e;)* }",
+    }
+}
 
 pub fn shorten(program: &mut Gathered) {
     each_block(&mut program.items, drop_semicolons);
@@ -101,10 +110,11 @@ fn drop_trailing_commas(items: &mut [Item]) {
     });
 }
 
-/// `true` becomes `1 > 0`, which can break in two places. `a.0.len()` becomes `(a.0).len()`,
-/// since before a gap `0.` would be a number.
+/// `return None` becomes `None?`, and `true` becomes `1 > 0`, which can break in two places.
+/// `a.0.len()` becomes `(a.0).len()`, since before a gap `0.` would be a number.
 fn respell(expr: &mut Expr) {
     match expr {
+        Expr::Return(exit) if spelling(&exit.expr) == "None" => *expr = parse_quote!(None?),
         Expr::Lit(ExprLit { lit: Lit::Bool(truth), .. }) => {
             *expr = if truth.value { parse_quote!(1 > 0) } else { parse_quote!(1 < 0) }
         }

@@ -70,7 +70,7 @@ fn only_what_main_needs_travels() {
     check("/// Docs.\npub fn main() {} fn unused() {}", "");
     check(
         "use std::{fs, io::{self, Read}}; fn main() { fs::f() }",
-        "use std::{fs,io::Read};fs::f()",
+        "use::std::{fs,io::Read};fs::f()",
     );
 }
 
@@ -116,10 +116,10 @@ fn an_error_that_nobody_reads_is_dropped() {
                  if f() || list.len() > most {{ return Err({error}); }}
                  Ok(list[b'!' as usize])
              }}
-             fn main() {{ let found = find(h(), !0).or(Err(\"no\"))?; g(found) }}"
+             fn main() {{ let found = find(h(), 9).or(Err(\"no\"))?; g(found) }}"
         )
     };
-    check(&find("list.len()"), r#"i!{a=h()}if(f)(){Err("no")?}i!{b=a[33]}g(b)"#);
+    check(&find("list.len()"), r#"i!{a=h()}if(f)()||a.len()>9{Err("no")?}i!{b=a[33]}g(b)"#);
     let with_effect = text_of(&compacted(&find("complain()"), Form::Shaped).unwrap());
     assert!(with_effect.contains("return Err(complain())"), "{with_effect}");
 }
@@ -154,7 +154,7 @@ fn a_format_that_is_called_twice_becomes_a_closure_on_a_page() {
     let page = |rest: &str| text_of(&compacted(&format!("{label} {rest}"), Form::Page).unwrap());
     assert!(page("fn main() { label(1); label(2); }").contains(r#"i!{a=|b|format!("{}",b)}"#));
     let shared = page("fn main() { label(1); f(); f() } fn f() { label(2); }");
-    assert!(shared.contains("(c:U)->String"), "{shared}");
+    assert!(shared.contains("(c:usize)->String"), "{shared}");
 }
 
 #[test]
@@ -163,6 +163,30 @@ fn blanks_are_the_fields_that_are_used() {
     let source = format!("{structs} fn main(blanks: Page) {{ g(blanks.size.height) }}");
     assert_eq!(compacted(&source, Form::Page).unwrap().blanks, "Page");
     check(&source, "i!{a:u8=<size.height>}g(a)");
+}
+
+#[test]
+fn a_drawing_keeps_its_names() {
+    let source = "struct Drawing { start: bool } struct Page { drawing: Drawing }
+        fn main(blanks: Page) { g(blanks.drawing.start) }";
+    let text = text_of(&compacted(source, Form::Page).unwrap());
+    assert!(text.contains("i!{START=<drawing.start>,a=START}g(a)"), "{text}");
+}
+
+#[test]
+fn a_variable_that_is_done_with_is_taken_over() {
+    let taken = "let mut a = f(); g(a); let mut b = a; b += 1; g(b)";
+    check(&format!("fn main() {{ {taken} }}"), "i!{a=f()}g(a);a+=1;g(a)");
+    let in_a_loop = "let mut a = f(); loop { let mut b = a; b += 1; g(b) }";
+    check(&format!("fn main() {{ {in_a_loop} }}"), "i!{a=f()}loop{i!{b=a}b+=1;g(b)}");
+}
+
+#[test]
+fn common_tests_and_exits_are_written_short() {
+    check(
+        "fn main() { if !f().is_empty() { return None; } g(f().is_empty()) }",
+        "if(f)().len()>0{None?}g(f().len()<1)",
+    );
 }
 
 #[test]

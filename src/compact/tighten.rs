@@ -10,7 +10,7 @@ use crate::rust::quoted::Quoted;
 use syn::LitInt;
 
 pub fn tighten(mut tokens: Vec<Token>, form: Form) -> Result<Vec<Token>, Reason> {
-    if form != Form::Line {
+    if !matches!(form, Form::Line | Form::Page) {
         declare_abbreviations(&mut tokens, form)?;
     }
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text.as_str());

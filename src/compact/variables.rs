@@ -10,8 +10,10 @@ pub fn remove(Gathered { items, names, .. }: &mut Gathered) -> bool {
     let mut changed = false;
     each_block(items, |block| {
         for index in (0..block.stmts.len()).rev() {
-            let [statement, rest @ ..] = &mut block.stmts[index..] else { continue };
-            let mut scope = Scope { rest, names };
+            let (before, [statement, rest @ ..]) = block.stmts.split_at_mut(index) else {
+                continue;
+            };
+            let mut scope = Scope { before, rest, names };
             if let Some(instead) = split_pattern(statement).or_else(|| scope.do_without(statement))
             {
                 block.stmts.splice(index..=index, instead);
@@ -40,7 +42,8 @@ fn split_pattern(statement: &Stmt) -> Option<Vec<Stmt>> {
 
 /// Where a variable can be seen.
 struct Scope<'a> {
-    /// The statements after its `let`.
+    /// The statements of its block before its `let`, and after.
+    before: &'a [Stmt],
     rest: &'a mut [Stmt],
     names: &'a mut Names,
 }
@@ -60,7 +63,7 @@ impl Scope<'_> {
         }
         let can_go = match value {
             Expr::Closure(_) => self.is_called_once(name),
-            _ if self.names.is_mutable(name) => false,
+            _ if self.names.is_mutable(name) => self.takes_over(value),
             _ => self.is_second_name(name, value) || self.can_move_to_only_use(name, value),
         };
         can_go.then(|| {
@@ -112,6 +115,13 @@ impl Scope<'_> {
             Some(borrowed) => self.names.is_variable(borrowed),
             None => root_of(&reference.expr).is_some_and(|root| self.stays_the_same(root)),
         }
+    }
+
+    /// `let mut a = f(); let mut b = a; b += 1` becomes `let mut a = f(); a += 1`.
+    fn takes_over(&mut self, value: &Expr) -> bool {
+        let mut declared = self.before.iter().filter_map(Let::of).map(|binding| binding.name);
+        let original = declared.find(|&name| name_in(value) == Some(name));
+        original.is_some_and(|name| self.names.is_mutable(name) && mentions(self.rest, name) == 0)
     }
 
     fn stays_the_same(&mut self, name: &Ident) -> bool {

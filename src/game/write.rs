@@ -7,7 +7,7 @@ use super::loader::shelf;
 use super::recipe::Recipe;
 use super::table::{anchors_of, names_of, table_of, tagged};
 use super::vim_keys::VimStep;
-use crate::generate::solved::{bytes_per_position, Solved};
+use crate::generate::solved::{search_limit, Solved};
 use crate::generate::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
@@ -67,7 +67,7 @@ impl Printer {
             table: table_of(&recipe.puzzle, cell),
             tags: tags.join(","),
             seed: recipe.seed % MODULUS,
-            limit: (recipe.memory << 20) / bytes_per_position(&recipe.puzzle),
+            limit: search_limit(&recipe.puzzle, recipe.memory),
         };
         let mut blocks: Vec<Block> =
             (0..tags.len()).map(|piece| model(&page.table, piece)).collect();

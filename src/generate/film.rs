@@ -1,6 +1,6 @@
 //! A puzzle's pictures and program, and the ways to lay its board out.
 
-use super::solved::{fits_a_page, tiling_of, Solved};
+use super::solved::{fits_a_page, room_for, tiling_of, words_in, Solved};
 use super::terminal::{shelved_cell, skew, squarest_cells};
 use super::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
@@ -14,6 +14,9 @@ use crate::templates::puzzle::draw::draw;
 
 /// A board lies on its side only if that makes its cells this much squarer, or larger.
 const GAIN_FROM_TURNING: f64 = 1.15;
+
+/// Anyone may draw a large puzzle in a page. A still larger table would slow a small one down.
+const FEWEST_PAGE_BUCKETS: usize = 249_989;
 
 /// The reel of a shortest solution. Its scale is the size of a cell.
 pub fn make_reel(
@@ -92,6 +95,7 @@ impl<'a> Film for PuzzleFilm<'a> {
         };
         self.positions = solved.positions;
         self.is_turned = is_turned;
+        let memory = words_in(self.search.memory);
         Ok(Some(Draft {
             pages: solved.solution.len(),
             size: tiling_of(solved.board.grid).picture(cell),
@@ -99,9 +103,10 @@ impl<'a> Film for PuzzleFilm<'a> {
             program: Box::new(move |binding| {
                 let page = PuzzlePage {
                     drawing: solved.drawing.clone(),
-                    cell,
+                    room: room_for(solved.board.grid, cell),
                     binding,
-                    table_size: solved.board.buckets,
+                    table_size: solved.board.buckets.max(FEWEST_PAGE_BUCKETS),
+                    memory,
                 };
                 // `build.rs` writes `fill_in`, which gives the compacted `puzzle_page`.
                 Box::new(split(&page.fill_in()))

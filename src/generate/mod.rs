@@ -23,6 +23,7 @@ use saved_page::puzzle_in_pages;
 /// Makes the reel of a shortest solution: one page for each position.
 ///
 /// `puzzle` is the name of a built-in puzzle, or the text of a puzzle file, a page or a reel.
+/// A page whose picture does not match its drawing stands for the drawing's start.
 /// `seed` chooses the filler in the comments.
 ///
 /// ```
@@ -40,7 +41,7 @@ use saved_page::puzzle_in_pages;
 /// ```
 pub fn generate(puzzle: &str, seed: u64) -> Result<Reel, Error> {
     let puzzle = if is_page_or_reel(puzzle) {
-        puzzle_in_pages(puzzle, Search::default()).map_err(Error::new)?
+        puzzle_in_pages(puzzle, Search::default()).map_err(Error::new)?.puzzle
     } else {
         read(puzzle)?
     };

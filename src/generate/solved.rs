@@ -14,10 +14,10 @@ use crate::templates::puzzle::slide::{Board, Cells, Position};
 const POSITIONS_PER_BUCKET: usize = 8;
 
 /// The buckets of the smallest hash table. A prime spreads positions best.
-const FEWEST_BUCKETS: usize = 9973;
+pub const FEWEST_BUCKETS: usize = 9973;
 
 /// A search of up to this many positions is over in a blink.
-const SMALL_SEARCH: usize = FEWEST_BUCKETS * POSITIONS_PER_BUCKET;
+pub const SMALL_SEARCH: usize = FEWEST_BUCKETS * POSITIONS_PER_BUCKET;
 
 /// A puzzle, solved by the search that its pages run.
 pub struct Solved {
@@ -34,8 +34,7 @@ pub struct Solved {
 impl Solved {
     /// Solves a puzzle that [`fits_a_page`].
     pub fn new(puzzle: &Puzzle, search: Search) -> Result<Self, GenerateError> {
-        let bytes_each = bytes_per_position(puzzle);
-        let limit = (search.memory << 20) / bytes_each;
+        let limit = search_limit(puzzle, search.memory);
         if let Some(solved) = Solved::within(puzzle, SMALL_SEARCH, SMALL_SEARCH.min(limit)) {
             return Ok(solved);
         }
@@ -44,7 +43,7 @@ impl Solved {
         let solved =
             if positions < limit { Solved::within(puzzle, positions, limit) } else { None };
         // The two searches stop at different points of their last layer, hence the margin.
-        let needed = (2 * positions * bytes_each >> 20).max(search.memory) + 1;
+        let needed = (2 * positions / search_limit(puzzle, 1)).max(search.memory) + 1;
         solved.ok_or(GenerateError::SearchTooLarge { megabytes: search.memory, needed })
     }
 
@@ -58,9 +57,14 @@ impl Solved {
     }
 }
 
-/// The memory in which a page's search stores one position.
-pub fn bytes_per_position(puzzle: &Puzzle) -> usize {
-    (puzzle.kinds.len() + 3) * size_of::<Cells>()
+/// How many positions of `puzzle` a page's search can store in so many `megabytes`.
+pub fn search_limit(puzzle: &Puzzle, megabytes: usize) -> usize {
+    words_in(megabytes) / (puzzle.kinds.len() + search::WORDS_BESIDE_ANCHORS)
+}
+
+/// How many words of 64 bits make so many `megabytes`.
+pub fn words_in(megabytes: usize) -> usize {
+    megabytes * ((1 << 20) / size_of::<Cells>())
 }
 
 /// Whether a board of this size fits the bits that pages have for it.
@@ -71,6 +75,12 @@ pub fn fits_a_page(grid: Size) -> bool {
 /// How a board of this size is drawn.
 pub fn tiling_of(grid: Size) -> Tiling {
     Tiling { grid, gutter: Size::new(GUTTER_WIDTH, GUTTER_HEIGHT) }
+}
+
+/// The room that a page divides into cells of this size: that of the picture, and one gutter more.
+pub fn room_for(grid: Size, cell: Size) -> Size {
+    let picture = tiling_of(grid).picture(cell);
+    Size::new(picture.width + GUTTER_WIDTH, picture.height + GUTTER_HEIGHT)
 }
 
 /// What a page reads from the `drawing` of a puzzle, with a hash table of so many `buckets`.

@@ -3,11 +3,18 @@
 use super::{bits, Area, Kind, Piece, Puzzle, Rules};
 use crate::templates::puzzle::drawing::{Drawing, Rows, EMPTY, GATE, WALL};
 
-/// The symbols that make one piece of all their cells.
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// The symbols that name one piece.
+const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789";
 
-/// The symbols that make a piece of each cell. With the letters, they are enough for any board.
-const SIGNS: &str = "1234567890@$%&*+=?~^:;<>()[]{}|/,'`_";
+/// The symbols that make a piece of each cell. Five can be typed. The others are written as
+/// escapes, and make enough for a board that is all pairs.
+pub const SIGNS: &str = "*+%&$\x01\x02\x03\x04\x05\x06\x07\x08\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\
+    \x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f";
+
+/// Whether `symbol` can name a piece under these `rules`, in a drawing and in a file alike.
+pub fn is_name(symbol: char, rules: Rules) -> bool {
+    NAMES.contains(symbol) && !(rules == Rules::RushHour && "ox".contains(symbol))
+}
 
 /// Some cells, and the symbol that they show.
 struct Marking {
@@ -17,7 +24,7 @@ struct Marking {
 }
 
 impl Puzzle {
-    /// The drawing of a puzzle whose board fits a page. A name that is one letter stays.
+    /// The drawing of a puzzle whose board fits a page. A name that is one letter or digit stays.
     pub fn drawing(&self) -> Drawing {
         let markings = self.markings();
         let symbol_where = |covers: &dyn Fn(&Marking) -> bool| {
@@ -38,8 +45,8 @@ impl Puzzle {
         while goal.last().is_some_and(|row| row.bytes().all(|symbol| symbol == EMPTY)) {
             goal.pop();
         }
-        let are_cars = self.rules == Rules::RushHour;
-        Drawing { start: Rows::from(start), goal: Rows::from(goal), are_cars }
+        let cars = self.rules == Rules::RushHour;
+        Drawing { start: Rows::from(start), goal: Rows::from(goal), cars }
     }
 
     /// The gates that a piece covers both at the start and in the goal.
@@ -56,7 +63,7 @@ impl Puzzle {
     fn markings(&self) -> Vec<Marking> {
         let mut supply = Supply::for_pieces_of(self);
         let mut markings = Vec::new();
-        // Only a letter can show a piece of several cells, so those choose first.
+        // Only a name can show a piece of several cells, so those choose first.
         let mut kinds = Vec::from_iter(&self.kinds);
         kinds.sort_by_key(|kind| kind.shape == 1);
         for kind in kinds {
@@ -83,9 +90,9 @@ fn shares_a_sign(kind: &Kind, piece: &Piece) -> bool {
     kind.shape == 1 && kind.pieces.len() > 1 && (kind.goal != 0 || letter_of(piece).is_none())
 }
 
-/// The name of `piece`, if that is one letter.
+/// The name of `piece`, if that is one letter or digit.
 fn letter_of(piece: &Piece) -> Option<char> {
-    piece.name.parse().ok().filter(char::is_ascii_alphabetic)
+    piece.name.parse().ok().filter(|&name| NAMES.contains(name))
 }
 
 /// The symbols that no piece has been given yet.
@@ -95,7 +102,7 @@ impl Supply {
     /// The letters that are names come after the others, to keep them for their owners.
     fn for_pieces_of(puzzle: &Puzzle) -> Self {
         let names: Vec<char> = puzzle.pieces().filter_map(|(piece, _)| letter_of(piece)).collect();
-        let mut letters = Vec::from_iter(LETTERS.chars());
+        let mut letters = Vec::from_iter(NAMES.chars().filter(|&name| is_name(name, puzzle.rules)));
         letters.sort_by_key(|letter| names.contains(letter));
         Supply(letters.into_iter().chain(SIGNS.chars()).collect())
     }
@@ -107,7 +114,7 @@ impl Supply {
     }
 
     fn take_sign(&mut self) -> char {
-        let sign = self.0.iter().position(|symbol| !symbol.is_alphabetic());
+        let sign = self.0.iter().position(|&symbol| SIGNS.contains(symbol));
         self.0.remove(sign.expect("no board has more groups of pieces than there are signs"))
     }
 }

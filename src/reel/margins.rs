@@ -3,7 +3,6 @@
 use super::misfit::{DoesNotFit, LARGEST_REEL};
 use crate::size::Size;
 use crate::templates::page::bind::{Binding, TOP_MARGIN};
-use crate::templates::page::random::MODULUS;
 
 /// How many lines a page has, unless its picture or a terminal asks for another number.
 pub const STANDARD_PAGE_LINES: usize = 75;
@@ -26,10 +25,13 @@ pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
 /// No shelf is shorter than this, so that no line of a small program is taken for one.
 pub const SHORTEST_SHELF: usize = 200;
 
+/// A page's seed is an offset in its filler, which is shorter than this.
+const SEEDS: u64 = 9973;
+
 /// The usual margins, which pad a `picture` to at least `page_lines`.
 pub fn usual(picture: Size, page_lines: usize, seed: u64) -> Binding {
     let foot = 1 + page_lines.saturating_sub(picture.height + USUAL_MARGINS);
-    Binding { foot, seed: seed % MODULUS, head: TOP_MARGIN.len(), shelf: 0 }
+    Binding { foot, seed: (seed % SEEDS) as usize, head: TOP_MARGIN.len(), shelf: 0 }
 }
 
 /// Margins that leave a line for a shelf, and pad a `picture` to exactly `page_lines`.
@@ -38,7 +40,7 @@ pub fn around_shelf(picture: Size, page_lines: usize, seed: u64) -> Binding {
     let spare = page_lines - MARGINS_WITH_SHELF - picture.height;
     let head = TOP_MARGIN.len().min(LEAST_HEAD + spare);
     let foot = LEAST_FOOT + spare - (head - LEAST_HEAD);
-    Binding { foot, seed: seed % MODULUS, head, shelf: 0 }
+    Binding { foot, seed: (seed % SEEDS) as usize, head, shelf: 0 }
 }
 
 /// Refuses so many `pages` of this `picture` and `shelf` if they would pass [`LARGEST_REEL`].

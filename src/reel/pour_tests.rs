@@ -9,7 +9,7 @@ use proptest::prelude::*;
 const SOURCE: &str =
     r#"fn main() { let mut n = 8 / 2; n <<= 1; assert!(n == 8 && "/*" != "*/"); }"#;
 
-fn poured(picture: &str, source: &str, seed: u64) -> Option<String> {
+fn poured(picture: &str, source: &str, seed: usize) -> Option<String> {
     let (code, mut canvas) = (split(source), picture.as_bytes().to_vec());
     let reached = pour(&mut canvas, &code, 0, seed)?;
     (reached == code.text.len()).then(|| String::from_utf8(canvas).unwrap())
@@ -49,7 +49,7 @@ proptest! {
             0..60,
         ),
         first in 2..20_usize,
-        seed in 0..1_000_000_u64,
+        seed in 0..1_000_000_usize,
     ) {
         let mut picture = "#".repeat(first);
         for (gap, width, is_new_line) in runs {

@@ -71,10 +71,11 @@ impl Spell for String {
     }
 }
 
-/// An array of literals. A drawing has no symbol that needs an escape.
+/// An array of literals.
 impl Spell for Rows {
     fn spell(&self) -> String {
-        format!("[\"{}\"]", self.join("\",\""))
+        let literals = self.iter().map(|row| format!("\"{}\"", row.as_bytes().escape_ascii()));
+        format!("[{}]", Vec::from_iter(literals).join(","))
     }
 }
 

@@ -112,7 +112,7 @@ impl<'a> Layout<'a> {
         *filler_seed = next_random(*filler_seed + (offset + text.len()) as u64);
         // With no code left to take, the pour writes a comment.
         let code = &self.parts[*part];
-        pour(rest, code, code.text.len(), *filler_seed);
+        pour(rest, code, code.text.len(), *filler_seed as usize);
         *next_run += 1;
     }
 }

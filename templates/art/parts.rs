@@ -69,7 +69,7 @@ pub fn pour_stretch(pouring: &mut Pouring, parts: &[Code]) -> Option<()> {
     pouring.next_run += last + 1;
     pouring.filler_seed = next_random(pouring.filler_seed + start as u64);
     pouring.poured =
-        pour(&mut pouring.cells[start..end], code, pouring.poured, pouring.filler_seed)?;
+        pour(&mut pouring.cells[start..end], code, pouring.poured, pouring.filler_seed as usize)?;
     if takes_slash {
         pouring.cells[end] = b'/';
         pouring.part += 1;

@@ -9,7 +9,7 @@ pub struct Binding {
     /// How many lines lie between the picture and the caption. The last is the shelf.
     pub foot: usize,
     /// Chooses the filler in the comments.
-    pub seed: u64,
+    pub seed: usize,
     /// How many empty lines lie above the picture.
     pub head: usize,
     /// How much ink the shelf has, for the code that the picture cannot hold. Most have none.

@@ -3,7 +3,6 @@
 //! Each run of ink takes as many whole tokens as it can, and a comment fills the rest. A run too
 //! narrow to hold a comment is covered by one that opens before it and closes after it.
 
-use super::random::next_random;
 use super::tokens::{Code, SEPARATOR};
 use std::io::Write;
 
@@ -20,16 +19,19 @@ pub struct Run {
 }
 
 /// `picture` with all of `code` in place of its ink, or `None` if that does not fit.
-pub fn fill(picture: String, code: &Code, seed: u64) -> Option<Vec<u8>> {
+pub fn fill(picture: String, code: &Code, seed: usize) -> Option<Vec<u8>> {
     let mut page = Vec::from(picture);
-    (pour(&mut page[..], code, 0, seed)? == code.text.len()).then_some(page)
+    if pour(&mut page[..], code, 0, seed)? < code.text.len() {
+        return None;
+    }
+    Some(page)
 }
 
 /// Overwrites the ink of `picture` with `code`, from offset `poured` on.
 ///
 /// Returns the offset reached, or `None` if the first or last run is too narrow
 /// for the comment mark that it needs. `seed` chooses the filler.
-pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -> Option<usize> {
+pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, seed: usize) -> Option<usize> {
     let mut in_comment = false;
     let runs = runs_of(picture);
     for index in 0..runs.len() {
@@ -54,12 +56,14 @@ pub fn pour(picture: &mut [u8], code: &Code, mut poured: usize, mut seed: u64) -
             }
         }
         if in_comment {
-            seed = next_random(seed);
             in_comment = before_thin || run.len() < 2;
-            write_comment(run, &code.filler, seed as usize, in_comment);
+            write_comment(run, &code.filler, seed + runs[index].offset, in_comment);
         }
     }
-    (!in_comment).then_some(poured)
+    if in_comment {
+        return None;
+    }
+    Some(poured)
 }
 
 /// The runs, in reading order. It uses indices, since iterators are slow under plain rustc.
@@ -79,11 +83,11 @@ pub fn runs_of(picture: &[u8]) -> Vec<Run> {
     runs
 }
 
-/// Fills `cells` with the scrap of `filler` that `choice` picks, and closes the comment.
-fn write_comment(cells: &mut [u8], filler: &[u8], choice: usize, stays_open: bool) {
+/// Fills `cells` with the scrap of `filler` that begins at `start`, and closes the comment.
+fn write_comment(cells: &mut [u8], filler: &[u8], start: usize, stays_open: bool) {
     let length = cells.len();
     for offset in 0..length {
-        cells[offset] = filler[(choice + offset) % filler.len()];
+        cells[offset] = filler[(start + offset) % filler.len()];
     }
     if !stays_open {
         cells[length - 2] = b'*';

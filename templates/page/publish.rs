@@ -21,7 +21,7 @@ pub fn publish(make_reel: impl Fn() -> Option<Vec<u8>>) -> Outcome {
 pub fn try_to_publish(make_reel: impl Fn() -> Result<Vec<u8>, &'static str>) -> Outcome {
     match env::args().nth(1) {
         Some(path) => self_test(fs::read_to_string(path)?)?,
-        None => print(make_reel()?)?,
+        _ => print(make_reel()?)?,
     }
     Ok(())
 }
@@ -38,10 +38,7 @@ pub fn print(text: Vec<u8>) -> Outcome {
 
 /// Compiles each page of `reel`. The captions must count them, and nothing may follow the last.
 fn self_test(reel: String) -> Outcome {
-    let mut pages: usize = 0;
-    for line in reel.lines() {
-        pages += line.starts_with("// ") as usize;
-    }
+    let pages = reel.matches("\n// ").count();
     let mut passed = 0;
     let mut first_line = 1;
     let mut next_line = 1;
@@ -57,7 +54,7 @@ fn self_test(reel: String) -> Outcome {
             page = String::new();
         }
     }
-    if passed < pages.max(1) || page.bytes().any(|byte| byte > b' ') {
+    if passed < pages.max(1) || !page.trim().is_empty() {
         Err("bad reel")?;
     }
     Ok(())
@@ -65,7 +62,7 @@ fn self_test(reel: String) -> Outcome {
 
 /// Has rustc compile `page` into a fresh folder, which stays only if rustc objects.
 fn compile(page: String) -> Outcome {
-    // The time names it: a process's number comes again, and its old folder may still be there.
+    // It is named after the time, because process ids are reused and an old folder may remain.
     let folder = env::temp_dir().join(format!("quine{:?}", time::UNIX_EPOCH.elapsed()?));
     let file = folder.join("c.rs");
     fs::create_dir(&folder)?;

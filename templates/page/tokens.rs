@@ -17,8 +17,8 @@ pub struct Code {
     pub text: Vec<u8>,
     /// For each offset in `text`, and for its end: may a gap or a comment go here?
     pub breaks: Vec<bool>,
-    /// What comments are filled with: `text` without the characters that would
-    /// close a comment, nest one, or make it a doc comment.
+    /// What comments are filled with: the small letters and braces of `text`. These cannot end
+    /// a comment, and no search for a page's drawing finds them.
     pub filler: Vec<u8>,
 }
 
@@ -29,7 +29,7 @@ const DELIMITER: u8 = 2;
 /// Neighbours of one class belong to one token, except for delimiters.
 fn class_of(byte: u8) -> u8 {
     match byte {
-        b'"' | b'0'..=b'9' | b'A'..=b'Z' | b'_' | b'a'..=b'z' => WORD,
+        b'"' | b'0'..=b'9' | b'A'..=b'Z' | b'_'..=b'z' => WORD,
         b'$' | b'(' | b')' | b',' | b';' | b'[' | b']' | b'{' | b'}' => DELIMITER,
         _ => OPERATOR,
     }
@@ -39,28 +39,28 @@ fn class_of(byte: u8) -> u8 {
 pub fn split(source: &str) -> Code {
     let mut code = Code { text: vec![], breaks: vec![], filler: vec![] };
     let mut previous_class = DELIMITER;
-    let mut after_slash = false;
-    let mut after_space = false;
+    let mut previous_symbol = 0;
+    let mut previous_byte = 0;
     let mut in_string = false;
     for byte in source.bytes() {
         if byte > b' ' {
             let class = class_of(byte);
             let is_joined = class == previous_class && class != DELIMITER;
-            if after_space && is_joined && class == WORD {
+            if previous_byte <= b' ' && is_joined && class == WORD {
                 code.text.extend(SEPARATOR);
                 code.breaks.extend(&[true, false, false, false]);
             }
             // After `/`, a comment's own slash would make `//`.
-            code.breaks.push(!(is_joined || in_string || after_slash));
+            code.breaks.push(!(is_joined || in_string || previous_symbol == b'/'));
             code.text.push(byte);
-            if !b"*/!".contains(&byte) {
+            if byte > b']' {
                 code.filler.push(byte);
             }
             in_string ^= byte == b'"';
-            after_slash = byte == b'/';
+            previous_symbol = byte;
             previous_class = class;
         }
-        after_space = byte <= b' ';
+        previous_byte = byte;
     }
     code.breaks.push(true);
     code

@@ -32,7 +32,7 @@ pub fn ink_page(source: &str, ink: Ink, blanks: InkPage) -> Outcome {
         bind(blanks.sampling.pages, |page| {
             let cells = frame(ink, blanks.sampling, blanks.columns / 2, page);
             let picture = mount(paint_frame(&cells, blanks.columns), blanks.binding);
-            fill_with_parts(picture, &parts, blanks.binding.seed)
+            fill_with_parts(picture, &parts, blanks.binding.seed as u64)
         })
     })
 }

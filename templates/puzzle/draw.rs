@@ -18,7 +18,7 @@ pub fn draw(board: &Board, position: &[Cells], cell: Size) -> String {
         let mut line = String::new();
         // Blanks are written only once ink follows them, so that no line ends in a space.
         let mut column = 0;
-        for x in 0..2 * board.grid.width - 1 {
+        for x in 0..2 * board.grid.width {
             let width = [cell.width, GUTTER_WIDTH][x % 2];
             if is_ink(board, position, x, y) {
                 line += &" ".repeat(column - line.len());

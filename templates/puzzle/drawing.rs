@@ -1,5 +1,7 @@
-//! Reads a puzzle from its drawing, which anyone may have edited. It has room for only a few
-//! checks; `src/puzzle/read/drawing.rs` is the strict reader, which names any slip.
+//! Reads a puzzle from its drawing, which anyone may have edited.
+//!
+//! A grid means here what it means in a puzzle file, or it is refused. There is no room to say
+//! why; `src/puzzle/read/drawing.rs` does that.
 //!
 //! The order in which kinds and their headings are found decides which shortest solution the
 //! search finds. Saved pages count on it, so it must never change.
@@ -23,20 +25,17 @@ pub const GATE: u8 = b'-';
 const NO_PIECES: &[u8; 3] = b".#-";
 
 /// What a page says if its drawing cannot be read. Saved pages are recognised by these words.
-pub const BAD_BOARD: &str = "bad board";
+const BAD_BOARD: &str = "bad board";
 
-/// A puzzle as anyone would type it.
-///
-/// The cells that show one letter are one piece. Any other symbol, such as a digit, is a piece of
-/// one cell, and those that show the same symbol share their goals.
-#[derive(Clone)]
+/// A puzzle as anyone would type it. A page calls these fields `START`, `GOAL` and `CARS`.
+#[derive(Clone, Debug)]
 pub struct Drawing {
     pub start: Rows,
     /// It may leave out empty rows at its end. Rows past the board's last start again at the top,
     /// to show gates that pieces hide in both grids.
     pub goal: Rows,
     /// Whether pieces slide only along their length, as in Rush Hour.
-    pub are_cars: bool,
+    pub cars: bool,
 }
 
 /// A puzzle as the search takes it.
@@ -46,12 +45,22 @@ pub struct Setup {
     pub headings: Headings,
 }
 
+/// Where the symbols of a drawing stand.
+struct Survey {
+    /// For each symbol's byte, the cells that show it: at the start, in the goal, and below it.
+    places: [[Cells; 3]; 256],
+    /// Whether the rows are equally long, and make a board that fits the bits of [`Cells`].
+    is_grid: bool,
+}
+
 /// The kinds of piece that have been found so far.
 struct Kinds {
     shapes: Vec<Cells>,
     goal: Position,
     headings: Headings,
     at_start: Position,
+    /// The cells that the kinds with a goal cover at the start. Only they may hide a gate.
+    cover: Cells,
 }
 
 /// What decides where a kind may slide.
@@ -59,11 +68,8 @@ struct Rules {
     gates: Cells,
     /// How many bits one row takes.
     row_bits: usize,
-    are_cars: bool,
+    cars: bool,
 }
-
-/// For each symbol's byte, the cells that show it: at the start, in the goal, and below the goal.
-type Places = [[Cells; 3]; 256];
 
 /// The puzzle in `drawing`, for a search whose hash table has so many `buckets`.
 pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
@@ -71,12 +77,12 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
     // One row of 63 cells takes 64 bits, and a shift by 64 overflows. A shift by 63 also moves any
     // piece off such a board.
     let stride = grid.width.min(62) + 1;
-    let mut is_sound = (grid.width + 1) * grid.height <= 64;
-    let mut kinds = Kinds { shapes: vec![], goal: vec![], headings: vec![], at_start: vec![] };
-    let places = find_symbols(drawing, grid, stride, &mut is_sound);
+    let mut kinds =
+        Kinds { shapes: vec![], goal: vec![], headings: vec![], at_start: vec![], cover: 0 };
+    let Survey { places, is_grid: mut is_sound } = survey(drawing, grid, stride);
     let [open_gates, gates_in_goal, hidden_gates] = places[GATE as usize];
     let gates = open_gates | gates_in_goal | hidden_gates;
-    let rules = Rules { gates, row_bits: stride, are_cars: drawing.are_cars };
+    let rules = Rules { gates, row_bits: stride, cars: drawing.cars };
     // A piece's cells join the floor when it is added, which shows that it has been.
     let mut floor = places[EMPTY as usize][0] | open_gates;
 
@@ -86,51 +92,75 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
             let [covered, target, below_goal] = places[symbol as usize];
             if covered & floor == 0 && !NO_PIECES.contains(&symbol) {
                 floor |= covered;
-                let shape = shape_of(symbol, covered);
-                // Shape times anchors is the area covered, so dividing gives the anchors.
-                is_sound &= (target % shape | below_goal) == 0;
-                add_pieces(&mut kinds, shape, covered / shape, target / shape, &rules);
+                let drawn = one_piece(symbol, covered);
+                let shape = joined_to_anchor(drawn, stride);
+                add_pieces(&mut kinds, shape, covered, target, &rules);
+                // No cell may be apart from its piece, left over in the goal, or below the goal.
+                is_sound &= drawn ^ shape | target % shape | below_goal == 0
+                    && (!drawing.cars || is_car(symbol, &kinds));
             }
         }
     }
-    if !is_sound || kinds.goal.is_empty() {
+    // The goal must show a piece, and no gate or wall where the start can have none.
+    if !is_sound
+        || kinds.goal.is_empty()
+        || gates & !open_gates & !kinds.cover | places[WALL as usize][1] & floor > 0
+    {
         Err(BAD_BOARD)?;
     }
     let board = Board { shapes: kinds.shapes, goal: kinds.goal, floor, grid, stride, buckets };
     Ok(Setup { start: kinds.at_start, board, headings: kinds.headings })
 }
 
-/// Looks at each cell of `drawing`. It is not sound if its rows do not make a `grid`.
+/// Looks at each cell of `drawing`, whose rows should make this `grid`.
 #[allow(clippy::explicit_counter_loop, reason = "a counter is quicker to compile than an iterator")]
-fn find_symbols(drawing: &Drawing, grid: Size, stride: usize, is_sound: &mut bool) -> Places {
+fn survey(drawing: &Drawing, grid: Size, stride: usize) -> Survey {
+    let mut is_grid = (grid.width + 1) * grid.height <= 64;
     // Nothing else tells the compacted page that these are `Cells`.
     let mut places = [[0u64; 3]; 256];
     let mut y = 0;
     for row in drawing.start.iter().chain(&drawing.goal) {
-        *is_sound &= row.len() == grid.width;
+        is_grid &= row.len() == grid.width;
         let mut bit = y % grid.height * stride;
         for symbol in row.bytes() {
-            // A page could not print a space, a quote or a character that is not ASCII.
-            *is_sound &= symbol > b'"' && symbol < 127;
-            places[symbol as usize][Ord::min(y / grid.height, 2)] |= 1 << bit % 64;
+            places[symbol as usize][(y / grid.height).min(2)] |= 1 << bit % 64;
             bit += 1;
         }
         y += 1;
     }
-    places
+    Survey { places, is_grid }
 }
 
-/// The shape of the piece or pieces that show `symbol`, and cover these cells.
-fn shape_of(symbol: u8, covered: Cells) -> Cells {
-    if covered > 0 && char::from(symbol).is_alphabetic() {
-        covered >> covered.trailing_zeros()
-    } else {
-        1
+/// The cells of one piece that shows `symbol`, anchored at bit 0. A symbol that can show no piece
+/// has none.
+fn one_piece(symbol: u8, covered: Cells) -> Cells {
+    match symbol {
+        // A letter or a digit names one piece. In a puzzle file, `0` is an empty cell.
+        b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => covered >> covered.trailing_zeros() % 64,
+        // A sign makes a piece of each cell. Escapes stand in once the five signs are used up.
+        b'*' | b'+' | b'$'..=b'&' | 1..=8 | 14..=31 => 1,
+        _ => 0,
     }
 }
 
-/// Adds the pieces of one symbol, which have these `anchors` and must reach these `goals`.
-fn add_pieces(kinds: &mut Kinds, shape: Cells, anchors: Cells, goals: Cells, rules: &Rules) {
+/// The anchor, and those of `cells` that are connected to it.
+fn joined_to_anchor(cells: Cells, stride: usize) -> Cells {
+    let mut joined = 1;
+    for _ in 0..64 {
+        joined |= cells & (joined << 1 | joined >> 1 | joined << stride | joined >> stride);
+    }
+    joined
+}
+
+/// Whether the latest piece can be a car. Only a straight bar gets exactly two headings, and in a
+/// file of Rush Hour `o` is an empty cell and `x` a wall.
+fn is_car(symbol: u8, kinds: &Kinds) -> bool {
+    kinds.headings.len() == 2 * kinds.shapes.len() && symbol != b'o' && symbol != b'x'
+}
+
+/// Adds the pieces of one symbol, which must get from the cells `covered` to any `target`.
+/// Shape times anchors is the area covered, so dividing gives the anchors.
+fn add_pieces(kinds: &mut Kinds, shape: Cells, covered: Cells, target: Cells, rules: &Rules) {
     // Pieces without a goal are of one kind if they have one shape.
     let mut kind = kinds.goal.len();
     while kind < kinds.shapes.len() && kinds.shapes[kind] != shape {
@@ -140,18 +170,19 @@ fn add_pieces(kinds: &mut Kinds, shape: Cells, anchors: Cells, goals: Cells, rul
         kinds.shapes.push(shape);
         kinds.at_start.push(0);
         let mut barred = rules.gates;
-        if goals > 0 {
-            kinds.goal.push(goals);
+        if target > 0 {
+            kinds.goal.push(target / shape);
+            kinds.cover |= covered;
             barred = 0;
         }
         // Right, left, down and up.
         for (forward, back) in [(1, 0), (0, 1), (rules.row_bits, 0), (0, rules.row_bits)] {
             let edge = shape & !(shape << back >> forward);
             // Cars skip a direction in which every cell leads, since that is sideways.
-            if edge < shape || !rules.are_cars {
+            if edge < shape || !rules.cars {
                 kinds.headings.push(Heading { kind, forward, back, edge, barred });
             }
         }
     }
-    kinds.at_start[kind] |= anchors;
+    kinds.at_start[kind] |= covered / shape;
 }

@@ -2,8 +2,8 @@
 
 use super::slide::{for_each_step, Board, Cells, Headings, Position};
 
-/// The limit of a search that goes on until it ends, or memory does.
-pub const NO_LIMIT: usize = !0;
+/// A position takes one word of 64 bits for each kind, two for its link and about one for its bucket.
+pub const WORDS_BESIDE_ANCHORS: usize = 3;
 
 /// The positions seen so far, in order. They are the search's queue as well.
 struct Seen {
@@ -51,7 +51,7 @@ pub fn solve(
         position.clear();
         position.extend(&seen.anchors[current * seen.kinds..][..seen.kinds]);
     }
-    Ok(retrace(&seen, current))
+    Ok(retrace(&seen, position, current))
 }
 
 fn bucket_of(position: &[Cells], buckets: usize) -> usize {
@@ -78,15 +78,12 @@ fn remember(seen: &mut Seen, position: &[Cells], bucket: usize, parent: usize) {
     }
 }
 
-/// The positions on the way from the start to `last`.
-fn retrace(seen: &Seen, mut last: usize) -> Vec<Position> {
-    let mut solution = vec![];
-    loop {
-        solution.insert(0, seen.anchors[last * seen.kinds..][..seen.kinds].to_vec());
-        if last == 0 {
-            break;
-        }
-        last = seen.links[last].parent;
+/// The positions on the way from the start to `end`, which is stored at `index`.
+fn retrace(seen: &Seen, end: Position, mut index: usize) -> Vec<Position> {
+    let mut solution = vec![end];
+    while index > 0 {
+        index = seen.links[index].parent;
+        solution.insert(0, seen.anchors[index * seen.kinds..][..seen.kinds].to_vec());
     }
     solution
 }

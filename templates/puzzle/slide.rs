@@ -53,9 +53,9 @@ pub fn for_each_step(
     position: &mut [Cells],
     mut visit: impl FnMut(&[Cells], &Heading, Cells),
 ) {
-    let free = board.floor & !covered_by(&board.shapes[..], position);
+    let free = uncovered(board.floor, &board.shapes[..], position);
     for heading in headings {
-        let mut anchors = position[heading.kind] & with_room(heading, free);
+        let mut anchors = with_room(position[heading.kind], heading, free);
         while anchors > 0 {
             let anchor = anchors & !(anchors - 1);
             let from_and_to = anchor | anchor << heading.forward >> heading.back;
@@ -67,18 +67,17 @@ pub fn for_each_step(
     }
 }
 
-fn covered_by(shapes: &[Cells], position: &[Cells]) -> Cells {
-    let mut covered = 0;
+/// The cells of `floor` that no piece covers.
+fn uncovered(mut floor: Cells, shapes: &[Cells], position: &[Cells]) -> Cells {
     for kind in 0..shapes.len() {
-        covered |= shapes[kind] * position[kind];
+        floor ^= shapes[kind] * position[kind];
     }
-    covered
+    floor
 }
 
-/// The anchors at which a piece would have a free cell ahead of all its leading edge.
-fn with_room(heading: &Heading, free: Cells) -> Cells {
+/// Those `anchors` whose pieces have a free cell ahead of all their leading edge.
+fn with_room(mut anchors: Cells, heading: &Heading, free: Cells) -> Cells {
     let free_ahead = (free & !heading.barred) << heading.back >> heading.forward;
-    let mut anchors = !0;
     let mut edge = heading.edge;
     while edge > 0 {
         anchors &= free_ahead >> edge.trailing_zeros();

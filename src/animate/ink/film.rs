@@ -46,7 +46,7 @@ impl SplitProgram for MendedProgram {
     }
 
     fn pour(&self, picture: String, binding: Binding) -> Option<Vec<u8>> {
-        fill_with_parts(mount(picture, binding), &self.0, binding.seed)
+        fill_with_parts(mount(picture, binding), &self.0, binding.seed as u64)
     }
 }
 

@@ -1,14 +1,14 @@
 //! Finds the values at the head of a page's `main`, among its tokens.
 
-use crate::puzzle::read::{DrawnRow, Location};
+use crate::puzzle::read::{DrawnRow, Location, TypedDrawing};
 use crate::puzzle::Rules;
 use crate::rust::lex::{Lexer, Position, Token};
+use crate::templates::puzzle::draw::GUTTER_HEIGHT;
+use rustc_lexer::unescape::unescape_str;
 
-/// What `a=["A.."],b=["..A"],c=false,d=18,e=13,f=1` says, whatever the letters.
+/// What `START=["A.."],GOAL=["..A"],CARS=false,b=80,c=70,d=1` says.
 pub struct Header {
-    pub start: Vec<DrawnRow>,
-    pub goal: Vec<DrawnRow>,
-    pub rules: Rules,
+    pub drawing: TypedDrawing,
     /// How many lines a cell has. Its width is no use here, since a page may have widened it.
     pub cell_height: usize,
     /// How many lines lie between the picture and the caption.
@@ -28,14 +28,25 @@ struct Cursor<'a>(&'a [Token]);
 
 impl<'a> Cursor<'a> {
     fn header(&mut self) -> Option<Header> {
+        let is_format_1 = self.take()?.text != "START";
+        self.skip("=")?;
         let start = self.rows()?;
         let goal = self.next_binding()?.rows()?;
         let are_cars = self.next_binding()?.take()?.text.parse().ok()?;
-        let _cell_width = self.next_binding()?.take()?;
-        let cell_height = self.next_binding()?.take()?.text.parse().ok()?;
-        let foot = self.next_binding()?.take()?.text.parse().ok()?;
+        let _width = self.next_binding()?.take()?;
+        let mut cell_height: usize = self.next_binding()?.take()?.text.parse().ok()?;
+        let mut foot: usize = self.next_binding()?.take()?.text.parse().ok()?;
+        if !is_format_1 {
+            // That was the height of the room, which the rows share.
+            foot = foot.saturating_add(cell_height % start.len());
+            cell_height = (cell_height / start.len()).saturating_sub(GUTTER_HEIGHT);
+        }
         let rules = if are_cars { Rules::RushHour } else { Rules::Klotski };
-        Some(Header { start, goal, rules, cell_height, foot })
+        Some(Header {
+            drawing: TypedDrawing { start, goal, rules, is_format_1 },
+            cell_height,
+            foot,
+        })
     }
 
     /// Reads an array of one string or more.
@@ -46,7 +57,9 @@ impl<'a> Cursor<'a> {
             let literal = self.take()?;
             let Position { line, column } = literal.position;
             let at = Location { line, column: column + 1 };
-            let symbols = literal.text.strip_prefix('"')?.strip_suffix('"')?.into();
+            let mut symbols = String::new();
+            let typed = literal.text.strip_prefix('"')?.strip_suffix('"')?;
+            unescape_str(typed, &mut |_, symbol| symbols.push(symbol.unwrap_or('\\')));
             rows.push(DrawnRow { symbols, at });
             self.skip(",");
             if self.skip("]").is_some() {

@@ -1,5 +1,7 @@
 //! Reads a puzzle back from one of its pages, as text. `docs/formats.md` gives the format.
 
+#[cfg(feature = "cli")]
+mod edit;
 mod header;
 mod picture;
 
@@ -13,6 +15,8 @@ use crate::reel::outline::{Caption, Damage};
 use crate::size::Size;
 use crate::templates::puzzle::slide::{Cells, Position};
 use crate::text::clean;
+#[cfg(feature = "cli")]
+pub use edit::Edit;
 use header::Header;
 
 /// Why a page gives no puzzle.
@@ -31,10 +35,6 @@ pub enum UnreadablePage {
     #[error(transparent)]
     BadDrawing(#[from] BadDrawing),
     #[error(
-        "this page has been edited: its drawing has no slip, but its picture is not position {0} of that puzzle"
-    )]
-    Edited(usize),
-    #[error(
         "this page has been edited, and its drawing cannot be found; check the quotes and brackets"
     )]
     BrokenDrawing,
@@ -46,8 +46,16 @@ pub enum UnreadablePage {
     Unsolved(#[from] GenerateError),
 }
 
+/// The puzzle that a page stands for.
+#[derive(Debug, PartialEq)]
+pub struct PagePuzzle {
+    pub puzzle: Puzzle,
+    /// Whether the picture does not match the drawing, so that this is the drawing's start.
+    pub is_redrawn: bool,
+}
+
 /// The puzzle in the `text` of a page, or on the first page of a reel.
-pub fn puzzle_in_pages(text: &str, search: Search) -> Result<Puzzle, UnreadablePage> {
+pub fn puzzle_in_pages(text: &str, search: Search) -> Result<PagePuzzle, UnreadablePage> {
     let document = Document::read(first_page(&clean(text)))?;
     let number = match &document {
         Document::Reel(_) => 1,
@@ -69,12 +77,11 @@ fn first_page(text: &str) -> String {
     page
 }
 
-/// The puzzle on `page`, with its pieces where the picture shows them.
+/// The puzzle on `page`, with its pieces where the picture shows them, or else at their start.
 ///
 /// The picture does not say which piece is which, so the puzzle is solved, and its pieces are
 /// followed to position `number`.
-fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<Puzzle, UnreadablePage> {
-    let edited = UnreadablePage::Edited(number);
+fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<PagePuzzle, UnreadablePage> {
     let Some(header) = Header::find(page) else {
         return Err(if has_drawing(page) {
             UnreadablePage::BrokenDrawing
@@ -82,21 +89,30 @@ fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<Puzzle, U
             UnreadablePage::NoDrawing
         });
     };
-    let mut puzzle = Puzzle::from_drawing(&header.start, &header.goal, header.rules)?;
-    if !fits_a_page(puzzle.size) {
-        return Err(UnreadablePage::TooLarge(puzzle.size));
+    let start = header.drawing.puzzle()?;
+    if !fits_a_page(start.size) {
+        return Err(UnreadablePage::TooLarge(start.size));
     }
-    if number > 1 {
-        let solution = match Solved::new(&puzzle, search) {
-            Err(error) if error.is_no() => return Err(edited),
-            solved => solved?.solution,
-        };
-        let Some(way) = solution.get(..number) else { return Err(edited) };
-        follow(&mut puzzle, way);
+    Ok(match position(&start, number, search)? {
+        Some(puzzle) if picture::shows(page, &header, &puzzle) => {
+            PagePuzzle { puzzle, is_redrawn: false }
+        }
+        _ => PagePuzzle { puzzle: start, is_redrawn: true },
+    })
+}
+
+/// Position `number` of the solution that pages find from `start`, if it has so many.
+fn position(
+    start: &Puzzle,
+    number: usize,
+    search: Search,
+) -> Result<Option<Puzzle>, GenerateError> {
+    if number == 1 {
+        return Ok(Some(start.clone()));
     }
-    match picture::shows(page, &header, &puzzle) {
-        true => Ok(puzzle),
-        false => Err(edited),
+    match Solved::new(start, search) {
+        Err(error) if error.is_no() => Ok(None),
+        solved => Ok(solved?.solution.get(..number).map(|way| follow(start.clone(), way))),
     }
 }
 
@@ -106,7 +122,7 @@ fn has_drawing(page: &str) -> bool {
 }
 
 /// Slides the pieces of `puzzle` along a `way` that begins at its start.
-fn follow(puzzle: &mut Puzzle, way: &[Position]) {
+fn follow(mut puzzle: Puzzle, way: &[Position]) -> Puzzle {
     let all_anchors: Vec<Cells> = way.iter().map(|position| position.iter().sum()).collect();
     for step in all_anchors.windows(2) {
         let from = (step[0] & !step[1]).trailing_zeros();
@@ -115,6 +131,7 @@ fn follow(puzzle: &mut Puzzle, way: &[Position]) {
         pieces.find(|piece| piece.anchor == from).expect("a piece takes each step").anchor = to;
     }
     puzzle.sort_as_in_a_file();
+    puzzle
 }
 
 #[cfg(all(test, feature = "cli"))]

@@ -13,7 +13,16 @@ fn reel_of(puzzle: &Puzzle) -> Result<Reel, GenerateError> {
 }
 
 fn read(page: &str) -> Result<Puzzle, UnreadablePage> {
-    puzzle_in_pages(page, Search::default())
+    let PagePuzzle { puzzle, is_redrawn } = puzzle_in_pages(page, Search::default())?;
+    assert!(!is_redrawn);
+    Ok(puzzle)
+}
+
+/// The start of the puzzle in a `page` that does not show the position that it should.
+fn redrawn_start(page: &str) -> String {
+    let PagePuzzle { puzzle, is_redrawn } = puzzle_in_pages(page, Search::default()).unwrap();
+    assert!(is_redrawn);
+    puzzle.drawing().start.join(" ")
 }
 
 fn page_of_default(number: usize) -> String {
@@ -45,7 +54,7 @@ fn pasting_makes_no_difference() {
 }
 
 #[test]
-fn a_slip_in_the_drawing_is_named() {
+fn a_mistake_in_the_drawing_is_named() {
     assert!(complaint_after("\"BCCD\"", "\"BCD\"").contains("has 3 cells, where the others have 4"));
     assert!(complaint_after("\"..AA\"", "\"..A\"").contains("has 3 cells, where the others have 4"));
     let thirteen_rows = "\"FEXX\",".to_owned() + &"\"F...\",".repeat(8);
@@ -54,17 +63,45 @@ fn a_slip_in_the_drawing_is_named() {
     assert!(complaint_after("\".XX.\"", "\".ZZ.\"").contains("the goal names `Z`"));
     assert!(complaint_after("\".XX.\"", "\"XX..\"").contains("another shape"));
     assert!(complaint_after("\"..AA\"", "\"  AA\"").contains("cannot hold ' '"));
+    assert!(complaint_after("\"..AA\"", "\"0.AA\"").contains("cannot hold '0'"));
+    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("check the quotes"));
     let long_goal = "\"....\",".repeat(4) + "\".XX.\"";
     assert!(complaint_after("\".XX.\"", &long_goal).contains("more rows than the start"));
     assert!(complaint_after("false", "true ").contains("no straight bar"));
 }
 
 #[test]
-fn a_picture_that_is_another_position_is_refused() {
-    assert!(complaint_after("\"..AA\"", "\"AA..\"").contains("has been edited"));
-    assert!(complaint_after("1/180", "2/180").contains("not position 2"));
-    assert!(complaint_after("1/180", "181/181").contains("not position 181"));
-    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("check the quotes"));
+fn a_page_whose_picture_is_another_position_stands_for_its_start() {
+    let start = "..AA BCCD BEXX FEXX FGHI";
+    assert_eq!(redrawn_start(&page_of_default(1).replace("1/180", "2/180")), start);
+    assert_eq!(redrawn_start(&page_of_default(1).replace("1/180", "181/181")), start);
+    for number in [1, 42] {
+        let emptier = page_of_default(number).replace("\"FGHI\"", "\"FGH.\"");
+        assert_eq!(redrawn_start(&emptier), "..AA BCCD BEXX FEXX FGH.");
+        let unsolvable = page_of_default(number).replace("\"..AA\"", "\"JJAA\"");
+        assert_eq!(redrawn_start(&unsolvable), "JJAA BCCD BEXX FEXX FGHI");
+    }
+}
+
+#[test]
+fn one_search_finds_the_drawing_in_every_page() {
+    for terminal in [(80, 78), (120, 40), (80, 24), (170, 46), (30, 50)] {
+        let sizing = Sizing::Terminal(Size::new(terminal.0, terminal.1));
+        let puzzle = crate::puzzle::classics::CLASSICS[0].puzzle();
+        for page in make_reel(&puzzle, sizing, 7, Search::default()).unwrap().result.pages() {
+            let from_start = &page[page.find("START").unwrap()..];
+            assert!(!Header::find(from_start).unwrap().drawing.is_format_1);
+            // Each name is bound once and used once.
+            assert_eq!(["START", "GOAL", "CARS"].map(|name| page.matches(name).count()), [2; 3]);
+        }
+    }
+}
+
+#[test]
+fn a_car_that_is_called_x_or_o_gets_another_letter() {
+    let hints = Hints { car: Some("x".into()), empties: vec![".".into()], ..Hints::default() };
+    let puzzle = Puzzle::parse("rules: rush-hour\nxx.\noo.\n\n.xx\n...\n", &hints).unwrap();
+    assert_eq!(puzzle.drawing().start.join(" "), "AA. BB.");
 }
 
 #[test]
@@ -72,7 +109,7 @@ fn a_lone_block_that_was_moved_down_is_noticed() {
     let reel = crate::generate("A\n.\n\n.\nA\n", 0).unwrap();
     let [first, second] = [0, 1].map(|index| reel.pages().nth(index).unwrap());
     assert!(read(first).is_ok() && read(second).is_ok());
-    assert!(matches!(read(&second.replace("// 2/2", "// 1/2")), Err(UnreadablePage::Edited(1))));
+    assert_eq!(redrawn_start(&second.replace("// 2/2", "// 1/2")), "A .");
 }
 
 #[test]

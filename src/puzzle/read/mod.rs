@@ -23,7 +23,7 @@ mod title;
 
 use super::{Puzzle, Rules};
 pub use cell::Location;
-pub use drawing::{BadDrawing, DrawnRow};
+pub use drawing::{BadDrawing, DrawnRow, TypedDrawing};
 use goal_title::without_goal_title;
 pub use hints::Hints;
 pub use mistake::Mistake;

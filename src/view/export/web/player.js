@@ -110,12 +110,13 @@ const KEYS = {
 // Whether the browser, or the control that has the focus, has its own use for a key.
 function isTaken({ key, target, ctrlKey, altKey, metaKey, shiftKey }) {
   if (ctrlKey || altKey || metaKey) return true;
-  if (key === " ") return target.matches("button, [type=checkbox]");
+  if (key === " ") return target.matches("button, summary, [type=checkbox]");
   const isMovement = key.length > 1;
   if (!isMovement) return false;
   if (shiftKey || target === slider) return true;
   const isSideways = key === "ArrowLeft" || key === "ArrowRight";
   if (isSideways) return target === room && room.scrollWidth > room.clientWidth;
+  if (target === room && room.scrollHeight > room.clientHeight) return true;
   return document.documentElement.scrollHeight > innerHeight;
 }
 
@@ -125,27 +126,13 @@ function press(event) {
   KEYS[event.key]();
 }
 
-// Size. Zooming in leaves the page less room, so code that always fitted it would only shrink.
-// So beyond the zoom at which the page was opened, the code keeps its size instead.
-
-const openingZoom = Math.max(devicePixelRatio, 1);
-
-function fit() {
-  document.body.classList.remove("zoomed");
-  sheet.style.setProperty("--before-zoom", getComputedStyle(sheet).fontSize);
-}
-
-function followResize() {
-  if (devicePixelRatio > openingZoom) document.body.classList.add("zoomed");
-  else fit();
-}
+// Size
 
 function switchSize() {
   // No one can read a page that is flipping.
   if (element("readable").checked) stopAt(showing);
-  fit();
-  // A picture's corners are often empty.
-  room.scrollTo((room.scrollWidth - room.clientWidth) / 2, 0);
+  // A picture's corners are often empty, and a game's shelf comes before its board.
+  sheet.querySelector(".picture")?.scrollIntoView({ block: "center", inline: "center" });
 }
 
 // Taking it away
@@ -206,12 +193,14 @@ function start() {
   addEventListener("copy", copySelection);
   addEventListener("keydown", press);
   addEventListener("hashchange", followAddress);
-  addEventListener("resize", followResize);
   sheet.hidden = false;
   element("loading").hidden = true;
-  fit();
   followAddress();
 }
+
+const wideScreen = matchMedia("(min-width: 560px)");
+wideScreen.onchange = () => (element("about").open = wideScreen.matches);
+wideScreen.onchange();
 
 if (pageInAddress() > first) {
   sheet.hidden = true;

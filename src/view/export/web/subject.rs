@@ -36,6 +36,11 @@ impl Subject {
             Document::Program(_) => Subject::Program,
         }
     }
+
+    /// Whether its code prints a whole reel.
+    pub fn prints_reel(self) -> bool {
+        matches!(self, Subject::Solution | Subject::Animation | Subject::Page)
+    }
 }
 
 fn quotes_itself(program: &str) -> bool {

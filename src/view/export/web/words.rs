@@ -3,6 +3,7 @@
 use super::markup::Escaped;
 use super::showcase::Showcase;
 use super::subject::Subject;
+use crate::generate::saved_page::Edit;
 use crate::text::count;
 use crate::view::board::Board;
 
@@ -26,6 +27,9 @@ impl Words {
         let mut sentences = vec![sight(showcase.subject, showcase.pages.len())];
         sentences.extend(goal(showcase));
         sentences.push(invitation(showcase));
+        if showcase.subject.prints_reel() {
+            sentences.extend(Edit::for_page(showcase.pages[0]).map(redrawing));
+        }
         Words {
             title: title(showcase.subject),
             introduction: sentences.join(" "),
@@ -89,8 +93,9 @@ fn invitation(showcase: &Showcase) -> String {
         return "Choose <i>Readable size</i> to read it, or copy it into a Rust project to try it."
             .into();
     };
-    let run =
-        format!("into <code>page.rs</code> and run <code>{}</code>", Escaped(&trial.to_string()));
+    // A whole reel is too much for a terminal.
+    let command = format!("{trial}{}", if showcase.subject.prints_reel() { " > mine" } else { "" });
+    let run = format!("into <code>page.rs</code> and run <code>{}</code>", Escaped(&command));
     if let Some(standing) = &showcase.standing {
         return standing.invitation(showcase.pages[0], &run);
     }
@@ -106,4 +111,21 @@ fn invitation(showcase: &Showcase) -> String {
             format!("Copy it {run} to see what it does.")
         }
     }
+}
+
+fn redrawing(edit: Edit) -> String {
+    let opening = "You can redraw the puzzle too: it is the rows after <code>START</code>.";
+    let code = |piece: &char| format!("<code>{}</code>", Escaped(&piece.to_string()));
+    let pieces = match &edit.pieces[..] {
+        [] => return opening.into(),
+        [only] => code(only),
+        [others @ .., last] => {
+            format!("{} and {}", Vec::from_iter(others.iter().map(code)).join(", "), code(last))
+        }
+    };
+    format!(
+        "{opening} Change each {pieces} there{} to a dot, and the same command makes a new flipbook of {}.",
+        if edit.changes_goal { " and after <code>GOAL</code>" } else { "" },
+        count(edit.pages, "page")
+    )
 }
