@@ -23,25 +23,23 @@ fn a_light_subject_shows_unless_a_threshold_says_otherwise() {
         picture.lines().map(|line| line.matches('#').count()).max().unwrap()
     };
     assert!(widest("wordsearch --source --picture cat.png") > 68);
-    assert!((68..76).contains(&widest("shape main.rs --picture cat.png")));
+    assert!((78..=80).contains(&widest("shape main.rs --picture cat.png")));
     assert!((20..26).contains(&widest("shape main.rs --picture cat.png --threshold 128")));
 }
 
 #[test]
-fn a_clip_in_several_files_has_one_threshold() {
+fn a_clip_in_several_files_is_cropped_as_one() {
     let folder = with_cat();
-    // By itself, this frame's black outline would leave its orange blank.
-    let mut outlined = image::open(folder.path("cat.png")).unwrap().into_rgb8();
-    for (x, y, pixel) in outlined.enumerate_pixels_mut() {
-        if (1600..2000).contains(&(x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2))) {
-            *pixel = Rgb([0; 3]);
-        }
-    }
-    outlined.save(folder.path("outlined.png")).unwrap();
+    let small =
+        |x: u32, y: u32| Rgb([if x.abs_diff(50).max(y.abs_diff(50)) < 22 { 0 } else { 255 }; 3]);
+    RgbImage::from_fn(100, 100, small).save(folder.path("small.png")).unwrap();
     let reel: flipquine::Reel =
-        folder.run("animate cat.png outlined.png").succeeds().parse().unwrap();
-    let ink = Vec::from_iter(reel.pages().map(|page| picture_of(page).matches('#').count()));
-    assert!(ink[0].abs_diff(ink[1]) * 10 < ink[0], "{ink:?}");
+        folder.run("animate cat.png small.png --terminal 80x60").succeeds().parse().unwrap();
+    let widest = |page: &str| {
+        let lines = page.lines().filter(|line| line.len() <= 80 && !line.starts_with("// "));
+        lines.map(|line| line.trim().len()).max().unwrap()
+    };
+    assert_eq!(Vec::from_iter(reel.pages().map(widest)), [80, 39]);
 }
 
 #[test]

@@ -93,7 +93,9 @@ impl<'a> Frames<'a> {
 
     /// The most code that the sparsest frame might hold in a `picture`.
     fn room_in(&mut self, picture: Size) -> usize {
-        if self.measured != picture {
+        // Room grows about as the area does, so a picture that is far too small is not measured.
+        let expected = self.room * picture.area() / self.measured.area().max(1);
+        if self.measured != picture && (self.room == 0 || expected * 11 / 10 >= self.bare_length) {
             let ink = self.frames[self.sparsest].sample(picture).count_ink();
             (self.measured, self.room) = (picture, (ink as f64 / LEAST_INK_PER_CHARACTER) as usize);
         }

@@ -10,11 +10,6 @@ impl Default for Histogram {
 }
 
 impl Histogram {
-    /// Counts one more cell of this `shade`.
-    pub fn add(&mut self, shade: u8) {
-        self.0[usize::from(shade)] += 1;
-    }
-
     /// Counts one more cell for each of `shades`.
     pub fn add_all(&mut self, shades: &[u8]) {
         // Neighbours are mostly alike, and adding to one count again and again is slow.
@@ -23,11 +18,8 @@ impl Histogram {
         }
     }
 
-    fn count(&self, shade: u8) -> usize {
-        self.0[usize::from(shade)]
-    }
-
-    fn total(&self) -> f64 {
+    /// How many cells there are.
+    pub fn total(&self) -> f64 {
         self.0.iter().sum::<usize>() as f64
     }
 
@@ -37,10 +29,10 @@ impl Histogram {
             / self.total()
     }
 
-    /// The share of the cells that are no further than `distance` from `shade`.
-    pub fn share_near(&self, shade: u8, distance: u8) -> f64 {
-        let near = shade.saturating_sub(distance)..=shade.saturating_add(distance);
-        near.map(|shade| self.count(shade)).sum::<usize>() as f64 / self.total()
+    /// How many cells are no further than `distance` from `shade`.
+    pub fn count_near(&self, shade: u8, distance: u8) -> usize {
+        let (darkest, lightest) = (shade.saturating_sub(distance), shade.saturating_add(distance));
+        self.0[darkest.into()..=lightest.into()].iter().sum()
     }
 
     /// The share of the cells that have one of the commonest `shades`.
@@ -54,7 +46,7 @@ impl Histogram {
     pub fn shade_at(&self, share: f64) -> Option<u8> {
         let (wanted, mut so_far) = (share * self.total(), 0);
         (0..=u8::MAX).find(|&shade| {
-            so_far += self.count(shade);
+            so_far += self.0[usize::from(shade)];
             so_far > 0 && so_far as f64 >= wanted
         })
     }
@@ -65,8 +57,8 @@ impl Histogram {
         let (mut darker, mut deviation) = (0.0, 0.0);
         let (mut best, mut widest) = (None, 0.0);
         for shade in 0..u8::MAX {
-            darker += self.count(shade) as f64;
-            deviation += self.count(shade) as f64 * (f64::from(shade) - mean);
+            darker += self.0[usize::from(shade)] as f64;
+            deviation += self.0[usize::from(shade)] as f64 * (f64::from(shade) - mean);
             let variance_between = deviation * deviation / (darker * (total - darker));
             if darker < total && variance_between > widest {
                 (best, widest) = (Some(shade + 1), variance_between);

@@ -8,8 +8,8 @@ use crate::size::Size;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage};
 
-/// A pixel of less opacity than this, out of 255, counts as transparent.
-const LEAST_OPACITY: u8 = 32;
+/// A pixel of less opacity than this, out of 255, counts as transparent, as most of a shadow does.
+const LEAST_OPACITY: u8 = 64;
 
 /// Reads an image, or the first frame of an animated one.
 pub fn read_picture(file: &mut dyn ImageFile, tone: Tone) -> Result<Picture, PictureError> {
@@ -45,11 +45,12 @@ pub fn read_frames(
 /// The shades of `pixels` laid on white. Unless a threshold was given, white itself is made a step
 /// darker, so that it can be told from [`TRANSPARENT`].
 fn shades_of(pixels: &[Pixel], tone: Tone) -> Vec<u8> {
-    let white = if tone.threshold.is_some() { WHITE } else { TRANSPARENT - 1 };
+    let (white, least_opacity) =
+        if tone.threshold.is_some() { (WHITE, 0) } else { (TRANSPARENT - 1, LEAST_OPACITY) };
     let mut shades = vec![TRANSPARENT; pixels.len()];
     for (shade, pixel) in shades.iter_mut().zip(pixels) {
-        *shade =
-            if pixel.opacity < LEAST_OPACITY { TRANSPARENT } else { pixel.on_white().min(white) };
+        *shade = pixel.on_white().min(white);
+        *shade |= TRANSPARENT * u8::from(pixel.opacity < least_opacity);
     }
     shades
 }

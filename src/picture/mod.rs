@@ -9,15 +9,14 @@ pub mod images;
 pub mod lettering;
 mod limits;
 mod mount;
-mod outline;
 pub mod pack;
 mod sample;
 pub mod sauce;
+mod seams;
 mod sizes;
+mod subject;
 mod terminal;
 pub mod text;
-mod threshold;
-mod thumbnail;
 
 pub use error::PictureError;
 pub use limits::{check_size, Selection, TooLarge, MOST_CELLS, MOST_COLUMNS};
@@ -39,8 +38,11 @@ const TRANSPARENT: u8 = 255;
 /// A background is plain if it has this share of a picture's edge.
 const PLAIN_SHARE: f64 = 0.6;
 
-/// Whatever differs from the background by this much belongs to the subject.
+/// Shades that lie no further apart than this are alike.
 const LEAST_CONTRAST: u8 = 16;
+
+/// Shades that lie further apart than this are clearly different.
+const CLEAR_CONTRAST: u8 = 48;
 
 /// The built-in pictures, by name.
 pub const DRAWINGS: [(&str, &[u8]); 5] = [
@@ -82,15 +84,13 @@ pub struct Tone {
     pub invert: bool,
 }
 
-/// What becomes of a line that is too thin to fill the cells that it crosses.
+/// What a picture on a plain background shows. Its thin lines are kept, a cell thick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum ThinLines {
-    /// Lines of ink are kept, a cell thick.
+enum Subject {
     Ink,
-    /// Blank lines are kept, a cell thick.
     Blank,
-    /// Only a cell's average counts, as suits a photograph.
-    Fade,
+    /// There is no plain background, so only a cell's average counts, as suits a photograph.
+    Unknown,
 }
 
 /// A grid of shades, not yet cut into ink and blank.
@@ -102,13 +102,16 @@ pub struct Picture {
     /// The brightness of each cell of `grid`, row by row. Anything below `cut` is ink.
     shades: Vec<u8>,
     cut: u8,
-    thin_lines: ThinLines,
+    subject: Subject,
+    /// Whether the subject may have seams.
+    has_several_shades: bool,
 }
 
 impl Picture {
     fn new(size: Size, origin: Origin, shades: Vec<u8>, tone: Tone) -> Self {
+        let (cut, subject) = (MID_GREY, Subject::Ink);
         let mut picture =
-            Picture { size, origin, grid: size, shades, cut: MID_GREY, thin_lines: ThinLines::Ink };
+            Picture { size, origin, grid: size, shades, cut, subject, has_several_shades: false };
         picture.take_tone(tone);
         picture
     }
@@ -120,10 +123,10 @@ impl Picture {
             self.shades.iter_mut().for_each(|shade| *shade = !*shade);
             self.cut = !self.cut + 1;
         }
-        self.thin_lines = match tone {
-            Tone { threshold: Some(_), .. } => ThinLines::Fade,
-            Tone { invert: true, .. } => ThinLines::Blank,
-            Tone { invert: false, .. } => ThinLines::Ink,
+        self.subject = match tone {
+            Tone { threshold: Some(_), .. } => Subject::Unknown,
+            Tone { invert: true, .. } => Subject::Blank,
+            Tone { invert: false, .. } => Subject::Ink,
         };
     }
 
@@ -156,6 +159,20 @@ impl Picture {
     fn is_ink(&self, shade: u8) -> bool {
         shade < self.cut
     }
+}
+
+/// The first and last rows and columns of `cells`, which fill `size`, within a `margin`.
+fn edge_of<Cell: Copy>(cells: &[Cell], size: Size, margin: usize) -> Vec<Cell> {
+    let mut edge = Vec::new();
+    for y in margin..size.height - margin {
+        match cells[y * size.width..][margin..size.width - margin] {
+            [first, _, .., last] if y > margin && y + margin + 1 < size.height => {
+                edge.extend([first, last])
+            }
+            ref row => edge.extend(row),
+        }
+    }
+    edge
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Makes a picture larger: by padding it, or by drawing a border around it.
+//! Changes the space around a picture: crops it, pads it, or draws a border.
 
 use super::sample::grid_to_keep;
 use super::{Picture, BLACK, WHITE};
@@ -9,6 +9,38 @@ const SIDE_TO_BORDER: usize = 6;
 
 /// The picture's longer side is this many times as long as the gap inside the border is wide.
 const SIDE_TO_GAP: usize = 40;
+
+/// Crops `frames` of one size to the ink of them all.
+pub fn crop_to_ink(frames: &mut [Picture]) {
+    let Some(&Picture { size, grid, cut, .. }) = frames.first() else { return };
+    if frames.iter().any(|frame| frame.size != size) {
+        return;
+    }
+    let mut ink = vec![false; grid.area()];
+    for frame in &*frames {
+        ink.iter_mut().zip(&frame.shades).for_each(|(is_ink, &shade)| *is_ink |= shade < cut);
+    }
+    let (mut left, mut right, mut top, mut bottom) = (grid.width, 0, grid.height, 0);
+    for (y, row) in ink.chunks(grid.width).enumerate() {
+        let Some(first) = row.iter().position(|&is_ink| is_ink) else { continue };
+        let last = row.iter().rposition(|&is_ink| is_ink).unwrap_or(first);
+        (left, right, top, bottom) = (left.min(first), right.max(last + 1), top.min(y), y + 1);
+    }
+    if left >= right {
+        return;
+    }
+    // A picture's width is what is chosen, so a slim subject keeps enough of it to stay short.
+    let least_width = (bottom - top) * size.height * grid.width / (2 * grid.height * size.width);
+    let kept = Size::new((right - left).max(least_width).min(grid.width), bottom - top);
+    let left = left.min(grid.width - kept.width);
+    for frame in frames.iter_mut().filter(|_| kept != grid) {
+        let rows = frame.shades.chunks(grid.width).skip(top).take(kept.height);
+        frame.shades = Vec::from_iter(rows.map(|row| &row[left..][..kept.width])).concat();
+        frame.size.width = size.width * kept.width / grid.width;
+        frame.size.height = size.height * kept.height / grid.height;
+        frame.grid = kept;
+    }
+}
 
 impl Picture {
     /// The same text picture at the top left of a blank one of `size`.

@@ -1,11 +1,15 @@
 //! Brings a picture to another size.
 
-use super::{check_size, Origin, Picture, ThinLines, MOST_CELLS};
+use super::seams::Cells;
+use super::{check_size, Origin, Picture, Subject, MOST_CELLS};
 use crate::size::Size;
 use std::ops::Range;
 
 /// So many rows of shades can be summed in 16 bits, which is faster than in more.
 const BAND_ROWS: usize = 256;
+
+/// A cell belongs to the subject if that covers so many percent of it.
+const LEAST_COVER: u64 = 42;
 
 /// A grid of character cells, each ink or blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,32 +38,49 @@ impl Bitmap {
     }
 }
 
+/// How much of a cell the subject covers.
+#[derive(Clone, Copy)]
+struct Cover {
+    is_enough: bool,
+    /// A line has about as many pixels as the cell is wide. A speck has fewer.
+    is_line: bool,
+}
+
 impl Picture {
-    /// Cuts it into cells: each is ink if the area that it covers is dark enough on average.
+    /// Cuts it into cells, each ink or blank.
     pub fn sample(&self, size: Size) -> Bitmap {
         let cut = u64::from(self.cut);
-        let mut ink = self.cells(size, |shade| shade, |brightness, area| brightness < cut * area);
-        if self.thin_lines != ThinLines::Fade && !self.grid.fits_in(size) {
-            self.restore_thin_lines(&mut ink, size);
-        }
+        let ink = match self.subject {
+            Subject::Ink => self.cells_of_subject(size),
+            Subject::Blank => self.cells_of_subject(size).into_iter().map(|is| !is).collect(),
+            Subject::Unknown => self.cells(size, |shade| shade, |sum, area| sum < cut * area),
+        };
         Bitmap { size, ink }
     }
 
-    /// Marks each cell that a line crosses, unless a cell beside it shows that line already.
-    fn restore_thin_lines(&self, ink: &mut [bool], size: Size) {
-        let (cut, line_is_ink) = (self.cut, self.thin_lines == ThinLines::Ink);
-        let is_of_line = move |shade: u8| u8::from((shade < cut) == line_is_ink);
-        // A line has at least as many pixels as the cell is wide. A speck has fewer.
-        let is_crossed = self.cells(size, is_of_line, |pixels, area| 2 * pixels * pixels >= area);
-        let mut lost = Vec::new();
-        for at in 0..ink.len() {
-            if is_crossed[at] && ink[at] != line_is_ink && !touches(ink, size, at, line_is_ink) {
-                lost.push(at);
-            }
+    /// The cells that the subject covers, without its seams and with its thin lines.
+    fn cells_of_subject(&self, size: Size) -> Vec<bool> {
+        let (cut, is_ink) = (self.cut, self.subject == Subject::Ink);
+        let is_of_subject = move |shade: u8| u8::from((shade < cut) == is_ink);
+        let cover = self.cells(size, is_of_subject, |pixels, area| Cover {
+            is_enough: 100 * pixels >= LEAST_COVER * area,
+            is_line: 2 * pixels * pixels >= area,
+        });
+        let is_subject = Vec::from_iter(cover.iter().map(|cover| cover.is_enough));
+        let around = counts_around(&is_subject, size.width);
+        // A cell beside a line may show that line already.
+        let is_shown =
+            |(cover, &near): (&Cover, &u8)| cover.is_enough | cover.is_line & (near == 0);
+        let mut shown = Vec::from_iter(cover.iter().zip(&around).map(is_shown));
+        if self.has_several_shades {
+            let negative = if is_ink { 0 } else { u8::MAX };
+            let shades = self.cells(size, |shade| shade ^ negative, |sum, area| (sum / area) as u8);
+            // A seam is as wide as it is high, which takes two cells if they are narrow.
+            let is_narrow = 2 * size.width * self.size.height > 3 * size.height * self.size.width;
+            let columns = if is_narrow { 2 } else { 1 };
+            Cells { size, is_subject, around, shades }.cut_seams(&mut shown, columns);
         }
-        for at in lost {
-            ink[at] = line_is_ink;
-        }
+        shown
     }
 
     /// The same picture, scaled down if `frames` such would together pass [`MOST_CELLS`].
@@ -130,12 +151,17 @@ fn add_row(sums: &mut [u16], row: &[u8], worth: &impl Fn(u8) -> u8) {
     }
 }
 
-/// Whether the cell at index `at`, or one that touches it, is `wanted`. The `cells` fill `size`.
-fn touches(cells: &[bool], size: Size, at: usize, wanted: bool) -> bool {
-    let near = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
-    let columns = near(at % size.width, size.width);
-    near(at / size.width, size.height)
-        .any(|y| cells[y * size.width..][columns.clone()].contains(&wanted))
+/// For each of the `cells`, how many of the nine at and around it are set.
+fn counts_around(cells: &[bool], width: usize) -> Vec<u8> {
+    let add_neighbours = |counts: &mut [u8], step: usize| {
+        let own = counts.to_vec();
+        counts.iter_mut().zip(&own[step..]).for_each(|(count, after)| *count += after);
+        counts[step..].iter_mut().zip(&own).for_each(|(count, before)| *count += before);
+    };
+    let mut counts = Vec::from_iter(cells.iter().map(|&is_set| u8::from(is_set)));
+    counts.chunks_mut(width).for_each(|row| add_neighbours(row, 1));
+    add_neighbours(&mut counts, width);
+    counts
 }
 
 /// Divides `length` into `parts` stretches. If there are more parts than that, stretches repeat.

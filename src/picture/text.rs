@@ -3,8 +3,7 @@
 use super::limits::MOST_LINES;
 use super::sauce::{self, Art};
 use super::terminal::without_codes;
-use super::thumbnail::edge_of;
-use super::{check_size, Origin, Picture, PictureError, Tone, BLACK, PLAIN_SHARE, WHITE};
+use super::{check_size, edge_of, Origin, Picture, PictureError, Tone, BLACK, PLAIN_SHARE, WHITE};
 use crate::size::Size;
 use crate::text::clean;
 use std::collections::HashMap;
@@ -14,6 +13,9 @@ const TAB_STOP: usize = 8;
 
 /// Braille art pads with the pattern that has no dots.
 const BLANK_BRAILLE: char = '\u{2800}';
+
+/// In a full rectangle of two symbols, the first of these that it has is the blank.
+const FAINT_SYMBOLS: [char; 5] = ['.', '_', '-', '░', '0'];
 
 /// Reads one picture, without the empty lines above and below it.
 pub fn read_picture(text: &str, tone: Tone) -> Result<Picture, PictureError> {
@@ -113,29 +115,35 @@ fn is_dotted_grid<'a>(
     Ok(false)
 }
 
-/// The character that has most of the edge of `frames`, if they have no blank cell and something
-/// else is drawn on it.
+/// The character that stands for blank, if `frames` have no blank cell: the faint one of two
+/// symbols, or else the one that has most of the edge and has something drawn on it.
 fn background(frames: &[&str], size: Size) -> Option<char> {
-    let mut on_edge = HashMap::new();
+    let (mut on_edge, mut symbols) = (HashMap::new(), Vec::new());
     for frame in frames {
         let mut cells = Vec::new();
         for character in frame.lines().flat_map(|line| line.trim_end().chars()) {
             if is_blank(character) {
                 return None;
             }
+            if symbols.len() < 3 && !symbols.contains(&character) {
+                symbols.push(character);
+            }
             cells.resize(next_column(cells.len(), character), character);
         }
         if cells.len() < size.area() {
             return None;
         }
-        for character in edge_of(&cells, size) {
+        for character in edge_of(&cells, size, 0) {
             *on_edge.entry(character).or_insert(0) += 1;
         }
     }
+    let faint = FAINT_SYMBOLS.into_iter().find(|symbol| symbols.contains(symbol));
+    if symbols.len() == 2 && faint.is_some() {
+        return faint;
+    }
     let plain = PLAIN_SHARE * on_edge.values().sum::<usize>() as f64;
     let (background, _) = on_edge.into_iter().find(|&(_, cells)| cells as f64 >= plain)?;
-    let is_drawn = |c: char| c != background && !is_blank(c);
-    frames.iter().any(|frame| frame.contains(is_drawn)).then_some(background)
+    (symbols.len() > 1).then_some(background)
 }
 
 fn is_blank(character: char) -> bool {

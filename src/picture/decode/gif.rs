@@ -14,22 +14,26 @@ const LARGEST_PATCH: NonZeroU64 = NonZeroU64::new(MOST_CELLS as u64).unwrap();
 /// A GIF whose header has been read.
 pub struct Gif<'a> {
     decoder: gif::Decoder<Box<dyn Read + 'a>>,
+    size: Size,
     /// The colours of each frame that has none of its own.
     global_palette: Vec<u8>,
 }
 
 impl<'a> Gif<'a> {
-    pub fn open(file: impl BufRead + Seek + 'a) -> Result<Self, PictureError> {
-        let mut options = DecodeOptions::new();
-        options.set_memory_limit(MemoryLimit::Bytes(LARGEST_PATCH));
-        let decoder = options.read_info(with_trailer(file)?)?;
+    pub fn open(mut file: impl BufRead + Seek + 'a) -> Result<Self, PictureError> {
+        // Browsers enlarge a screen that is too small for the first frame.
+        let first = options().read_info(with_trailer(&mut file)?)?.next_frame_info()?.cloned();
+        let first = first.unwrap_or_default();
+        let decoder = options().read_info(with_trailer(file)?)?;
+        let width = decoder.width().max(first.left.saturating_add(first.width));
+        let height = decoder.height().max(first.top.saturating_add(first.height));
         let global_palette = decoder.global_palette().unwrap_or_default().to_vec();
-        Ok(Gif { decoder, global_palette })
+        Ok(Gif { decoder, size: Size::new(width.into(), height.into()), global_palette })
     }
 
     /// How many frames `file` has. None of them is decoded.
     pub fn count_frames(file: impl BufRead + Seek) -> Result<usize, PictureError> {
-        let mut options = DecodeOptions::new();
+        let mut options = options();
         options.skip_frame_decoding(true);
         let mut decoder = options.read_info(with_trailer(file)?)?;
         let mut frames = 0;
@@ -42,7 +46,7 @@ impl<'a> Gif<'a> {
 
 impl Decoder for Gif<'_> {
     fn size(&self) -> Size {
-        Size::new(self.decoder.width().into(), self.decoder.height().into())
+        self.size
     }
 
     fn next_patch(&mut self) -> Result<Option<Patch>, PictureError> {
@@ -74,14 +78,26 @@ impl Decoder for Gif<'_> {
     }
 }
 
-/// The whole GIF, and the `;` that ends one, which some programs leave out. If the file stops
-/// within a frame, the decoder takes that for data, and still finds the file cut short.
+fn options() -> DecodeOptions {
+    let mut options = DecodeOptions::new();
+    options.set_memory_limit(MemoryLimit::Bytes(LARGEST_PATCH));
+    options.allow_unknown_blocks(true);
+    options
+}
+
+/// The whole GIF, and the `;` that ends one, which some programs leave out or get wrong. If the file
+/// stops within a frame, the decoder takes that for data, and still finds the file cut short.
 fn with_trailer<'a>(mut file: impl BufRead + Seek + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    // A frame starts with a block of eight bytes, which gives its timing.
-    let starts_frame =
-        file.seek(SeekFrom::End(-8)).is_ok() && matches!(file.fill_buf()?, [b'!', 0xf9, 4, .., 0]);
+    let last_bytes = file.seek(SeekFrom::End(-8)).unwrap_or(0);
+    let (kept, trailer) = match file.fill_buf()? {
+        // This block gives a frame's timing, so that frame is missing.
+        [b'!', 0xf9, 4, .., 0] => (8, ""),
+        // Each block ends in 0, and the next starts with one of these.
+        [.., 0, stray] if !b"!,".contains(stray) => (7, ";"),
+        _ => (8, ";"),
+    };
     file.rewind()?;
-    Ok(Box::new(file.chain(if starts_frame { &b""[..] } else { b";" })))
+    Ok(Box::new(file.take(last_bytes + kept).chain(trailer.as_bytes())))
 }
 
 impl From<DecodingError> for PictureError {

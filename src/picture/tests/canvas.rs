@@ -58,9 +58,57 @@ fn a_gifs_patches_are_kept_cleared_or_taken_back() {
 }
 
 #[test]
-fn a_patch_is_cut_off_at_the_edge() {
-    let gif = gif_of(&[(2, "####", DisposalMethod::Background), (9, "#", DisposalMethod::Keep)]);
-    assert_eq!(frames_of(&gif), ["  ##|", "|"]);
+fn the_screen_grows_to_the_first_patch_and_cuts_off_later_ones() {
+    use DisposalMethod::*;
+    let gif = gif_of(&[(2, "######", Background), (6, "####", Background), (9, "#", Keep)]);
+    assert_eq!(frames_of(&gif), [" ###|", "   #|", "|"]);
+}
+
+#[test]
+fn an_unknown_extension_or_a_wrong_last_byte_does_no_harm() {
+    let gif = gif_of(&[(0, "##", DisposalMethod::Keep), (3, "#", DisposalMethod::Keep)]);
+    let first_block = gif.iter().position(|&byte| byte == b'!').unwrap();
+    let extended = [&gif[..first_block], b"!\x99\x02ab\0", &gif[first_block..]].concat();
+    for odd in [extended, [&gif[..gif.len() - 1], b"\n"].concat()] {
+        assert_eq!(frames_of(&odd), ["##|", "## #|"]);
+    }
+}
+
+/// The png crate lays out such a patch otherwise than its own documentation says.
+#[test]
+fn an_interlaced_patch_that_is_narrower_than_the_image_keeps_its_rows() {
+    let mut info = png::Info::with_size(4, 2);
+    info.interlaced = true;
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::with_info(&mut bytes, info).unwrap().write_header().unwrap();
+    let mut write = |name: &[u8; 4], numbers: &[u32], rest: &[u8]| {
+        let numbers = numbers.iter().flat_map(|number| number.to_be_bytes());
+        let data = Vec::from_iter(numbers.chain(rest.iter().copied()));
+        writer.write_chunk(png::chunk::ChunkType(*name), &data).unwrap();
+    };
+    // The encoder cannot interlace, so these are the rows of each pass, with their filter bytes.
+    let white = stored(&[0, 255, 0, 255, 0, 255, 255, 0, 255, 255, 255, 255]);
+    let diagonal = stored(&[0, 0, 0, 255, 0, 255, 0]);
+    write(b"acTL", &[2, 0], &[]);
+    write(b"fcTL", &[0, 4, 2, 0, 0], &[0; 6]);
+    write(b"IDAT", &[], &white);
+    write(b"fcTL", &[1, 2, 2, 1, 0], &[0; 6]);
+    write(b"fdAT", &[2], &diagonal);
+    drop(writer);
+    let frames = read_frames(&mut Cursor::new(bytes), HALFWAY, ALL).unwrap();
+    assert_eq!(frames[1].shades, [255, 0, 255, 255, 255, 255, 0, 255]);
+}
+
+/// A few `bytes` in zlib's format, uncompressed.
+fn stored(bytes: &[u8]) -> Vec<u8> {
+    let (mut sum, mut sum_of_sums) = (1_u16, 0_u16);
+    for &byte in bytes {
+        sum += u16::from(byte);
+        sum_of_sums += sum;
+    }
+    let length = bytes.len() as u8;
+    let head = [0x78, 0x01, 1, length, 0, !length, 0xff];
+    [&head, bytes, &sum_of_sums.to_be_bytes(), &sum.to_be_bytes()].concat()
 }
 
 #[test]

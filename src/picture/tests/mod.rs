@@ -1,7 +1,7 @@
 mod canvas;
 mod images;
+mod subject;
 mod text;
-mod threshold;
 
 use super::format::Format;
 use super::*;

@@ -45,6 +45,15 @@ fn without_any_blank_the_character_along_the_edge_is_the_background() {
 }
 
 #[test]
+fn of_two_symbols_the_faint_one_is_blank_wherever_it_lies() {
+    for faint in [".", "_", "-", "░", "0"] {
+        check(&"████\n█..█\n████\n█..█\n".replace('.', faint), "####|#  #|####|#  #|");
+    }
+    check("000\n0.0\n000\n", "###|# #|###|");
+    check("|_|\n| |\n", "###|# #|");
+}
+
+#[test]
 fn a_picture_has_no_background_if_it_has_blanks_or_no_plain_edge_or_nothing_else() {
     check("~~~~\n~o ~\n~~~~\n", "####|## #|####|");
     check("~~\n~o~\n~~~~\n", "##|###|####|");

@@ -31,10 +31,10 @@ impl<'a> ClipFiles<'a> {
         Ok(clip)
     }
 
-    /// The very first frame, if it is an image.
+    /// The very first frame, if it is an image. It is not cropped, as later frames may need the room.
     pub fn first_image(&self, tone: Tone) -> Result<Option<Picture>, Complaint> {
         self.files[0].read(|contents| match contents {
-            Contents::Image(image) => images::read_picture(image, tone).map(Some),
+            Contents::Image(image) => Ok(images::read_frames(image, tone, Selection::FIRST)?.pop()),
             Contents::Text(_) => Ok(None),
         })
     }
