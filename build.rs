@@ -59,7 +59,9 @@ fn read_templates() -> io::Result<Vec<Template>> {
     for folder in ["page", "puzzle", "game", "art", "programs"] {
         for entry in fs::read_dir(Path::new("templates").join(folder))? {
             let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "rs") {
+            if path.extension().is_some_and(|extension| extension == "rs")
+                && !path.ends_with("mod.rs")
+            {
                 let text = fs::read_to_string(&path)?;
                 templates.push(Template { path: path.display().to_string(), text });
             }

@@ -53,7 +53,7 @@ fn links_stay_links_and_their_target_is_made() {
     }
     write_to(&folder, "first").succeeds();
     assert_eq!(folder.read("inner/made"), result());
-    write_to(&folder, "loop").says(2, "in a loop");
+    write_to(&folder, "loop").says(2, "form a loop");
     write_to(&folder, "lost").says(2, "folder does not exist");
     assert!(links.iter().all(|(link, _)| folder.path(link).is_symlink()));
 }
@@ -146,4 +146,14 @@ fn a_split_that_fails_leaves_only_what_was_there_and_can_be_tried_again() {
     folder.run("split reel -o new/pages").succeeds();
     assert_eq!(names_in(folder.path("new/pages")), ["001.rs", "002.rs"]);
     assert_eq!(folder.read("new/pages/002.rs"), long_page);
+}
+
+#[test]
+fn an_export_that_fails_leaves_nothing() {
+    let folder = Folder::with("reel", &*SHORT_REEL);
+    for output in ["x.gif", "x.png", "x.html"] {
+        let script = format!(r#"trap '' XFSZ; ulimit -f 4; "$0" export reel -o {output}"#);
+        finish(folder.command("sh", "-c").args([&script, FLIPQUINE])).says(2, output);
+        assert_eq!(names_in(folder.path("")), ["reel"]);
+    }
 }

@@ -116,7 +116,7 @@ fn life_line() {
     }
 }
 
-/// Checks a quine that needs mends, and has two variables with these `names`.
+/// Checks a quine that needs fixes, and has two variables with these `names`.
 #[track_caller]
 fn check_quine([size, width]: [&str; 2]) {
     let source = format!(

@@ -157,6 +157,24 @@ fn a_misspelled_gate_line_is_asked_about() {
 }
 
 #[test]
+fn a_title_that_names_another_exit_or_car_is_asked_about() {
+    let board = "......|.BXX..|.B.rr.|......";
+    let with = |title: &str| format!("rules: rush-hour|{title}||{board}");
+    assert_eq!(offers(&with("Goal: left|car: X"), ""), ["--goal left"]);
+    assert_eq!(steps(&with("Goal: left|car: X"), "--goal left"), 3);
+    assert_eq!(offers(&with("car: r"), ""), ["--car r"]);
+    assert_eq!(steps(&with("car: r"), "--car r"), 1);
+    assert_eq!(steps(&with("goal: right|Car: the red one"), ""), 2);
+}
+
+#[test]
+fn spaces_for_empty_cells_are_named_before_a_title_is_suspected() {
+    let board = " AAB  |C  B D|CXXB D|  E  D|  EFF |GG    ";
+    run("solve", board, RUSH_HOUR).says(2, "line 2, column 2: a cell seems to be left blank");
+    assert!(offers("PUZZLE 1|AXXB|AXXB|C--D", "--goal bottom").contains(&"--empty -".into()));
+}
+
+#[test]
 fn a_door_in_the_border_is_asked_about() {
     let file = "######|#AXXB#|#AXXB#|#C..D#|#E..F#|##--##";
     assert_eq!(offers(file, ""), ["--gate -", "--empty -"]);

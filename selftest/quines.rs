@@ -277,7 +277,7 @@ fn ink_must_not_include_its_own_file() {
 
 #[test]
 fn ink_is_not_advised_to_use_a_module() {
-    refused_ink("stringify!(\"a b\").is_empty()").says(2, "do without that macro");
+    refused_ink("stringify!(\"a b\").is_empty()").says(2, "cannot use that macro");
 }
 
 #[test]

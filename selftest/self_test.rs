@@ -87,7 +87,7 @@ fn run_has_an_empty_folder_and_limits() {
 fn quick_compiles_each_distinct_token_sequence() {
     let report =
         test(reel_of(&["let _ = (0,|| 1);", "let _=(0, /* ! */ || 1);", ""]), "--quick").succeeds();
-    assert!(report.contains("3 pages, 2 compiled"), "{report}");
+    assert!(report.starts_with("Line 1\nLine 9\nOK: of 3 pages, 2 compiled"), "{report}");
     for (sound, damaged) in
         [("1 == 1;", "1 = = 1;"), ("/* a */", "/** a */"), ("", "/*"), ("", "/* \u{202e} */")]
     {
@@ -146,10 +146,7 @@ fn keep_going_reports_every_page_that_fails() {
 fn pages_tests_only_those() {
     let reel = reel_of(&["(", "", "", "("]);
     let report = test(&reel, "--pages 2-3 --quick").succeeds();
-    assert!(
-        report.starts_with("Line 5\nLine 9\nOK: of 2 pages (2-3 of 4), 1 compiled"),
-        "{report}"
-    );
+    assert!(report.starts_with("Line 5\nOK: of 2 pages (2-3 of 4), 1 compiled"), "{report}");
     test(&reel, "--pages 4").fails_with("page 4 (line 13)");
     test(&reel, "--pages 2-5").says(2, "the file has 4 pages");
     for pages in ["0", "3-2", "2-", "x"] {
@@ -162,7 +159,7 @@ fn arguments_after_two_dashes_go_to_rustc() {
     let reel = reel_of(&["let gen = 1;"]);
     test(&reel, "-- --edition 2021").succeeds();
     test(&reel, "-- --edition 2024").says(1, "gen").fails_with("does not compile");
-    test(&reel, "-- --edition 1999").says(2, "with `--edition 1999`, rustc builds not even");
+    test(&reel, "-- --edition 1999").says(2, "with `--edition 1999`, rustc cannot build even");
 }
 
 #[test]

@@ -44,10 +44,11 @@ impl Document {
     }
 }
 
-/// Whether `text` is a game's page, of any release.
+/// Whether `text` holds a game's page of any release, whole or damaged.
 pub fn is_game_page(text: &str) -> bool {
     let gives_distance = |line: &str| line.starts_with("// Steps to go:");
-    is_loose_page(text) || text.trim_end().lines().nth_back(1).is_some_and(gives_distance)
+    // A game's web page quotes all of the game.
+    !text.starts_with('<') && (is_loose_page(text) || text.lines().any(gives_distance))
 }
 
 /// Whether `text` is a game's page whose pieces can be moved as text.

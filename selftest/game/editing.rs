@@ -113,8 +113,8 @@ fn saved_games_of_every_format_still_play() {
         assert!(next.contains(&format!("// Steps to go: {steps}\n")));
         folder.run(&format!("export {file} -o game.html")).succeeds();
     }
-    folder.run("solve 1.rs").says(2, "earlier release");
-    folder.run("solve bare.rs").says(2, "earlier release");
+    folder.run("solve 1.rs").says(2, "early release");
+    folder.run("solve bare.rs").says(2, "early release");
     assert!(folder.run("solve 2.rs").succeeds().contains("7 steps, the fewest possible"));
     assert!(folder.run("solve goal.rs").succeeds().contains("2 steps, the fewest possible"));
 }

@@ -168,10 +168,11 @@ fn the_manuals_loop_leaves_the_board_in_sight() {
     let line = format!("$FLIPQUINE game --fit -o game.rs && {step}");
     let terminal = Terminal::start(&folder, (80, 24), &line);
     terminal.wait_for_exit(0);
-    assert!(folder.read("game.rs").contains("Steps to go: 178"));
+    assert!(folder.read("game.rs").contains("Steps to go: 179"));
+    assert!(folder.read("step1.rs").contains("Steps to go: 178"));
     // The line that reports the exit scrolls the first away.
     wait_for_page(
         &terminal,
-        &folder.read("game.rs").replacen("\n\n", "", 1).replacen('\n', "\n\n", 1),
+        &folder.read("step1.rs").replacen("\n\n", "", 1).replacen('\n', "\n\n", 1),
     );
 }

@@ -36,7 +36,7 @@ fn a_game_in_progress_is_kept_however_it_was_saved() {
 }
 
 #[test]
-fn a_damaged_game_is_kept_for_mending() {
+fn a_damaged_game_is_kept_for_fixing() {
     let folder = Folder::with("puzzle", PUZZLE);
     let first = folder.run(GAME).succeeds();
     check_kept(&folder, moved(&first, 'B', 1, 10, 0), GAME, "in an editor (piece B is torn");

@@ -31,6 +31,24 @@ fn a_file_keeps_its_cells_and_the_players_text() {
 }
 
 #[test]
+fn a_comment_past_a_pieces_width_is_the_players() {
+    let folder = Folder::new();
+    let first = folder.run("game --terminal 80x24").succeeds();
+    let next = folder.execute(&folder.compile(&first, ""), "c1L").succeeds();
+    let (mut marked, mut comments) = (String::new(), String::new());
+    for (number, line) in first.lines().enumerate() {
+        let comment =
+            if line.contains("X!{") && number > 0 { format!("/*{number}*/") } else { "".into() };
+        marked += &format!("{line}{comment}\n");
+        comments += &format!("{comment}\n");
+    }
+    folder.write("g.rs", marked);
+    play_and_quit(&folder, "-o g.rs", "h", "Steps to go: 178");
+    let kept = folder.read("g.rs");
+    assert!(kept.strip_prefix(&next).unwrap().lines().eq(comments.split_whitespace()), "{kept}");
+}
+
+#[test]
 fn a_new_file_has_the_cells_of_fit_however_the_terminal_changes() {
     let folder = Folder::new();
     let mut terminal = play(&folder, "-o g.rs");
@@ -115,9 +133,9 @@ fn no_other_file_is_replaced() {
     folder.write("line", "A..\n\n..A\n");
     folder.write("other.rs", folder.pipe(".A.\n\n..A\n", "game -").succeeds());
     for (file, cause) in [
-        ("old.rs", "earlier release"),
+        ("old.rs", "early release"),
         ("other.rs", "`flipquine game other.rs --play -o other.rs`"),
-        ("line", "this is no game"),
+        ("line", "this is not a game"),
     ] {
         let before = folder.read(file);
         folder.run(&format!("game line --play -o {file}")).says(2, cause);

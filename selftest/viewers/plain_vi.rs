@@ -62,7 +62,7 @@ fn view_sets_up_the_other_editors_too() {
         }
         let folder = home_with(tool);
         folder.write("out", reel.as_str());
-        let line = format!("LESS=-Ns $FLIPQUINE view out --editor {editor}");
+        let line = format!("LESS=-Nsr $FLIPQUINE view out --editor {editor}");
         let mut terminal = Terminal::start(&folder, (80, 30), &line);
         flip(&mut terminal, &reel, &[("", 1), (CTRL_F, 2), (to_the_end, 18), (CTRL_B, 17)]);
         terminal.send(quit);

@@ -124,6 +124,14 @@ fn a_game_that_was_edited_gets_its_true_distance_and_a_legal_step() {
 }
 
 #[test]
+fn a_game_explains_its_step_and_its_cars() {
+    let header = introduction(&game_of("A..\nBBB\n\n..A\n...\n"), "");
+    assert!(header.contains("slides the piece on square a1:") && !header.contains("cars"));
+    let cars = introduction(&game_of("rules: rush-hour\nAA.\nBB.\n\n.AA\n...\n"), "");
+    assert!(cars.contains("slide only along their length"), "{cars}");
+}
+
+#[test]
 fn a_game_that_cannot_be_won_says_why_and_offers_no_step() {
     let game = game_of("A.#.\nBB##\n\n.A#.\n..##\n");
     for (columns, why) in [(60, "has no solution"), (3, "piece A is off the grid")] {

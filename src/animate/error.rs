@@ -9,7 +9,7 @@ use crate::text::count;
 /// Why frames could not be made into a reel. A `frame` counts from 1, among all that were given.
 #[derive(Debug, thiserror::Error)]
 pub enum AnimateError {
-    #[error("no line reads `{line}`, so that separator divides nothing")]
+    #[error("no line reads `{line}`, so the separator was not found")]
     SeparatorUnused { line: String },
     #[error("{} may separate frames, or be part of one picture", describe(line))]
     PerhapsSeparator { line: String },
@@ -21,7 +21,9 @@ pub enum AnimateError {
     PerhapsTitle { file: usize, line: String },
     #[error("{} pass the limit of {MOST_FRAMES} frames", count(*kept, "frame"))]
     TooManyFrames { kept: usize, every_that_works: usize },
-    #[error("of frames 1 and {frame}, one is an image and one is text; use one sort")]
+    #[error(
+        "of frames 1 and {frame}, one is an image and one is text; use only images, or only text"
+    )]
     ImagesAndText { frame: usize },
     #[error("frame {frame} is {size}, but frame 1 is {first}; give them one size")]
     UnequalImages { frame: usize, size: Size, first: Size },

@@ -13,7 +13,9 @@ const COLLATIONS: [fn(&str) -> String; 3] = [str::to_owned, punctuation_first, l
 pub fn playing_order(paths: &[PathBuf]) -> Vec<&Path> {
     let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy().into_owned()));
     let mut order = Vec::from_iter(paths.iter().map(PathBuf::as_path));
-    if !names.iter().any(|name| name.contains(|c: char| c.is_ascii_digit())) {
+    // Names of one length are padded already, perhaps in hexadecimal.
+    let are_padded = names.iter().all(|name| name.len() == names[0].len());
+    if are_padded || !names.iter().any(|name| name.contains(|c: char| c.is_ascii_digit())) {
         return order;
     }
     let is_sorted_by = |key: fn(&str) -> String| {
@@ -61,7 +63,7 @@ fn with_padded_numbers(name: &str, has_fractions: bool) -> String {
 struct Run<'a> {
     text: &'a str,
     is_number: bool,
-    /// Whether it is a number, and only a `.` parts it from the number before.
+    /// Whether it is a number, and only a `.` separates it from the number before.
     follows_point: bool,
 }
 
@@ -113,6 +115,11 @@ mod tests {
         check("t0.25 t0.5 t10.0 t2.0", "t0.25 t0.5 t2.0 t10.0");
         check("t0.25 t0.50 t10.00 t2.00", "t0.25 t0.50 t2.00 t10.00");
         check("walk2.1 walk2.10 walk2.2", "walk2.1 walk2.2 walk2.10");
+    }
+
+    #[test]
+    fn names_of_one_length_keep_their_order() {
+        check("0a.txt 0f.txt 10.txt 1a.txt", "0a.txt 0f.txt 10.txt 1a.txt");
     }
 
     #[test]

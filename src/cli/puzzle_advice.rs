@@ -4,7 +4,7 @@ use super::complaint::{refusal, Complaint};
 use crate::puzzle::read::{remedies, Hint, Hints, Mark, Mistake, ReadWithHints, Remedy};
 use crate::puzzle::Puzzle;
 
-/// The puzzle that `read` gives under `hints`, or its mistake with the options that mend it.
+/// The puzzle that `read` gives under `hints`, or its mistake with the options that fix it.
 pub fn read_or_advise(read: ReadWithHints, hints: &Hints) -> Result<Puzzle, Complaint> {
     read(hints).map_err(|mistake| {
         let remedies = remedies(&mistake, hints, read);

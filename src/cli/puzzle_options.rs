@@ -171,8 +171,9 @@ impl PuzzleOptions {
 impl From<UnreadablePage> for Complaint {
     fn from(error: UnreadablePage) -> Self {
         match error {
-            UnreadablePage::NoDrawing => refusal(error)
-                .advise("rustc still compiles it, and a board can be typed into a puzzle file"),
+            UnreadablePage::NoDrawing => refusal(error).advise(
+                "you can still compile it with rustc, or type its board into a puzzle file",
+            ),
             UnreadablePage::Unsolved(error) => error.into(),
             _ => refusal(error),
         }

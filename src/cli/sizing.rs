@@ -25,7 +25,7 @@ impl TerminalOptions {
         }
         match screen::attached_size() {
             Some(terminal) => Ok(Sizing::Terminal(terminal)),
-            None => Err(refusal("--fit finds no terminal to measure")
+            None => Err(refusal("--fit cannot find a terminal to measure")
                 .advise("state its size, as in --terminal 80x24")),
         }
     }

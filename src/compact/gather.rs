@@ -38,7 +38,10 @@ impl Templates {
             let refuse = |error: syn::Error| Refusal { file: path.clone(), reason: error.into() };
             let items = syn::parse_file(text).map_err(refuse)?.items;
             let stem = std::path::Path::new(path).file_stem().unwrap_or_default();
-            modules.insert(stem.to_string_lossy().into(), Module { path: path.clone(), items });
+            let module = Module { path: path.clone(), items };
+            if let Some(other) = modules.insert(stem.to_string_lossy().into(), module) {
+                return Err(Refusal { file: path.clone(), reason: Reason::SameName(other.path) });
+            }
         }
         Ok(Templates(modules))
     }

@@ -12,6 +12,7 @@ pub struct Refusal {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reason {
     Syntax(String),
+    SameName(String),
     NoEntry,
     UnknownParameter(String),
     Item(String),
@@ -38,6 +39,7 @@ impl fmt::Display for Refusal {
         write!(out, "{} cannot travel: ", self.file)?;
         match &self.reason {
             Reason::Syntax(error) => write!(out, "{error}"),
+            Reason::SameName(other) => write!(out, "{other} has the same name; rename one"),
             Reason::NoEntry => write!(out, "there is no such function"),
             Reason::UnknownParameter(name) => {
                 write!(out, "nothing supplies the parameter `{name}`")

@@ -200,6 +200,13 @@ fn each_file_has_its_own_names() {
     assert!(text.ends_with("g(2);drop(1)}"), "{text}");
 }
 
+#[test]
+fn two_templates_of_one_name_are_refused() {
+    let template = |path: &str| Template { path: path.into(), text: String::new() };
+    let refusal = Templates::parse(&["puzzle/draw.rs", "art/draw.rs"].map(template)).err().unwrap();
+    assert_eq!(refusal.reason, Reason::SameName("puzzle/draw.rs".into()));
+}
+
 #[track_caller]
 fn check_refusal(source: &str, reason: Reason) {
     let Err(refusal) = compacted(source, Form::Page) else { panic!("it travels") };

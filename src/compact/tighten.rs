@@ -59,7 +59,7 @@ fn ends_operand(token: &Token) -> bool {
         || token.text == "?"
 }
 
-/// `Vec<Vec<u8> >` becomes `Vec<Vec<u8>>`, and `| |` becomes `||`: the parser parts them again.
+/// `Vec<Vec<u8> >` becomes `Vec<Vec<u8>>`, and `| |` becomes `||`: the parser separates them again.
 fn pairs_up(last: &Token, next: &Token, follows_operand: bool) -> bool {
     match (&*last.text, &*next.text) {
         (">" | ">>", "=") | (">", ">") | ("|", "|") => true,

@@ -48,7 +48,7 @@ impl Destination {
                 Err(_) => return Ok(Self::File(path)),
             }
         }
-        Err(io::Error::other("its symbolic links go round in a loop"))
+        Err(io::Error::other("its symbolic links form a loop"))
     }
 }
 

@@ -90,21 +90,17 @@ fn longest_stretch(tokens: &[Token], parts: &[Part], room: usize) -> Option<Rang
     let mut longest = None;
     let mut its_length = 0;
     for start in 0..tokens.len() {
-        let (mut length, mut depth) = (0, 0);
+        let depth = tokens[..start].last().map_or(0, |before| before.depth);
+        let mut length = 0;
         for last in start..tokens.len() {
             let Part::Kept(text) = &parts[last] else { break };
             let is_separated = last > start && would_merge(&tokens[last - 1], &tokens[last]);
             length += text.len() + usize::from(is_separated) * SEPARATOR.len();
-            match text.as_str() {
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" => depth -= 1,
-                _ => {}
-            }
-            if length > room || depth < 0 {
+            if length > room || tokens[last].depth < depth {
                 break;
             }
             // A hole ends in `*`, which would merge with an `=` after it.
-            if depth > 0 || text_at(tokens, last + 1).starts_with('=') {
+            if tokens[last].depth > depth || text_at(tokens, last + 1).starts_with('=') {
                 continue;
             }
             if length == room {

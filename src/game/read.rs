@@ -23,8 +23,8 @@ pub fn shelf_line(text: &str) -> Option<usize> {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     #[error(
-        "this game does not say what puzzle it plays, as those of earlier releases do not; \
-         rustc still plays it, and its board can be typed into a puzzle file"
+        "this game was made by an early release, and does not say which puzzle it plays. \
+         You can still compile it with rustc, or type its board into a puzzle file"
     )]
     NoLabel,
     #[error("line {line}: this game's shelf has been changed; only its pieces may be moved")]

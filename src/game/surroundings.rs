@@ -2,10 +2,13 @@
 
 use super::read::shelf_line;
 use super::write::Printer;
-use crate::rust::lex::{Lexer, Token};
+use crate::rust::lex::{Lexer, TokenClass};
 use crate::templates::game::game_text::DISTANCE;
 use crate::templates::programs::game::UNKNOWN;
 use crate::text::clean;
+
+/// How many brackets are open around the pieces.
+const BOARD_DEPTH: usize = 2;
 
 /// All of a game's file but its page.
 #[derive(Default)]
@@ -28,10 +31,19 @@ impl Surroundings {
         above.extend(lines.by_ref().take(shelf_line(&text).unwrap_or(1) - 1));
 
         let page = String::from_iter(lines);
-        let (mut below, mut end) = (String::new(), 0);
-        for token in tokens_to_closer(&page) {
-            below += &players_comment(&page[end..token.offset]);
+        let mut widths = printer.widths();
+        let (mut below, mut end, mut piece_end) = (String::new(), 0, 0_usize);
+        for token in Lexer::new(&page).flatten().filter(|token| !token.in_doc_comment) {
+            below += &players_comment(&page[end..token.offset], piece_end.saturating_sub(end));
             end = token.offset + token.text.len();
+            match (token.position.line, token.depth, token.kind) {
+                (2.., 0, _) => break,
+                (2.., BOARD_DEPTH, TokenClass::Word) => {
+                    let width = widths.get_mut(&*token.text).and_then(Vec::pop);
+                    piece_end = token.offset + width.unwrap_or(0);
+                }
+                _ => {}
+            }
         }
         below += &without_own_comments(&page[end..], printer);
         Surroundings { above, below, has_crlf }
@@ -48,31 +60,13 @@ impl Surroundings {
     }
 }
 
-/// The tokens of a `page`, up to the brace that closes its board.
-fn tokens_to_closer(page: &str) -> Vec<Token> {
-    let (mut tokens, mut depth) = (Vec::new(), 0);
-    for token in Lexer::new(page).flatten().filter(|token| !token.in_doc_comment) {
-        match token.text.as_str() {
-            "{" => depth += 1,
-            "}" => depth -= 1,
-            _ => {}
-        }
-        let is_closer = depth == 0 && token.position.line > 1;
-        tokens.push(token);
-        if is_closer {
-            break;
-        }
-    }
-    tokens
-}
-
-/// The player's comments in a `gap` between two tokens, as whole lines. The page's own filler is
-/// a comment without spaces that touches the token before it.
-fn players_comment(gap: &str) -> String {
-    let comment = gap.strip_prefix("/*").and_then(|rest| rest.split_once("*/"));
-    let rest = match comment {
-        Some((filler, rest)) if !filler.contains(char::is_whitespace) => rest,
-        _ => gap,
+/// The player's comments in a `gap` between two tokens, as whole lines. The page's own are `/**/`
+/// between two words, and the filler without spaces that takes exactly the `room` left in a piece.
+fn players_comment(gap: &str, room: usize) -> String {
+    let is_filler = |text: &&str| text.find("*/") == room.checked_sub(2) && !text.contains(' ');
+    let rest = match gap.get(..room).filter(|text| text.starts_with("/*")).filter(is_filler) {
+        Some(filler) => &gap[filler.len()..],
+        None => gap.strip_prefix("/**/").unwrap_or(gap),
     };
     match rest.trim() {
         "" => String::new(),

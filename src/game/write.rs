@@ -20,6 +20,7 @@ use crate::templates::game::steps::list;
 use crate::templates::page::random::MODULUS;
 use crate::templates::programs::game::{steps_from, GamePage, UNKNOWN};
 use crate::templates::puzzle::slide::Cells;
+use std::collections::HashMap;
 
 /// A game's first page, and what a newcomer needs to know of it.
 pub struct NewGame {
@@ -98,6 +99,12 @@ impl Printer {
         let distance = distance.map_or(UNKNOWN.into(), |steps| steps.to_string());
         let legal = list(steps_from(&self.table, anchors));
         write_page(&self.table, &self.tags(), &self.shelf, &blocks, &distance, &legal)
+    }
+
+    /// For each tag, the width of each line of its piece, from the last to the first.
+    pub fn widths(&self) -> HashMap<&str, Vec<usize>> {
+        let widths = |block: &Block| block.iter().rev().map(|strip| strip.content.len()).collect();
+        self.tags().into_iter().zip(self.blocks.iter().map(widths)).collect()
     }
 
     /// The comments under the board that are the same on every page.

@@ -37,7 +37,7 @@ pub fn make_reel(
 /// Whether a board of these columns and rows gives a reel for `terminal`.
 #[cfg(feature = "cli")]
 pub fn can_draw(board: Size, terminal: Size) -> bool {
-    shelved_layout(board, crate::reel::terminal::room_above_shelf(terminal)).is_some()
+    shelved_layout(board, crate::reel::margins::room_above_shelf(terminal)).is_some()
 }
 
 /// The film of a puzzle's solution.

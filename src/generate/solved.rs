@@ -3,7 +3,7 @@
 use super::GenerateError;
 use crate::puzzle::solve::{self, Search};
 use crate::puzzle::Puzzle;
-use crate::reel::tiling::Tiling;
+use crate::reel::sizing::Tiling;
 use crate::size::Size;
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 use crate::templates::puzzle::drawing::{self, Drawing, Setup};

@@ -2,7 +2,7 @@
 
 use super::solved::tiling_of;
 use crate::puzzle::Puzzle;
-use crate::reel::fit::growing;
+use crate::reel::sizing::growing;
 use crate::size::Size;
 
 /// A character is about this many times as high as it is wide.
@@ -56,7 +56,7 @@ pub fn squarest_cells(puzzle: &Puzzle, grid: Size, room: Size) -> Vec<Size> {
     wider.chain(taller.skip(1)).filter(might_hold).collect()
 }
 
-/// The cell for a `grid` whose code goes on on a shelf, if it can be drawn within `room` at all.
+/// The cell for a `grid` that has a shelf, if it can be drawn within `room` at all.
 pub fn shelved_cell(grid: Size, room: Size) -> Option<Size> {
     let Size { width, height } = tiling_of(grid).largest_cell(room);
     let cell = Size::new(width.min(WIDE_ENOUGH.max(FLATTEST * height)), height.min(width));

@@ -15,7 +15,7 @@ pub enum PictureError {
     OtherFormat,
     #[error("the image is damaged: {cause}")]
     Damaged { cause: String },
-    #[error("this JPEG is of a rare sort that cannot be read, or it is damaged: {cause}")]
+    #[error("this JPEG is of a rare kind that cannot be read, or it is damaged: {cause}")]
     UnreadableJpeg { cause: String },
     #[error(transparent)]
     TooLarge(#[from] TooLarge),

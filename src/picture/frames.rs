@@ -160,7 +160,7 @@ impl Separator {
     }
 }
 
-/// Whether the lines at two or more `places`, among so many `lines`, part the rest into several
+/// Whether the lines at two or more `places`, among so many `lines`, divide the rest into several
 /// drawings of two lines or more.
 fn divides(places: &[usize], lines: usize) -> bool {
     let [first, .., last] = *places else { return false };

@@ -45,7 +45,7 @@ pub struct Art<'a> {
     pub columns: Option<usize>,
 }
 
-/// Parts the art from its record.
+/// Separates the art from its record.
 pub fn split(text: &str) -> Art<'_> {
     let Some(end) = MARKS.iter().filter_map(|mark| text.find(mark)).min() else {
         return Art { text: text.trim_end_matches('\x1a'), columns: None };

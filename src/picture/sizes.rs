@@ -1,7 +1,7 @@
 //! The sizes, in characters, at which a picture can be drawn.
 
 use super::{check_size, Origin, Picture, MOST_CELLS, MOST_COLUMNS, USUAL_WIDTH};
-use crate::reel::fit::growing;
+use crate::reel::sizing::growing;
 use crate::size::Size;
 
 /// The columns for each pixel of a font. Its strokes are two pixels thick, and most tokens

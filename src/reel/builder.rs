@@ -1,11 +1,9 @@
 //! Makes every reel. A [`Film`] supplies pictures and a program, and [`make`] finds the size, the
 //! margins and the shelf with which the program fits each picture.
 
-use super::fit::first_fit;
 use super::margins::{self, check_length, STANDARD_PAGE_LINES};
-use super::misfit::DoesNotFit;
-use super::sizing::{fit_scale, fit_terminal, shelves, terminals_from, Scale, Sizing};
-use super::{terminal, Reel};
+use super::sizing::{first_fit, fit_scale, fit_terminal, shelves, terminals_from, Scale, Sizing};
+use super::{DoesNotFit, Reel};
 use crate::size::Size;
 use crate::templates::page::bind::{bind, mount, Binding};
 use crate::templates::page::pour::fill;
@@ -92,7 +90,7 @@ pub fn make<F: Film>(film: &mut F, sizing: Sizing<F::Scale>, seed: u64) -> Resul
 /// The reel of a film that has stopped growing, with the rest of its code on a shelf.
 fn with_shelf<F: Film>(film: &mut F, seed: u64) -> Result<Reel, F::Error> {
     let room = film.room_at_most().ok_or(DoesNotFit::AnySize)?;
-    let terminals = terminals_from(terminal::around_shelf(room));
+    let terminals = terminals_from(margins::terminal_around(room));
     let fitted = first_fit(terminals, |terminal| for_terminal(film, terminal, seed))?;
     Ok(fitted.ok_or(DoesNotFit::AnySize)?.made)
 }
@@ -119,13 +117,13 @@ fn for_terminal<F: Film>(
     terminal: Size,
     seed: u64,
 ) -> Result<Option<Reel>, F::Error> {
-    let layouts = film.layouts_without_shelf(terminal::room(terminal));
-    if let Some(reel) = without_shelf(film, layouts, terminal::page_lines(terminal), seed)? {
+    let layouts = film.layouts_without_shelf(margins::room(terminal));
+    if let Some(reel) = without_shelf(film, layouts, margins::page_lines(terminal), seed)? {
         return Ok(Some(reel));
     }
-    for layout in film.layouts_above_shelf(terminal::room_above_shelf(terminal)) {
+    for layout in film.layouts_above_shelf(margins::room_above_shelf(terminal)) {
         let Some(draft) = film.draft(layout)?.filter(Draft::has_ink) else { continue };
-        let bare = margins::around_shelf(draft.size, terminal::page_lines(terminal), seed);
+        let bare = margins::around_shelf(draft.size, margins::page_lines(terminal), seed);
         let lengths = shelves((draft.program)(bare).length(), draft.size, terminal);
         if let Some(fitted) = first_fit(lengths, |shelf| draft.bind(Binding { shelf, ..bare }))? {
             return Ok(Some(fitted.made));

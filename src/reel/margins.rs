@@ -1,6 +1,6 @@
-//! The lines above and below a reel's pictures, and the limit on its length.
+//! The lines above and below a reel's pictures, and the room that they leave in a terminal.
 
-use super::misfit::{DoesNotFit, LARGEST_REEL};
+use super::sizing::{DoesNotFit, LARGEST_REEL};
 use crate::size::Size;
 use crate::templates::page::bind::{Binding, TOP_MARGIN};
 
@@ -25,6 +25,12 @@ pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
 /// No shelf is shorter than this, so that no line of a small program is taken for one.
 pub const SHORTEST_SHELF: usize = 200;
 
+/// Ctrl-F in vim scrolls by this many lines less than its terminal has.
+pub const LINES_KEPT_BY_VIM: usize = 3;
+
+/// With fewer columns, vim has no room to name a file beside its ruler, and stops at "Press ENTER".
+pub const NARROWEST_FOR_VIM: usize = 30;
+
 /// A page's seed is an offset in its filler, which is shorter than this.
 const SEEDS: u64 = 9973;
 
@@ -41,6 +47,26 @@ pub fn around_shelf(picture: Size, page_lines: usize, seed: u64) -> Binding {
     let head = TOP_MARGIN.len().min(LEAST_HEAD + spare);
     let foot = LEAST_FOOT + spare - (head - LEAST_HEAD);
     Binding { foot, seed: (seed % SEEDS) as usize, head, shelf: 0 }
+}
+
+/// How many lines a page has, if Ctrl-F is to flip it in `terminal`.
+pub fn page_lines(terminal: Size) -> usize {
+    terminal.height.saturating_sub(LINES_KEPT_BY_VIM)
+}
+
+/// The room for a picture within the usual margins.
+pub fn room(terminal: Size) -> Size {
+    Size::new(terminal.width, page_lines(terminal).saturating_sub(USUAL_MARGINS))
+}
+
+/// The room for a picture above a shelf, within the narrowest margins.
+pub fn room_above_shelf(terminal: Size) -> Size {
+    Size::new(terminal.width, page_lines(terminal).saturating_sub(MARGINS_WITH_SHELF))
+}
+
+/// The terminal that leaves just this `room` for a picture above a shelf.
+pub fn terminal_around(room: Size) -> Size {
+    Size::new(room.width, room.height + MARGINS_WITH_SHELF + LINES_KEPT_BY_VIM)
 }
 
 /// Refuses so many `pages` of this `picture` and `shelf` if they would pass [`LARGEST_REEL`].

@@ -1,28 +1,21 @@
 //! Reels: files of pages, each page a program that prints the whole file.
 
 mod builder;
-pub mod fit;
 pub mod margins;
-mod misfit;
 pub mod outline;
 #[cfg(test)]
 mod pour_tests;
 pub mod programs;
 pub mod sizing;
-pub mod terminal;
-pub mod tiling;
 
 // What only the command uses.
-#[cfg(feature = "cli")]
-pub mod measure;
 #[cfg(feature = "cli")]
 pub mod page;
 
 #[cfg(feature = "cli")]
 pub use builder::SplitProgram;
 pub use builder::{make, Draft, Film};
-pub use misfit::{DoesNotFit, LARGEST_REEL};
-pub use sizing::Sizing;
+pub use sizing::{DoesNotFit, Sizing, LARGEST_REEL};
 
 use crate::error::Error;
 use crate::text::clean;

@@ -1,6 +1,7 @@
 //! Tells a page's picture from its shelf and its closing comments, by its text alone.
 
-use super::margins::SHORTEST_SHELF;
+use super::margins::{LINES_KEPT_BY_VIM, NARROWEST_FOR_VIM, SHORTEST_SHELF};
+use super::Reel;
 use crate::size::Size;
 use crate::templates::game::game_text::CLOSER;
 use std::ops::Range;
@@ -57,7 +58,7 @@ fn is_comment(line: &Line) -> bool {
     line.text.starts_with("//")
 }
 
-/// A shelf is longer than any other line, and has no gaps. An empty line parts it from the picture,
+/// A shelf is longer than any other line, and has no gaps. An empty line separates it from the picture,
 /// which is below it or, if it comes last, above.
 fn shelf_among(lines: &[Line]) -> Option<usize> {
     let index = (0..lines.len()).max_by_key(|&index| lines[index].text.len())?;
@@ -135,6 +136,25 @@ fn spanning(known: &Range<usize>, new: Range<usize>) -> Range<usize> {
         return new;
     }
     known.start.min(new.start)..known.end.max(new.end)
+}
+
+/// The terminal that a reel is made for unless it is too large, or another is asked for.
+pub const USUAL_TERMINAL: Size = Size::new(80, 78);
+
+impl Reel {
+    /// Where its pictures lie.
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent.get_or_init(|| Extent::of(self.pages())).clone()
+    }
+
+    /// The terminal in which plain vi shows a whole picture, and Ctrl-F flips exactly one page.
+    pub(crate) fn terminal(&self) -> Size {
+        let height = self.page_lines() + LINES_KEPT_BY_VIM;
+        // A reel of another height may have been made for a narrower terminal.
+        let narrowest =
+            if height == USUAL_TERMINAL.height { USUAL_TERMINAL.width } else { NARROWEST_FOR_VIM };
+        Size::new(self.extent().columns.end.max(narrowest), height)
+    }
 }
 
 #[cfg(test)]

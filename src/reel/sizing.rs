@@ -4,12 +4,13 @@
 //! are tried in turn, and no size is named that has not worked. The searches here take any
 //! `attempt`, so they serve single pages as well as reels.
 
-use super::fit::{first_fit, growing, Fitted};
-use super::margins::SHORTEST_SHELF;
-use super::misfit::DoesNotFit;
-use super::terminal::NARROWEST_FOR_VIM;
+use super::margins::{NARROWEST_FOR_VIM, SHORTEST_SHELF, STANDARD_PICTURE};
 use crate::size::Size;
+use crate::text::count;
 use std::iter::{once, successors};
+
+/// The most text that a reel may hold, in bytes.
+pub const LARGEST_REEL: usize = 256 << 20;
 
 /// The search for a terminal that works ends at this many rows.
 const MOST_ROWS_TO_SUGGEST: usize = 500;
@@ -56,6 +57,60 @@ impl Scale for usize {
     fn too_small(self, works: usize) -> DoesNotFit {
         DoesNotFit::Width { given: self, works }
     }
+}
+
+/// Why nothing can be made at the size that was asked for. A size that `works` has been tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DoesNotFit {
+    #[error("the code does not fit cells of {given}")]
+    Cell { given: Size, works: Size },
+    #[error("the code does not fit the picture at width {given}")]
+    Width { given: usize, works: usize },
+    #[error("the picture cannot be drawn in a terminal of {given}")]
+    Terminal { given: Size, works: Size },
+    #[error("the code does not fit the picture at any size within the limits")]
+    AnySize,
+    #[error(
+        "{} of {picture} characters would pass the limit of {} MB",
+        count(*pages, "picture"),
+        LARGEST_REEL >> 20
+    )]
+    TooLong { pages: usize, picture: Size },
+}
+
+impl DoesNotFit {
+    /// Whether the answer is simply no. Otherwise a limit was passed.
+    pub fn is_no(self) -> bool {
+        !matches!(self, DoesNotFit::TooLong { .. })
+    }
+}
+
+/// Something that was made, and the size at which that worked.
+pub struct Fitted<Size, Made> {
+    pub size: Size,
+    pub made: Made,
+}
+
+/// Makes something at the first of `sizes` that fits, if any does.
+///
+/// `attempt` gives `None` where the code does not fit. Its errors end the search.
+pub fn first_fit<Size: Copy, Made, Error>(
+    sizes: impl IntoIterator<Item = Size>,
+    mut attempt: impl FnMut(Size) -> Result<Option<Made>, Error>,
+) -> Result<Option<Fitted<Size, Made>>, Error> {
+    for size in sizes {
+        if let Some(made) = attempt(size)? {
+            return Ok(Some(Fitted { size, made }));
+        }
+    }
+    Ok(None)
+}
+
+/// The lengths from `first` to `last` in steps of 3%, which bound the number of tries.
+pub fn growing(first: usize, last: usize) -> impl Iterator<Item = usize> {
+    let next =
+        move |&length: &usize| (length < last).then(|| last.min(length + (length / 32).max(1)));
+    successors(Some(first), next)
 }
 
 /// Makes something at the `given` scale or, without one, at the first of `scales` that fits.
@@ -112,9 +167,60 @@ pub fn shelves(code_length: usize, picture: Size, terminal: Size) -> impl Iterat
     once(0).chain(growing(shortest, code_length * 5 / 4))
 }
 
+/// A picture made of equal cells, with a gutter between each two.
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    /// How many columns and rows of cells there are.
+    pub grid: Size,
+    pub gutter: Size,
+}
+
+impl Tiling {
+    /// The size of the picture, given that of a cell.
+    pub fn picture(self, cell: Size) -> Size {
+        let extent = |cells: usize, cell: usize, gutter: usize| cells * (cell + gutter) - gutter;
+        Size {
+            width: extent(self.grid.width, cell.width, self.gutter.width),
+            height: extent(self.grid.height, cell.height, self.gutter.height),
+        }
+    }
+
+    /// The largest cell whose picture fits in `room`. A side is 0 if even 1 is too much.
+    pub fn largest_cell(self, room: Size) -> Size {
+        let side = |room: usize, cells: usize, gutter: usize| {
+            ((room + gutter) / cells).saturating_sub(gutter)
+        };
+        Size {
+            width: side(room.width, self.grid.width, self.gutter.width),
+            height: side(room.height, self.grid.height, self.gutter.height),
+        }
+    }
+
+    /// The cells to try, without end. The largest that keep the picture standard come first.
+    /// After that they grow wider before they grow taller, as few screens have over 78 lines.
+    pub fn growing_cells(self) -> impl Iterator<Item = Size> {
+        let standard = self.largest_cell(STANDARD_PICTURE);
+        let Size { width, height } = Size::new(standard.width.max(1), standard.height.max(1));
+        // Tokens may happen to fall better into a slightly narrower cell.
+        let narrower = (1..=width).rev().take(3).map(move |width| Size { width, height });
+        let grown = |cell: &Size| match cell.width >= 3 * cell.height {
+            true => Some(Size { height: cell.height + 1, ..*cell }),
+            false => Some(Size { width: cell.width + 1, ..*cell }),
+        };
+        narrower.chain(successors(Some(Size { width, height }), grown).skip(1))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lengths_grow_to_the_last_in_few_steps() {
+        assert_eq!(Vec::from_iter(growing(62, 69)), [62, 63, 64, 66, 68, 69]);
+        assert_eq!(Vec::from_iter(growing(9, 3)), [9]);
+        assert!(growing(1, 5000).count() < 250);
+    }
 
     #[test]
     fn a_scale_is_taken_or_named_only_once_it_has_worked() {

@@ -40,6 +40,8 @@ pub struct Token {
     pub position: Position,
     /// Where it starts in the source, in bytes.
     pub offset: usize,
+    /// How many brackets are open just after it.
+    pub depth: usize,
     /// Whether the next token follows with no space or comment between them.
     pub touches_next: bool,
     /// Whether it stands for part of a doc comment.
@@ -50,7 +52,15 @@ impl Token {
     /// A token that touches nothing.
     pub fn new(kind: TokenClass, text: impl Into<String>) -> Self {
         let (text, position) = (text.into(), Position::default());
-        Token { kind, text, position, offset: 0, touches_next: false, in_doc_comment: false }
+        Token {
+            kind,
+            text,
+            position,
+            offset: 0,
+            depth: 0,
+            touches_next: false,
+            in_doc_comment: false,
+        }
     }
 }
 
@@ -119,10 +129,11 @@ impl<'a> Lexer<'a> {
                 self.pair_brackets(text, position)?;
                 let touches_next = !self.rest.starts_with(rustc_lexer::is_whitespace)
                     && !matches!(self.rest.as_bytes(), [b'/', b'/' | b'*', ..]);
-                let token = Token::new(kind, text);
-                return Ok(Some(Token { position, offset, touches_next, ..token }));
+                let (token, depth) = (Token::new(kind, text), self.open.len());
+                return Ok(Some(Token { position, offset, depth, touches_next, ..token }));
             }
-            for token in attribute_for(text).unwrap_or_default() {
+            for mut token in attribute_for(text).unwrap_or_default() {
+                token.depth += self.open.len();
                 self.waiting.push_back(Token { position, offset, in_doc_comment: true, ..token });
             }
         }
@@ -295,6 +306,12 @@ mod tests {
         let tokens = lex("//!a\n#[doc=\"b\"] /**c*/ x").unwrap();
         let kept = tokens.into_iter().filter(|token| !token.in_doc_comment);
         assert_eq!(kept.map(|token| token.text).collect::<String>(), "#[doc=\"b\"]x");
+    }
+
+    #[test]
+    fn each_token_knows_how_many_brackets_it_leaves_open() {
+        let depths = lex("a({/**b*/}c)").unwrap().into_iter().map(|token| token.depth);
+        assert_eq!(Vec::from_iter(depths), [0, 1, 2, 2, 3, 3, 3, 3, 2, 1, 1, 0]);
     }
 
     #[test]

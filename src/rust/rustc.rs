@@ -63,7 +63,7 @@ pub enum RustcError {
          broken\n{diagnostics}", compiler.display()
     )]
     Broken { compiler: PathBuf, diagnostics: String },
-    #[error("with `{options}`, rustc builds not even an empty program\n{diagnostics}")]
+    #[error("with `{options}`, rustc cannot build even an empty program\n{diagnostics}")]
     BadOptions { options: String, diagnostics: String },
     #[error("{} crashed or was killed ({status})\n{diagnostics}", compiler.display())]
     Crashed { compiler: PathBuf, status: ExitStatus, diagnostics: String },

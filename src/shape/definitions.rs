@@ -40,27 +40,12 @@ fn outermost_definitions(mut tokens: impl Iterator<Item = Token>) -> Vec<MacroRu
     let mut recent = Recent::default();
     while let Some(token) = tokens.next() {
         if let Some(name) = recent.defined_macro().filter(|_| opens_group(&token)) {
-            found.push(MacroRules { name: name.into(), body: rest_of_group(&mut tokens) });
+            let body = tokens.by_ref().take_while(|inner| inner.depth >= token.depth).collect();
+            found.push(MacroRules { name: name.into(), body });
         }
         recent.push(&token);
     }
     found
-}
-
-/// The tokens up to the bracket that closes the group which has just been opened.
-fn rest_of_group(tokens: &mut impl Iterator<Item = Token>) -> Vec<Token> {
-    let mut group = Vec::new();
-    let mut depth = 0;
-    for token in tokens {
-        match token.text.as_str() {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" if depth == 0 => break,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        group.push(token);
-    }
-    group
 }
 
 fn opens_group(token: &Token) -> bool {
@@ -69,15 +54,8 @@ fn opens_group(token: &Token) -> bool {
 
 /// Each `(pattern) => { expansion }` in a definition's `body`.
 fn rules_in(body: &[Token]) -> impl Iterator<Item = &[Token]> {
-    let mut depth = 0;
-    body.split(move |token| {
-        match token.text.as_str() {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        depth == 0 && token.text == ";"
-    })
+    let depth = body.last().map(|token| token.depth);
+    body.split(move |token| Some(token.depth) == depth && token.text == ";")
 }
 
 /// The macros that one `rule` calls, but for `stringify!($name)` where it has `$name:ident`.

@@ -6,7 +6,9 @@ use crate::reel::DoesNotFit;
 /// Why a program could not be shaped. Lines and columns count from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
-    #[error("its lines end in a bare CR, which ends no `//` comment; save it with LF or CRLF")]
+    #[error(
+        "its lines end in a bare CR, which does not end a `//` comment; save it with LF or CRLF"
+    )]
     BareCarriageReturns,
     #[error("it holds no code to shape")]
     NoCode,
@@ -23,13 +25,11 @@ pub enum ShapeError {
     )]
     NoItem { line: usize },
     #[error(
-        "a macro could tell {one} from {other}, but shaping must spell them alike; \
-         use one spelling"
+        "shaping would spell {one} and {other} alike, and a macro may depend on the difference; use one spelling"
     )]
     SpelledAlike { one: String, other: String },
     #[error(
-        "line {line}: the picture cannot hold the {} in this literal, and an escape will not do, \
-         since a macro may read how it is spelled", name_of(*letter)
+        "line {line}: the picture cannot hold the {} in this literal, and it cannot become an escape, because a macro may read its spelling", name_of(*letter)
     )]
     MustStay { line: usize, letter: char },
     #[error(transparent)]

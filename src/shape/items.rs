@@ -35,21 +35,17 @@ fn read_item(tokens: &mut Peekable<impl Iterator<Item = Token>>) -> Option<Item>
         outline: Vec::new(),
         is_finished: false,
     };
-    let mut depth = 0;
+    let mut is_outside = true;
     while let Some(token) = tokens.next() {
-        if depth == 0 && item.outline.len() < LONGEST_OUTLINE {
+        if is_outside && item.outline.len() < LONGEST_OUTLINE {
             item.outline.push(token.text.clone());
         }
         if item.outline == ["#", "["] {
             item.outline.clear();
         }
-        match token.text.as_str() {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
+        is_outside = token.depth == 0;
         item.offsets.end = token.offset + token.text.len();
-        if depth == 0 && item.ends_at(&token.text, tokens.peek()) {
+        if is_outside && item.ends_at(&token.text, tokens.peek()) {
             item.is_finished = true;
             break;
         }

@@ -52,16 +52,13 @@ impl Survey {
         survey.trust(PLAIN_MACROS);
         survey.trust(OTHER_STD_MACROS);
         let mut recent = Recent::default();
-        let mut depth = 0;
         for token in source.tokens() {
             recent.push(&token);
             survey.note_other_code(&recent);
             survey.note_message_crate(&recent);
             survey.note_hidden_macro(&recent);
             match token.text.as_str() {
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" => depth -= 1,
-                "main" => survey.has_main |= depth == 0 && recent.back(2) == "fn",
+                "main" => survey.has_main |= token.depth == 0 && recent.back(2) == "fn",
                 "no_implicit_prelude" => survey.lacks_prelude = true,
                 _ => {}
             }

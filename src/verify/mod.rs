@@ -102,14 +102,14 @@ impl SelfTest {
         Ok(first - 1..last)
     }
 
-    /// Tests a file called `name`. Calls `report` with each page's first line and any failure, in
-    /// order, as the results come in. Gives up with an error soon after it is `cancelled`.
+    /// Tests a file called `name`. Calls `report` for each page in order, with its first line if it
+    /// was compiled, and any failure. Gives up with an error soon after it is `cancelled`.
     pub(crate) fn check_and_report(
         &self,
         document: &Document,
         name: &str,
         cancelled: &(dyn Fn() -> bool + Sync),
-        report: impl FnMut(usize, Option<&Failure>),
+        report: impl FnMut(Option<usize>, Option<&Failure>),
     ) -> Result<Verdict, SelfTestError> {
         let pages = document.pages();
         let originals = self.originals(&pages)?;
@@ -151,7 +151,7 @@ impl SelfTest {
         document: &Document,
         originals: &Originals,
         results: &mut Results<Result<Option<Failure>, RustcError>>,
-        mut report: impl FnMut(usize, Option<&Failure>),
+        mut report: impl FnMut(Option<usize>, Option<&Failure>),
     ) -> Result<Tally, SelfTestError> {
         let mut tally = Tally::default();
         for (&index, &original) in originals {
@@ -165,7 +165,7 @@ impl SelfTest {
             } else {
                 None
             };
-            report(line, failure.as_ref());
+            report((index == original).then_some(line), failure.as_ref());
             tally.failures.extend(failure);
             if !self.keep_going && !tally.failures.is_empty() {
                 break;

@@ -58,7 +58,7 @@ pub enum Symptom {
     Differs(Difference),
     #[error("does not print a whole reel. In what it prints, {0}")]
     PrintsNoReel(Damage),
-    #[error("has been edited: it prints a sound reel {0}")]
+    #[error("has been edited: it prints a valid reel {0}")]
     Edited(Mismatch),
     #[error("prints another program's reel {0}")]
     PrintsAnotherReel(Mismatch),

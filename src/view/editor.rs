@@ -1,6 +1,6 @@
 //! Finds the user's editor, and knows how to make its Ctrl-F scroll exactly one page.
 
-use crate::reel::terminal::LINES_KEPT_BY_VIM;
+use crate::reel::margins::LINES_KEPT_BY_VIM;
 use crate::reel::Reel;
 use crate::rust::child::{ask, Limits, Ran};
 use crate::size::Size;
@@ -49,7 +49,7 @@ impl Editor {
         if let Ok(program) = which::which(name) {
             return Some(Editor { program, arguments: Vec::new() });
         }
-        // On Windows a backslash parts folders, and escapes nothing.
+        // On Windows a backslash separates folders, and escapes nothing.
         let backslash = if cfg!(windows) { r"\\" } else { r"\" };
         let words = shell_words::split(&name.to_str()?.replace('\\', backslash)).ok()?;
         let (program, arguments) = words.split_first()?;
@@ -112,9 +112,10 @@ impl Family {
             Family::BusyBox => {
                 return Setup { lines: Some(self.terminal(reel).height), arguments: Vec::new() }
             }
-            // The user's `LESS` may number the lines, or squeeze the empty ones.
+            // The user's `LESS` may number the lines, squeeze the empty ones, or keep `-S` from
+            // cutting long ones.
             Family::Less => {
-                vec!["-Sn".into(), "-+s".into(), format!("-z{}", reel.page_lines())]
+                vec!["-Sn".into(), "-+s".into(), "-+r".into(), format!("-z{}", reel.page_lines())]
             }
             Family::Unknown => Vec::new(),
         };

@@ -1,9 +1,9 @@
 //! What only animations, users' quines and the side shows need.
 
 pub mod dice;
+pub mod fixes;
 pub mod frames;
 pub mod life;
-pub mod mend;
 pub mod paint;
 pub mod parts;
 pub mod stand_ins;

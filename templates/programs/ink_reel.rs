@@ -1,6 +1,6 @@
 //! A page whose frames come from someone's `fn ink(t, x, y) -> bool`.
 
-use crate::templates::art::mend::{fill_with_parts, split_mended};
+use crate::templates::art::fixes::{fill_with_parts, split_with_fixes};
 use crate::templates::art::paint::paint;
 use crate::templates::page::bind::{bind, mount, Binding};
 use crate::templates::page::publish::{publish, Outcome};
@@ -23,12 +23,12 @@ pub struct InkPage {
     pub columns: usize,
     pub binding: Binding,
     /// Where the splitter misreads the program.
-    pub mends: Vec<usize>,
+    pub fixes: Vec<usize>,
 }
 
 pub fn ink_page(source: &str, ink: Ink, blanks: InkPage) -> Outcome {
     publish(|| {
-        let parts = split_mended(source, &blanks.mends);
+        let parts = split_with_fixes(source, &blanks.fixes);
         bind(blanks.sampling.pages, |page| {
             let cells = frame(ink, blanks.sampling, blanks.columns / 2, page);
             let picture = mount(paint_frame(&cells, blanks.columns), blanks.binding);

@@ -1,7 +1,7 @@
 //! Works out the text of someone's shaped program, from inside that program.
 
+use crate::templates::art::fixes::{fill_with_parts, split_with_fixes};
 use crate::templates::art::frames::unpack;
-use crate::templates::art::mend::{fill_with_parts, split_mended};
 use crate::templates::art::paint::paint;
 use crate::templates::art::parts::{fill_tips, finish_pouring, start_pouring};
 use crate::templates::art::stand_ins::{foreign_words, stand_ins, swap};
@@ -19,7 +19,7 @@ pub struct ShapedQuine {
     /// Chooses the filler in the comments.
     pub seed: u64,
     /// Where the splitter misreads the program.
-    pub mends: Vec<usize>,
+    pub fixes: Vec<usize>,
     /// The length of the shelf above the picture. Most have none.
     pub shelf: usize,
 }
@@ -35,14 +35,14 @@ pub struct IntricateQuine {
 // The generator has seen the code fit, so neither of these panics.
 
 pub fn shaped_quine(source: &str, blanks: ShapedQuine) -> String {
-    let parts = split_mended(source, &blanks.mends);
+    let parts = split_with_fixes(source, &blanks.fixes);
     String::from_utf8(fill_with_parts(picture_of(&blanks), &parts, blanks.seed).unwrap()).unwrap()
 }
 
 pub fn intricate_quine(source: &str, blanks: IntricateQuine) -> String {
     let words = foreign_words(source);
     let stand_ins = stand_ins(&blanks.columns);
-    let mut parts = split_mended(&swap(source, &words, &stand_ins), &blanks.quine.mends);
+    let mut parts = split_with_fixes(&swap(source, &words, &stand_ins), &blanks.quine.fixes);
     let mut pouring = start_pouring(picture_of(&blanks.quine), blanks.quine.seed);
     fill_tips(&mut pouring, &mut parts);
     let page = finish_pouring(pouring, &parts).unwrap();

@@ -16,7 +16,7 @@ pub enum InkError {
     #[error(transparent)]
     Source(ShapeError),
     /// A page is one file, so the call cannot be moved to another as it can for `shape`.
-    #[error("{0}; a page has to do without that macro")]
+    #[error("{0}; a page cannot use that macro")]
     MustStay(ShapeError),
     #[error("line {line}: a page may not read its own file with `{CHEAT}`; only `main` may")]
     ReadsItself { line: usize },

@@ -3,13 +3,13 @@
 use super::probe::Probe;
 use super::InkError;
 use crate::animate::limits::{WIDEST_GROWTH, WIDEST_UNASKED};
-use crate::reel::fit::growing;
 use crate::reel::margins::{self, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE};
 use crate::reel::programs::Blanks;
+use crate::reel::sizing::growing;
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::shape::quine::host::Host;
 use crate::size::Size;
-use crate::templates::art::mend::{fill_with_parts, split_mended};
+use crate::templates::art::fixes::{fill_with_parts, split_with_fixes};
 use crate::templates::page::bind::{mount, Binding};
 use crate::templates::page::tokens::Code;
 use crate::templates::programs::ink_reel::{paint_frame, InkPage, Sampling};
@@ -38,9 +38,9 @@ pub struct Layout {
 }
 
 /// A program that holds a user's code, in [parts](crate::templates::art::parts).
-struct MendedProgram(Vec<Code>);
+struct FixedProgram(Vec<Code>);
 
-impl SplitProgram for MendedProgram {
+impl SplitProgram for FixedProgram {
     fn length(&self) -> usize {
         self.0.iter().map(|part| part.text.len()).sum()
     }
@@ -58,13 +58,13 @@ pub fn picture_of(columns: usize) -> Size {
 impl Samples<'_> {
     /// Whether the code has a `/` before a `*`. Only a gap can part them, and a shelf has none.
     pub fn needs_gaps(&self) -> bool {
-        split_mended(&self.host.around(""), &self.host.mends).len() > 1
+        split_with_fixes(&self.host.around(""), &self.host.fixes).len() > 1
     }
 
-    fn program(&self, columns: usize, binding: Binding) -> MendedProgram {
+    fn program(&self, columns: usize, binding: Binding) -> FixedProgram {
         let page =
-            InkPage { sampling: self.sampling, columns, binding, mends: self.host.mends.clone() };
-        MendedProgram(split_mended(&self.host.around(&page.fill_in()), &page.mends))
+            InkPage { sampling: self.sampling, columns, binding, fixes: self.host.fixes.clone() };
+        FixedProgram(split_with_fixes(&self.host.around(&page.fill_in()), &page.fixes))
     }
 
     /// Every frame, `side` cells square. It notes which is the sparsest.

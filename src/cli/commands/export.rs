@@ -177,7 +177,7 @@ impl Export {
         give_up_if_interrupted()?;
         if trial.is_none() {
             say(format!(
-                "The web page offers no rustc command, since none was found to build {} on its own.",
+                "The web page offers no rustc command, because rustc could not build {} on its own here.",
                 name_of(&self.file)
             ));
         }
@@ -214,7 +214,12 @@ fn standing_of(game: &Saved) -> Standing {
     let progress = |_, seen| ticker.set_message(format!("searching: {}", count(seen, "position")));
     let solution = solve(&game.puzzle, Search { progress: &progress, ..Search::default() });
     let distance = solution.map(|solution| solution.steps());
-    Standing::Playable { goal: game.goal(), step: game.legal_step(), distance }
+    Standing::Playable {
+        goal: game.goal(),
+        step: game.legal_step(),
+        distance,
+        rules: game.puzzle.rules,
+    }
 }
 
 fn write_web_page(showcase: &Showcase, file: &mut dyn Write) -> Result<(), Complaint> {

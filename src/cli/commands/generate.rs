@@ -9,7 +9,7 @@ use crate::cli::sizing::TerminalOptions;
 use crate::generate::{make_reel, GenerateError, Generated};
 use crate::puzzle::solve::{Count, Search};
 use crate::puzzle::Puzzle;
-use crate::reel::measure::USUAL_TERMINAL;
+use crate::reel::page::USUAL_TERMINAL;
 use crate::reel::Sizing;
 use crate::size::Size;
 use crate::text::count;

@@ -100,7 +100,7 @@ fn warn_if_slow(made: &LifeReel) {
 }
 
 fn show(Centred { pattern, display }: Centred) -> Result<(), Complaint> {
-    require_terminal("--generations N prints a generation without one")?;
+    require_terminal("--generations N prints a generation, and needs no terminal")?;
     let mut screen = Screen::open()?;
     let needed = Size::new(display.width * 2 - 1, display.height + 1);
     for live in generations(pattern) {

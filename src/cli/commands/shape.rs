@@ -129,12 +129,14 @@ impl Shape {
             say(format!("rustc compiles it as edition {edition}."));
         }
         if let Some(error) = against_one_copy.as_deref().and_then(|errors| errors.lines().next()) {
-            say(format!("The quine holds two copies of the code, since one gives {error}"));
+            say(format!(
+                "The quine holds two copies of the code, because with one copy rustc says: {error}"
+            ));
         }
         for OtherFile { request, line } in &quine.other_files {
             say(format!(
                 "Line {line}: `{request}` still needs another file, which the quine does not print. \
-                 To make it stand alone, write in what that file holds."
+                 To make it stand alone, paste in the contents of that file."
             ));
         }
         Ok(shaped)
@@ -198,7 +200,7 @@ impl From<ShapeError> for Complaint {
         let mut complaint = Complaint::from(error);
         if error == DoesNotFit::AnySize {
             complaint = complaint.advise(
-                "it needs more ink in longer runs, and a long string needs lines without gaps",
+                "it needs more ink in unbroken stretches, and a long string needs lines without gaps",
             );
         }
         match cause {
@@ -249,7 +251,7 @@ fn report_growth(Shaped { width, grown_for, .. }: &Shaped) {
         Some(Misfit::Full) => say(format!("Grew the picture to {width} columns to hold the code.")),
         Some(Misfit::LongString { line }) => say(format!(
             "Grew the picture to {width} columns to hold the string on line {line}, which cannot \
-             be cut. Shorter strings need fewer."
+             be cut. A shorter string needs fewer columns."
         )),
         Some(Misfit::Tip) => say(format!(
             "Widened the picture to {width} columns: \

@@ -100,7 +100,7 @@ fn read_list(path: &Path, entries: Entries, size: Size) -> Result<WordList, Comp
     let list = read_text(path, SMALL_FILE, |text| Ok(WordList::read(text, entries, size)))?;
     for (reason, words) in &list.unusable {
         let reason = match reason {
-            Unusable::NotLetters => "not only the letters a to z",
+            Unusable::NotLetters => "has characters other than a to z",
             Unusable::TooShort => "shorter than three letters",
             Unusable::TooLong => "too long for the grid",
         };
@@ -150,6 +150,6 @@ fn report_left_out(list: &WordList, grid: &WordGrid, size: Size) {
     if !crowded_out.is_empty() {
         let can_grow = size.width.min(size.height) < LARGEST_SIDE;
         let advice = if can_grow { "a larger --size" } else { "another --seed" };
-        say(format!("Left out (for want of room; {advice} may help): {}", crowded_out.join(", ")));
+        say(format!("Left out (no room; {advice} may help): {}", crowded_out.join(", ")));
     }
 }

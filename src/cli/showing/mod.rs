@@ -18,7 +18,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 /// What to do without a terminal.
-const WITHOUT_TERMINAL: &str = "`flipquine export` makes a GIF without one";
+const WITHOUT_TERMINAL: &str = "`flipquine export` makes a GIF, and needs no terminal";
 
 /// A reel to show in this terminal.
 pub struct Showing {

@@ -19,7 +19,9 @@ pub fn press(session: &mut Session, key: KeyEvent) -> Remark {
         KeyCode::Up | KeyCode::Char('k') => return slide(session, Direction::Up),
         KeyCode::Right | KeyCode::Char('l') => return slide(session, Direction::Right),
         KeyCode::Tab | KeyCode::BackTab => session.choose_another(key.code == KeyCode::BackTab),
-        KeyCode::Char(' ') => return (!session.hint()).then_some("No hint without the distance."),
+        KeyCode::Char(' ') => {
+            return (!session.hint()).then_some("No hints until the search has finished.")
+        }
         KeyCode::Char('u' | 'U') | KeyCode::Backspace => {
             return (!session.undo()).then_some("Nothing to undo.")
         }

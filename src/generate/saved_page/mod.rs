@@ -25,7 +25,7 @@ pub enum UnreadablePage {
     #[error(transparent)]
     Damaged(#[from] Damage),
     #[error(
-        "this is a program, but no page of a reel, which ends with a caption such as `// 42/180`"
+        "this program is not a page of a reel; a page ends with a caption such as `// 42/180`"
     )]
     NoCaption,
     #[error(

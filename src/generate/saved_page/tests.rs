@@ -67,7 +67,7 @@ fn a_mistake_in_the_drawing_is_named() {
     assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("check the quotes"));
     let long_goal = "\"....\",".repeat(4) + "\".XX.\"";
     assert!(complaint_after("\".XX.\"", &long_goal).contains("more rows than the start"));
-    assert!(complaint_after("false", "true ").contains("no straight bar"));
+    assert!(complaint_after("false", "true ").contains("not a straight bar"));
 }
 
 #[test]

@@ -3,9 +3,10 @@
 
 use super::exit::Exit;
 use super::grid::Grid;
-use super::hints::Hints;
+use super::hints::{Edge, Hints};
 use super::mistake::Mistake;
 use super::parts::Parts;
+use super::settings::stated_in;
 use super::symbols::{area_where, find, is_car, Symbol};
 use crate::puzzle::{Direction, Kind, Puzzle};
 
@@ -27,6 +28,12 @@ pub fn exit_goal(
         return Err(Mistake::WhichRules);
     }
     let exit = exit?;
+    for edge in Edge::ALL.into_iter().filter(|&edge| edge != exit.edge && hints.goal.is_none()) {
+        let is_edge = |word: &str| word.eq_ignore_ascii_case(edge.name());
+        if let Some((line, _)) = stated_in(&parts.title, &["goal", "exit"], is_edge) {
+            return Err(Mistake::ExitInTitle { line, edge });
+        }
+    }
     parts.border.check_gaps(&parts.start, exit)?;
     let named = hints.car.as_ref().and_then(|name| find(pieces, name));
     if hints.is_rush_hour() {

@@ -1,4 +1,4 @@
-//! Everything that can be wrong with a puzzle file, and how the file can be edited to mend it.
+//! Everything that can be wrong with a puzzle file, and how the file can be edited to fix it.
 
 use super::cell::Location;
 use super::hints::{Edge, Mark};
@@ -39,6 +39,10 @@ pub enum Mistake {
              the title. The setting for a gate is `gate: {name}`, alone on its line"
     )]
     MeaningInTitle { line: usize, name: String },
+    #[error("line {line} is read as a title, so it does not set the exit. {DRAW_GOAL}")]
+    ExitInTitle { line: usize, edge: Edge },
+    #[error("line {line} is read as a title, so it does not choose the piece. {DRAW_GOAL}")]
+    CarInTitle { line: usize, name: String },
 
     // The grids.
     #[error("there is no grid here")]
@@ -94,7 +98,7 @@ pub enum Mistake {
     #[error("{at}: `{}` and `{}` seem to be the ends of one piece. \
              Give each domino, and every other piece, a letter of its own", ends[0], ends[1])]
     TwoEnds { at: Location, ends: [String; 2] },
-    #[error("{at}: `{name}` is no straight bar of two or more cells, as Rush Hour needs")]
+    #[error("{at}: `{name}` is not a straight bar of two or more cells, as Rush Hour needs")]
     NoBar { at: Location, name: String },
 
     // A goal grid.
@@ -122,7 +126,7 @@ pub enum Mistake {
     )]
     TwoGoals { line: usize },
     #[error(
-        "the goal grid does not show `{name}`, which is said to be the piece that must leave. \
+        "the goal grid does not show `{name}`, which was named as the piece that must leave. \
              Draw it there"
     )]
     CarNotInGoal { name: String },
@@ -142,7 +146,7 @@ pub enum Mistake {
              If it is a piece, draw the goal in a second grid"
     )]
     DoorOrPiece { at: Location, name: String },
-    #[error("the exit is said to be on the {} edge, but the gap in the border is on the {} edge. \
+    #[error("the exit was given as the {} edge, but the gap in the border is on the {} edge. \
              Close the gap", edge.name(), gap.name())]
     GapElsewhere { gap: Edge, edge: Edge },
     #[error("there is no largest piece to send to the exit. {DRAW_GOAL}")]

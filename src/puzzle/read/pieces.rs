@@ -6,9 +6,12 @@ use super::hints::{Hints, Mark};
 use super::leaving::exit_goal;
 use super::mistake::Mistake;
 use super::parts::Parts;
-use super::settings::check_title_leaves_alone;
+use super::settings::stated_in;
 use super::symbols::{area_where, check_connected, check_ends, find, is_car, symbols_in, Symbol};
 use crate::puzzle::{bits, Area, Kind, Piece, Puzzle};
+
+/// What people call the cells that are no piece.
+const WORDS_FOR_NO_PIECE: [&str; 4] = ["gate", "door", "wall", "empty"];
 
 pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     let mut puzzle = empty_board(&parts, hints)?;
@@ -32,8 +35,18 @@ pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
     // A piece that has somewhere to go is no gate, wall or empty cell.
     let must_move =
         |piece: &Symbol| find(&goals, &piece.name).is_some_and(|goal| goal.area != piece.area);
-    for piece in whole.iter().filter(|piece| !must_move(piece)) {
-        check_title_leaves_alone(&parts.title, &piece.name)?;
+    let may_stay = |name: &str| find(&whole, name).is_some_and(|piece| !must_move(piece));
+    if let Some((line, name)) = stated_in(&parts.title, &WORDS_FOR_NO_PIECE, may_stay) {
+        return Err(Mistake::MeaningInTitle { line, name: name.into() });
+    }
+    let is_other_car = |name: &str| {
+        parts.goal.is_none()
+            && hints.car.is_none()
+            && name != goals[0].name
+            && find(&whole, name).is_some()
+    };
+    if let Some((line, name)) = stated_in(&parts.title, &["car"], is_other_car) {
+        return Err(Mistake::CarInTitle { line, name: name.into() });
     }
     for symbol in &symbols {
         let goal = find(&goals, &symbol.name);

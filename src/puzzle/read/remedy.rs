@@ -1,4 +1,4 @@
-//! Finds the changes to the hints that would mend a mistake.
+//! Finds the changes to the hints that would fix a mistake.
 //!
 //! Each mistake suggests some. A new hint is kept only if reading the file with it succeeds, or
 //! leads to another question that a hint can answer.
@@ -31,7 +31,7 @@ pub enum Remedy {
 /// Reads one file under any hints.
 pub type ReadWithHints<'a> = &'a dyn Fn(&Hints) -> Result<Puzzle, Mistake>;
 
-/// What would mend the `mistake` that `read` finds under `hints`.
+/// What would fix the `mistake` that `read` finds under `hints`.
 pub fn remedies(mistake: &Mistake, hints: &Hints, read: ReadWithHints) -> Vec<Remedy> {
     let is_given = |hint: &Hint| hints.has(hint);
     let unwanted = to_blame(mistake, hints).into_iter().filter(is_given).map(Remedy::LeaveOut);
@@ -113,6 +113,8 @@ fn suggestions(mistake: &Mistake, hints: &Hints) -> Vec<Hint> {
         Mistake::MeaningInTitle { name, .. } => {
             meanings(name, &[Mark::Gate, Mark::Empty, Mark::Wall])
         }
+        Mistake::ExitInTitle { edge, .. } => vec![Hint::Goal(*edge)],
+        Mistake::CarInTitle { name, .. } => meanings(name, &[Mark::Car]),
         Mistake::WallOrCar => [cars(&["x".into()]), meanings("x", &[Mark::Wall])].concat(),
 
         Mistake::NoGoal | Mistake::WhichExit => edges_but(None),

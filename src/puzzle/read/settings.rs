@@ -10,9 +10,6 @@ use crate::puzzle::{Puzzle, Rules};
 /// The most cells in a file. It is far more than any board has, and keeps the reading quick.
 const MOST_CELLS: usize = 10_000;
 
-/// What people call the cells that are no piece.
-const WORDS_FOR_NO_PIECE: [&str; 4] = ["gate", "door", "wall", "empty"];
-
 /// A puzzle file, split into settings and rows.
 pub struct PuzzleFile {
     /// The hints that were given, and those that the settings add.
@@ -76,15 +73,17 @@ pub fn title_mentions_rush_hour(puzzle: &Puzzle) -> bool {
     title.replace(|c: char| !c.is_alphabetic(), "").contains("rushhour")
 }
 
-/// Refuses a `title` that gives a `piece` another meaning, as `gates: -` and `wall = *` do.
-pub fn check_title_leaves_alone(title: &[Row], piece: &str) -> Result<(), Mistake> {
-    for row in title {
-        let Some((key, value)) = row.text.split_once([':', '=']) else { continue };
+/// The first line of `title` that has one of `keys`, a `:` or `=`, and a word that `is_wrong`.
+/// `gates: -` and `wall = *` are such lines. They look like settings, but set nothing.
+pub fn stated_in<'a>(
+    title: &'a [Row],
+    keys: &[&str],
+    is_wrong: impl Fn(&str) -> bool,
+) -> Option<(usize, &'a str)> {
+    title.iter().find_map(|row| {
+        let (key, value) = row.text.split_once([':', '='])?;
         let key = key.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-        let symbol = value.split(is_separator).find(|word| !word.is_empty());
-        if WORDS_FOR_NO_PIECE.contains(&key.trim_end_matches('s')) && symbol == Some(piece) {
-            return Err(Mistake::MeaningInTitle { line: row.at().line, name: piece.into() });
-        }
-    }
-    Ok(())
+        let word = value.split(is_separator).find(|word| !word.is_empty())?;
+        (keys.contains(&key.trim_end_matches('s')) && is_wrong(word)).then(|| (row.at().line, word))
+    })
 }

@@ -1,6 +1,6 @@
 //! Finds spaces that stand for empty cells. A space only ever separates, so they are refused.
 
-use super::cell::{Cell, Location};
+use super::cell::Location;
 use super::hints::Mark;
 use super::lettering::is_prose;
 use super::mistake::Mistake;
@@ -64,17 +64,20 @@ fn blank_among_symbols(rows: &[Row]) -> Option<Location> {
     if rows.iter().any(|row| row.is_spaced && row.has_empty_cell()) {
         return None;
     }
-    let runs_together = |cell: &Cell| {
-        let mut pairs = cell.symbol.chars().zip(cell.symbol.chars().skip(1));
+    let runs_together = |row: &&Row| {
+        let mut pairs = row.text.chars().zip(row.text.chars().skip(1));
         pairs.any(|(one, next)| one == next && one.is_alphabetic())
     };
     for block in rows.chunk_by(|_, next| next.gap == 0) {
-        let grid = Vec::from_iter(block.iter().filter(|row| !is_prose(row)));
+        // Letters of both cases make a title. `CXXB D` only looks like words.
+        let is_title = |row: &&Row| is_prose(row) && row.text.contains(char::is_lowercase);
+        let grid = Vec::from_iter(block.iter().filter(|row| !is_title(row)));
         let spaced = Vec::from_iter(grid.iter().filter(|row| row.is_spaced));
-        if spaced.len() > 1 && !grid.iter().any(|row| row.has_empty_cell()) {
-            if let Some(row) = spaced.iter().find(|row| row.cells.iter().any(runs_together)) {
-                return first_space(row);
-            }
+        if spaced.len() > 1
+            && !grid.iter().any(|row| row.has_empty_cell())
+            && grid.iter().skip_while(|row| !row.is_spaced).skip(1).any(runs_together)
+        {
+            return first_space(spaced[0]);
         }
     }
     None

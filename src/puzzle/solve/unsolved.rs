@@ -28,7 +28,7 @@ pub enum Unsolved {
     NoEmptyCell(Searched),
     #[error("the search reached its limit of {megabytes} MB after {searched}")]
     OutOfMemory { megabytes: usize, searched: Searched },
-    #[error("the search stopped after {0}, which is the most that it can number")]
+    #[error("the search stopped after {0}, which is the most that it can store")]
     TooManyPositions(Searched),
     #[error("no start can be solved: the pieces cannot slide to the goal, or not all fit there")]
     NoSolvedPosition,

@@ -25,7 +25,7 @@ pub enum Damage {
     TooShort { page: usize, line: usize, found: usize, usual: usize },
     #[error("page {page} (line {line}) has extra lines: {found}, where the others have {usual}")]
     TooLong { page: usize, line: usize, found: usize, usual: usize },
-    #[error("line {line} follows the last page, and belongs to none")]
+    #[error("line {line} is extra text after the last page")]
     Trailing { line: usize },
 }
 

@@ -12,7 +12,7 @@ pub enum QuineError {
     Shape(#[from] ShapeError),
     #[error(transparent)]
     Check(#[from] CheckError),
-    #[error("it never asks for its own source")]
+    #[error("the program never uses its own source")]
     NoCheat,
     #[error("line {line} names its own file, but a quine cannot read that when it runs")]
     ReadsFile { line: usize },

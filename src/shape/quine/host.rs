@@ -9,7 +9,7 @@
 //! ```
 
 use super::edit::Original;
-use super::mends::mends_for;
+use super::fixes::fixes_for;
 use crate::rust::lex::{lex, Position, Token, TokenClass};
 use crate::shape::literals::SolidToken;
 use crate::shape::prepare::Prepared;
@@ -59,7 +59,7 @@ pub struct Host {
     /// The `opening`, ready to be laid out.
     pub prepared: Prepared,
     /// Where the engine's splitter misreads the `opening`.
-    pub mends: Vec<usize>,
+    pub fixes: Vec<usize>,
     /// The program's longest token, which needs a run of its own.
     pub longest_token: String,
 }
@@ -97,8 +97,8 @@ impl Host {
         let opening = spelled(&tokens);
         let prepared = Prepared::new(tokens.into_iter());
         let rough = split(&swap(&opening, &prepared.foreign_words, &prepared.stand_ins));
-        let mends = mends_for(&rough, &prepared.parts());
-        Ok(Host { opening, prepared, mends, longest_token })
+        let fixes = fixes_for(&rough, &prepared.parts());
+        Ok(Host { opening, prepared, fixes, longest_token })
     }
 
     /// The whole source, with `engine` in its place.

@@ -6,8 +6,8 @@
 
 pub mod edit;
 mod error;
+mod fixes;
 pub mod host;
-mod mends;
 pub mod shaped;
 
 pub use edit::CHEAT;

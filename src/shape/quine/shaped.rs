@@ -14,7 +14,7 @@ use crate::shape::layout::lay_out;
 use crate::shape::needs::{other_files, OtherFile};
 use crate::shape::source::{confirm_tokens, Source};
 use crate::shape::{Misfit, ShapeError, ShapeOptions, Shaped};
-use crate::templates::art::mend::split_mended;
+use crate::templates::art::fixes::split_with_fixes;
 use crate::templates::art::paint::paint;
 use crate::templates::art::stand_ins::swap;
 use crate::templates::page::random::MODULUS;
@@ -108,7 +108,7 @@ impl Quine {
     ) -> Result<Shaped, ShapeError> {
         let link = |source: &str| link(&self.header, source);
         let host = Host::with_copies(copies, &self.code, options.keep_docs, &self.names, link)?;
-        let bare = ShapedQuine { mends: host.mends.clone(), ..ShapedQuine::default() };
+        let bare = ShapedQuine { fixes: host.fixes.clone(), ..ShapedQuine::default() };
         let length = host.prepared.length + bare.fill_in().len();
         let Grown { width, made: Poured { body, source }, grown_for } =
             grow(picture, options.sizing, length, host.prepared.slash_line, |canvas| {
@@ -137,13 +137,13 @@ fn pour(host: &Host, picture: &Picture, canvas: Canvas, seed: u64) -> Result<Pou
         picture: size,
         packed: pack(grid, ink.len(), ink.iter().copied()),
         seed,
-        mends: host.mends.clone(),
+        fixes: host.fixes.clone(),
         shelf,
     };
     let drawn = under_shelf(&paint(&ink, grid, size), shelf);
     let source = host.around(&shortest_engine(engine, &code.stand_ins, &drawn));
     let ascii = swap(&source, &code.foreign_words, &code.stand_ins);
-    let body = lay_out(code, split_mended(&ascii, &host.mends), &drawn, seed)?;
+    let body = lay_out(code, split_with_fixes(&ascii, &host.fixes), &drawn, seed)?;
     Ok(Poured { body, source })
 }
 

@@ -2,7 +2,7 @@
 
 use super::centred::{bounds, Centred};
 use crate::reel::programs::Blanks;
-use crate::reel::tiling::Tiling;
+use crate::reel::sizing::Tiling;
 use crate::reel::{make, DoesNotFit, Draft, Film, Reel, Sizing};
 use crate::size::Size;
 use crate::templates::art::life::Spot;

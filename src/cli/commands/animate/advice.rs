@@ -32,7 +32,7 @@ pub fn about_clip(error: AnimateError, command: &Animate, origin: Option<Origin>
             "if this is one picture, end the file with a line of `---`".into(),
         ],
         AnimateError::TooManyFrames { every_that_works, .. } => vec![match command.every {
-            None => format!("--every {every_that_works} keeps few enough"),
+            None => format!("--every {every_that_works} stays within the limit"),
             Some(_) => format!("keep at most one in {every_that_works}"),
         }],
         AnimateError::TooLarge(_) => vec!["use fewer frames or columns".into()],

@@ -26,5 +26,5 @@ pub fn introduce(game: &NewGame, path: Option<&Path>) {
     say(format!("  vim \"+set nowrap virtualedit=all\" {file}"));
     say(format!("  {}:wq<Enter>", keys.join("\n  ")));
     say(format!("<C-V> is Ctrl-V. One cell left is {width}h, right {width}l, up {height}k and down {height}j."));
-    say("Compiled with rustc and run, it plays on from there.");
+    say("Then compile it with rustc and run it, to see the next position.");
 }

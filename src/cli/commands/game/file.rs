@@ -49,7 +49,7 @@ impl<'a> GameFile<'a> {
             .or_else(|_| decode(&self.known))
             .map_err(unusable)?;
         if !is_game_page(&text) {
-            return Err(unusable(refusal("this is no game")));
+            return Err(unusable(refusal("this is not a game")));
         }
         let saved = Saved::read(&text).map_err(refusal).map_err(unusable)?;
         let cell = saved.cell;

@@ -63,7 +63,7 @@ impl Game {
             Some(file) => file.carry_on(&mut recipe)?,
             None => None,
         };
-        require_terminal("without --play, the page is written out")?;
+        require_terminal("leave out --play to print the page instead")?;
         let given = options.given_sizing();
         let cell =
             cell_for(recipe.puzzle.size, given.unwrap_or(Sizing::Terminal(screen::size()?)))?;

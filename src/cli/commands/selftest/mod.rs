@@ -122,8 +122,8 @@ fn watch(report: &Report, is_quiet: bool) -> Result<Option<Verdict>, Complaint> 
             write_error.get_or_init(|| error);
         }
     };
-    let show_result = |line: usize, failure: Option<&Failure>| {
-        if !is_quiet {
+    let show_result = |line: Option<usize>, failure: Option<&Failure>| {
+        if let Some(line) = line.filter(|_| !is_quiet) {
             write_line(format!("Line {line}"));
         }
         if let Some(failure) = failure {

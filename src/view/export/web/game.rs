@@ -5,13 +5,14 @@
 
 use super::markup::Escaped;
 use crate::puzzle::solve::Unsolved;
+use crate::puzzle::Rules;
 use crate::templates::game::game_text::DISTANCE;
 use crate::text::count;
 
 /// How a game stands.
 pub enum Standing {
     /// It is `distance` steps from its `goal`, such as `X to b1`, and can take this `step`.
-    Playable { goal: String, step: Option<String>, distance: Result<usize, Unsolved> },
+    Playable { goal: String, step: Option<String>, distance: Result<usize, Unsolved>, rules: Rules },
     /// It has been edited so that it cannot be played, for this reason.
     Broken(String),
     /// It is of format 1. It does not name its goal, and its pieces cannot be moved by hand.
@@ -45,15 +46,17 @@ impl Standing {
     pub(super) fn invitation(&self, page: &str, run: &str) -> String {
         let next = format!("Copy it {run} for the next position");
         match self {
-            Standing::Playable { step, distance: Ok(steps), .. } => {
+            Standing::Playable { step, distance: Ok(steps), rules, .. } => {
                 let start = if *steps == 0 { format!("Copy it {run}") } else { next };
                 let offer = offer(step.as_deref());
-                format!("{start}{offer}. You can even move a piece in your editor.")
+                let cars = " The pieces are cars, which slide only along their length.";
+                let cars = if *rules == Rules::RushHour { cars } else { "" };
+                format!("{start}{offer}.{cars} You can even move a piece in your editor.")
             }
             Standing::Playable { .. } => {
                 format!("Move some pieces in your editor, and then copy it {run}.")
             }
-            Standing::Broken(_) => format!("Mend that, and then copy it {run}."),
+            Standing::Broken(_) => format!("Fix that, and then copy it {run}."),
             Standing::Unlabelled => {
                 let legal_steps = page.trim_end().lines().next_back().unwrap_or_default();
                 format!("{next}{}.", offer(legal_steps.split_whitespace().nth(1)))
@@ -62,9 +65,15 @@ impl Standing {
     }
 }
 
-/// The end of a sentence that offers `step`.
+/// The end of a sentence that offers `step`, and another that explains it.
 fn offer(step: Option<&str>) -> String {
     step.map_or(String::new(), |step| {
-        format!(", or <code>./page {}</code> to take a step of your own", Escaped(step))
+        format!(
+            ", or <code>./page {}</code> to take a step of your own. That slides the piece on square \
+             {}: columns have letters, rows count from the top, and U, D, L and R mean up, down, \
+             left and right",
+            Escaped(step),
+            Escaped(step.trim_end_matches(['U', 'D', 'L', 'R']))
+        )
     })
 }

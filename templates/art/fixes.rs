@@ -1,14 +1,14 @@
 //! Splits other people's code, which is not held to the rules for templates.
 //!
 //! The splitter misreads floats, lifetimes and the like. A page does not carry a better one, but
-//! a list of *mends*: the generator has a real lexer, and has noted where the two disagree.
+//! a list of *fixes*: the generator has a real lexer, and has noted where the two disagree.
 
 use super::parts::{finish_pouring, start_pouring};
 use super::stand_ins::STAND_IN;
 use crate::templates::page::tokens::{split, Code, SEPARATOR};
 use std::mem::take;
 
-/// A mend is its distance from the one before, times this, plus the number of its action.
+/// A fix is its distance from the one before, times this, plus the number of its action.
 pub const ACTIONS: usize = 4;
 /// An action: allows a break before the byte if the splitter forbids one, and the other way round.
 pub const FLIP: usize = 1;
@@ -21,7 +21,7 @@ pub const END_RUN: usize = 3;
 const MOST_FILLER: usize = 4096;
 
 /// The [parts](super::parts) of `source`.
-pub fn split_mended(source: &str, mends: &[usize]) -> Vec<Code> {
+pub fn split_with_fixes(source: &str, fixes: &[usize]) -> Vec<Code> {
     let mut rough = split(source);
     rough.filler.retain(|&byte| byte != STAND_IN);
     rough.filler.truncate(MOST_FILLER);
@@ -29,10 +29,10 @@ pub fn split_mended(source: &str, mends: &[usize]) -> Vec<Code> {
     rough.text.push(b'/');
     let mut actions: Vec<usize> = vec![0; rough.text.len()];
     actions[rough.text.len() - 1] = END_RUN;
-    let mut mended: usize = 0;
-    for mend in mends {
-        mended += mend / ACTIONS;
-        actions[mended] = mend % ACTIONS;
+    let mut fixed: usize = 0;
+    for fix in fixes {
+        fixed += fix / ACTIONS;
+        actions[fixed] = fix % ACTIONS;
     }
 
     let mut parts: Vec<Code> = vec![];
