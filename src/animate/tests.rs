@@ -2,7 +2,7 @@ use super::*;
 use crate::picture::frames::TextFrames;
 use crate::picture::{images, text::read_picture, Tone, DRAWINGS};
 use crate::reel::DoesNotFit;
-use crate::templates::art::dice::random_below;
+use crate::templates::art::random::random_below;
 
 fn clip(frames: &[&str], every: usize) -> Clip {
     let frames = frames.iter().map(|text| read_picture(text, Tone::default()).unwrap());

@@ -4,7 +4,6 @@
 //! and a [`label`] lets flipquine [`read`] it back, and [`play`] it without a compiler.
 
 mod cells;
-mod choices;
 mod cut;
 mod label;
 mod loader;

@@ -1,6 +1,6 @@
 //! The keys that take a step in vim, by moving a piece's text. They need `virtualedit=all`.
 
-use super::choices::choices_at;
+use super::table::choices_at;
 use crate::size::Size;
 use crate::templates::game::blocks::{outline, Strip, Table};
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};

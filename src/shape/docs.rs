@@ -1,10 +1,10 @@
 //! Decides which doc comments stay: those that a lint, a derive or an attribute may read.
 
-use super::crates::Crate;
 use super::items::{items, Item};
 use super::macros::{Context, Placed};
 use super::recent::Recent;
 use super::source::{is_legal_notice, Source};
+use super::survey::Crate;
 use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use std::ops::Range;

@@ -7,9 +7,9 @@ use super::strings::{break_string, rooms_of, Room, Stuck};
 use crate::templates::art::parts::{
     fill_tips, finish_pouring, pour_stretch, start_pouring, Pouring,
 };
+use crate::templates::art::random::{next_random, MODULUS};
 use crate::templates::art::stand_ins::swap;
 use crate::templates::page::pour::{pour, Run, SHORTEST_COMMENT};
-use crate::templates::page::random::{next_random, MODULUS};
 use crate::templates::page::tokens::{Code, SEPARATOR};
 use std::collections::BTreeMap;
 

@@ -4,9 +4,9 @@
 //! patterns of another. So within macros, equal spellings stay equal and others stay different.
 //! Where another file or `stringify!` may see a spelling, it is kept, spaces and all.
 
-use super::crates::Crate;
 use super::error::ShapeError;
 use super::macros::{Context, Placed};
+use super::survey::Crate;
 use crate::rust::lex::{Token, TokenClass};
 use crate::rust::quoted::Quoted;
 use std::collections::{BTreeMap, HashMap, HashSet};

@@ -9,7 +9,6 @@
 
 pub mod check;
 mod concat;
-mod crates;
 mod definitions;
 mod docs;
 mod error;
@@ -27,8 +26,8 @@ pub mod source;
 mod strings;
 mod survey;
 
-pub use crates::Crate;
 pub use error::{Misfit, ShapeError};
+pub use survey::Crate;
 
 use crate::picture::Picture;
 use crate::reel::Sizing;

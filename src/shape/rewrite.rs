@@ -1,13 +1,12 @@
 //! Makes the few changes that shaping needs in a program's tokens, and keeps what it does.
 
 use super::concat::{cut_long_strings, Cutting, CONCAT_BY_PATH};
-use super::crates::Crate;
 use super::docs::Docs;
 use super::error::ShapeError;
 use super::literals::{SolidToken, Spellings};
 use super::macros::{place, Placed};
 use super::source::Source;
-use super::survey::Survey;
+use super::survey::{Crate, Survey};
 
 /// What becomes of long strings.
 #[derive(Clone, Copy, PartialEq, Eq)]

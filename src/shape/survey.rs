@@ -1,12 +1,23 @@
 //! Finds out from one file what can be known about the macros that it calls.
 
-use super::crates::Crate;
 use super::definitions::{definitions, Definition};
 use super::needs::FileRequest;
 use super::recent::Recent;
 use super::source::Source;
 use rustc_hash::FxHashSet;
 use std::collections::{HashMap, HashSet};
+
+/// What is known of the crate that a source belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Crate {
+    /// Any crate: it may lack std, use other crates, and set lints in other files.
+    #[default]
+    Unknown,
+    /// A quine or a page, which uses std, and no other crate.
+    StdOnly,
+    /// One of our own programs, which ignore how `stringify!` spaces its result.
+    Template,
+}
 
 /// Macros of std that take their arguments as ordinary expressions and patterns.
 const PLAIN_MACROS: &str = "assert assert_eq assert_ne concat debug_assert debug_assert_eq \

@@ -4,8 +4,8 @@
 //! follow the `/`: a comment's own slash would make `//`. So the pour is driven one *stretch* of
 //! runs at a time, and pauses wherever no comment has to carry on.
 
+use super::random::next_random;
 use crate::templates::page::pour::{pour, runs_of, Run, SHORTEST_COMMENT};
-use crate::templates::page::random::next_random;
 use crate::templates::page::tokens::Code;
 
 /// A picture that is partly filled.

@@ -1,7 +1,6 @@
 //! Hides words in a grid of letters, each exactly once.
 
-use super::dice::random_below;
-use crate::templates::page::random::MODULUS;
+use super::random::{random_below, MODULUS};
 use crate::templates::page::size::Size;
 
 /// A cell that has no letter yet.

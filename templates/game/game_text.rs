@@ -2,8 +2,8 @@
 
 use super::blocks::{model, Block, Strip, Table, TOP_LINE};
 use super::steps::square_of;
+use crate::templates::art::random::next_random;
 use crate::templates::page::pour::SHORTEST_COMMENT;
-use crate::templates::page::random::next_random;
 use crate::templates::page::tokens::split;
 use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 

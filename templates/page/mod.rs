@@ -3,7 +3,5 @@
 pub mod bind;
 pub mod pour;
 pub mod publish;
-#[cfg(feature = "cli")]
-pub mod random;
 pub mod size;
 pub mod tokens;

@@ -1,9 +1,9 @@
 //! A game in progress: where each piece is, which is chosen, and what can be undone and redone.
 
 use super::guide::Guide;
-use crate::game::choices::{choices_at, Choice};
 use crate::game::recipe::Recipe;
 use crate::game::table::{anchors_of, standing_at, table_of, with_kinds_as_in};
+use crate::game::table::{choices_at, Choice};
 use crate::game::write::Printer;
 use crate::generate::terminal::LEAST_CELL;
 use crate::puzzle::solve::Unsolved;

@@ -3,7 +3,6 @@
 #[cfg(feature = "cli")]
 mod edit;
 mod header;
-mod picture;
 
 use super::solved::{fits_a_page, Solved};
 use super::GenerateError;
@@ -17,7 +16,7 @@ use crate::templates::puzzle::slide::{Cells, Position};
 use crate::text::clean;
 #[cfg(feature = "cli")]
 pub use edit::Edit;
-use header::Header;
+use header::{shows, Header};
 
 /// Why a page gives no puzzle.
 #[derive(Debug, thiserror::Error)]
@@ -93,27 +92,15 @@ fn puzzle_on_page(page: &str, number: usize, search: Search) -> Result<PagePuzzl
     if !fits_a_page(start.size) {
         return Err(UnreadablePage::TooLarge(start.size));
     }
-    Ok(match position(&start, number, search)? {
-        Some(puzzle) if picture::shows(page, &header, &puzzle) => {
-            PagePuzzle { puzzle, is_redrawn: false }
-        }
-        _ => PagePuzzle { puzzle: start, is_redrawn: true },
-    })
-}
-
-/// Position `number` of the solution that pages find from `start`, if it has so many.
-fn position(
-    start: &Puzzle,
-    number: usize,
-    search: Search,
-) -> Result<Option<Puzzle>, GenerateError> {
-    if number == 1 {
-        return Ok(Some(start.clone()));
+    let mut position = Some(start.clone());
+    if number > 1 {
+        position = match Solved::new(&start, search) {
+            Err(error) if error.is_no() => None,
+            solved => solved?.solution.get(..number).map(|way| follow(start.clone(), way)),
+        };
     }
-    match Solved::new(start, search) {
-        Err(error) if error.is_no() => Ok(None),
-        solved => Ok(solved?.solution.get(..number).map(|way| follow(start.clone(), way))),
-    }
+    let shown = position.filter(|position| shows(page, &header, position));
+    Ok(PagePuzzle { is_redrawn: shown.is_none(), puzzle: shown.unwrap_or(start) })
 }
 
 /// Whether `page` was made with a drawing. Only such a page has this message, however it is damaged.

@@ -16,8 +16,8 @@ use crate::shape::source::{confirm_tokens, Source};
 use crate::shape::{Misfit, ShapeError, ShapeOptions, Shaped};
 use crate::templates::art::fixes::split_with_fixes;
 use crate::templates::art::paint::paint;
+use crate::templates::art::random::MODULUS;
 use crate::templates::art::stand_ins::swap;
-use crate::templates::page::random::MODULUS;
 use crate::templates::programs::shaped_quine::{under_shelf, IntricateQuine, ShapedQuine};
 use std::path::Path;
 

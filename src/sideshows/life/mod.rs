@@ -9,9 +9,8 @@ pub use centred::Centred;
 pub use film::{life_reel, LifeReel};
 pub use read::read_pattern;
 
-use crate::templates::art::dice::random_below;
 use crate::templates::art::life::{evolve, Colony, Spot};
-use crate::templates::page::random::MODULUS;
+use crate::templates::art::random::{random_below, MODULUS};
 use centred::{bounds, moved_to, Bounds, DISPLAY_MARGIN, LEAST_DISPLAY};
 use std::fmt;
 

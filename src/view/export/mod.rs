@@ -5,17 +5,15 @@ mod font;
 mod frame;
 mod look;
 mod paint;
-mod still;
 mod web;
 
 use crate::size::Size;
 pub use animation::Animation;
 pub use font::{Font, FONTS};
 pub use look::Look;
-pub use paint::Painter;
 use paint::MOST_MEGAPIXELS;
+pub use paint::{write_png, Painter};
 use std::time::Duration;
-pub use still::write_png;
 pub use web::{Showcase, Standing, Subject, TrialCommand, WebPage};
 
 /// Why there is no image.

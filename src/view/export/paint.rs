@@ -10,6 +10,7 @@ use crate::view::colours::{rgb, CODE_ON_PIECE};
 use crate::view::comments::in_comment;
 use crate::view::layer::{Layer, Rectangle, Surface};
 use anstyle::RgbColor;
+use std::io::Write;
 use unicode_width::UnicodeWidthChar;
 
 /// How many million pixels an image may have.
@@ -141,4 +142,16 @@ fn shifted(Rectangle { columns, lines }: &Rectangle, shift: Shift) -> Rectangle 
         columns: across(columns.start)..across(columns.end),
         lines: down(lines.start)..down(lines.end),
     }
+}
+
+/// Writes `pixels`, which `painter` made, as a PNG.
+pub fn write_png(painter: &Painter, pixels: &[u8], output: impl Write) -> Result<(), ExportError> {
+    let palette = painter.palette();
+    let bytes: Vec<u8> = pixels.iter().flat_map(|&index| palette[usize::from(index)]).collect();
+    let mut encoder =
+        png::Encoder::new(output, painter.size.width as u32, painter.size.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bytes)?;
+    Ok(writer.finish()?)
 }

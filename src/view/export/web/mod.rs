@@ -5,7 +5,6 @@
 
 mod game;
 mod markup;
-mod showcase;
 mod subject;
 mod trial;
 mod words;
@@ -15,10 +14,10 @@ use crate::reel::page::Role;
 use crate::view::colours::{hex, CODE_ON_PIECE};
 pub use game::Standing;
 use markup::{Escaped, Markup};
-pub use showcase::Showcase;
 use std::io::{self, Write};
 pub use subject::Subject;
 pub use trial::TrialCommand;
+pub use words::Showcase;
 use words::Words;
 
 /// The lines of room that the style sheet leaves above and below a picture, in all.

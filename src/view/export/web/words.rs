@@ -1,11 +1,32 @@
 //! What a web page tells a stranger: what they see, what the goal is, and what to try.
 
+use super::game::Standing;
 use super::markup::Escaped;
-use super::showcase::Showcase;
 use super::subject::Subject;
+use super::trial::TrialCommand;
 use crate::generate::saved_page::Edit;
 use crate::text::count;
 use crate::view::board::Board;
+use crate::view::export::{Look, Pace};
+use std::ops::RangeInclusive;
+
+/// What a web page shows, and how.
+pub struct Showcase<'a> {
+    /// Its heading, if not the usual one for its subject.
+    pub title: Option<&'a str>,
+    /// What a reader's copy of the file is called.
+    pub file_name: &'a str,
+    pub subject: Subject,
+    /// How the game stands, if it shows one.
+    pub standing: Option<Standing>,
+    /// How a reader can run the code, if that is known.
+    pub trial: Option<TrialCommand>,
+    pub pages: &'a [&'a str],
+    /// The pages that can be flipped to, counted from 1. The others are there to be saved.
+    pub shown: RangeInclusive<usize>,
+    pub pace: Pace,
+    pub look: &'a Look,
+}
 
 const RED_GOAL: &str = "The red piece must reach the red outline.";
 

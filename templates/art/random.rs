@@ -7,3 +7,9 @@ pub const MODULUS: u64 = 2_147_483_647;
 pub fn next_random(seed: u64) -> u64 {
     (seed + 1) * 48_271 % MODULUS
 }
+
+/// Advances `seed`, and picks a number below `limit`.
+pub fn random_below(seed: &mut u64, limit: usize) -> usize {
+    *seed = next_random(*seed);
+    *seed as usize % limit
+}
