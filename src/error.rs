@@ -21,7 +21,7 @@ impl Error {
         Error { cause: Box::new(cause), is_no: false }
     }
 
-    /// The question was sound, and the answer is no.
+    /// The input was valid, but the answer is no: for example, a puzzle has no solution.
     pub(crate) fn answer_is_no(cause: impl error::Error + Send + Sync + 'static) -> Self {
         Error { cause: Box::new(cause), is_no: true }
     }

@@ -1,4 +1,4 @@
-//! Sizes. The type travels in the pages; these conveniences stay at home.
+//! Helpers for `Size`. The type itself goes into the pages, but these methods do not.
 
 pub use crate::templates::page::size::Size;
 use std::fmt;

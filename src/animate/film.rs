@@ -12,7 +12,7 @@ use crate::templates::art::paint::paint;
 use crate::templates::page::tokens::split;
 use crate::templates::programs::animation::AnimationPage;
 
-/// Code needs at least this many cells for each character: a gap may stand in for a separator.
+/// The fewest ink cells per character of code. It is under 1, as a gap can replace a separator.
 const LEAST_INK_PER_CHARACTER: f64 = 0.9;
 
 /// Frames of one size, and what has been learnt about the code that carries them.
@@ -82,7 +82,7 @@ impl<'a> Frames<'a> {
         let fine =
             Layout { picture, grid: first.travelling_grid(picture), is_coarse: false, has_shelf };
         let grid = Size::new(width / 2, fine.grid.height);
-        // A coarse grid may lose a stroke of text, so text has one only where it cannot grow.
+        // A coarse grid may lose a stroke, so text gets one only with a shelf, when it cannot grow.
         let may_be_coarse = has_shelf || first.origin() == Origin::Image;
         if may_be_coarse && (1..first.grid().width).contains(&grid.width) {
             vec![fine, Layout { grid, is_coarse: true, ..fine }]

@@ -37,7 +37,7 @@ impl AnimateOptions {
         }
     }
 
-    /// Refuses so many `frames` like `first` if they pass the limit at the least width to be tried.
+    /// Fails if this many `frames` like `first` exceed the size limit at the smallest width tried.
     pub fn check_limit(self, first: &Picture, frames: usize) -> Result<(), AnimateError> {
         let width = match self.sizing {
             Sizing::Free => first.usual_width(),
@@ -62,7 +62,7 @@ impl Clip {
         index * self.every + 1
     }
 
-    /// The size of the largest text frame. Images must agree, since no padding would be right.
+    /// The size of the largest text frame. Images must all be one size, as they cannot be padded.
     fn common_size(&self) -> Result<Size, AnimateError> {
         let first = self.frames.first().ok_or(AnimateError::NoInk)?;
         let mut largest = first.size();

@@ -54,7 +54,7 @@ fn of_this_process() -> Vec<OsString> {
     }
 }
 
-/// Whether `word` is no file, and so like a command that clap's `error` suggests one.
+/// Whether `word` is not a file, and is close enough to a command for clap's `error` to suggest it.
 fn is_mistyped_command(word: &OsStr, error: &Error) -> bool {
     error.get(ContextKind::SuggestedSubcommand).is_some()
         && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)

@@ -13,7 +13,7 @@ pub struct Complaint {
     pub is_no: bool,
 }
 
-/// The question was sound, and the answer is no.
+/// The input was valid, but the answer is no: for example, a puzzle has no solution.
 pub fn answer_is_no(message: impl Display) -> Complaint {
     Complaint { message: message.to_string(), is_no: true }
 }

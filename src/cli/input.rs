@@ -129,7 +129,7 @@ pub fn expect_file(
 
 /// Hands `visit` each line of a reel's file, with `\n` for whatever ended it.
 ///
-/// Bytes that are not text make the answer no, as any damage does in a self-test.
+/// Bytes that are not text give exit 1, like any other damage that a self-test finds.
 pub fn read_reel_lines(
     path: &Path,
     mut visit: impl FnMut(&str) -> io::Result<()>,

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// Refuses an `-o` that cannot be written, or that would replace a game in progress or one of the
 /// command's inputs.
 ///
-/// An input is any other argument that is a path, so a new option is guarded without a word here.
+/// Every other path argument counts as an input, so a new option needs no change here.
 pub fn check(matches: &ArgMatches) -> Result<(), Complaint> {
     let Some((command, arguments)) = matches.subcommand() else { return Ok(()) };
     let Ok(Some(output)) = arguments.try_get_one::<PathBuf>("output") else { return Ok(()) };
@@ -44,7 +44,7 @@ pub fn would_replace(output: &Path, what: String) -> Complaint {
     )
 }
 
-/// What tells a file from all others, whatever its name. `-` is standard input.
+/// A handle that identifies a file, whatever its name. `-` is standard input.
 fn handle_of(path: &Path) -> Option<Handle> {
     if path == Path::new("-") {
         return Handle::stdin().ok();

@@ -10,7 +10,7 @@ use std::fs::File;
 use std::io::{BufReader, Cursor, Read};
 use std::path::Path;
 
-/// The limit on a file that is read whole, in bytes. A GIF or a PNG on disk is not.
+/// The most bytes of a file that is read into memory. A GIF or a PNG on disk is streamed instead.
 const LARGEST_PICTURE_FILE: usize = 64 << 20;
 
 /// A built-in picture, a file or a pipe.

@@ -7,7 +7,7 @@ use crate::picture::{images, text, Origin, Picture, Tone, MOST_COLUMNS};
 use clap::{value_parser, Args};
 use std::path::Path;
 
-/// Two ways to more ink.
+/// Advice on two ways to get more ink.
 pub const INVERT_ADVICE: &str = "--invert swaps ink and blank";
 pub const BORDER_ADVICE: &str = "--border puts a solid frame around every picture";
 

@@ -64,7 +64,7 @@ fn option(remedy: &Remedy) -> String {
             Mark::Gate => ("--gate", symbol),
         },
     };
-    // After a space, `--` would not be taken for a value.
+    // A value such as `--` needs `=`: after a space, it would not be parsed as a value.
     let joint = if value.starts_with('-') && value != "-" { '=' } else { ' ' };
     format!("{name}{joint}{}", super::shell::quote(value))
 }

@@ -5,7 +5,7 @@
 enum Shell {
     /// sh, bash, zsh and their kin.
     Posix,
-    /// Windows' cmd. PowerShell reads a word alike, unless it holds `$`, `` ` ``, `%` or `"`.
+    /// Windows' cmd. Its quoting also works in PowerShell, except for `$`, `` ` ``, `%` and `"`.
     Cmd,
 }
 

@@ -1,4 +1,4 @@
-//! Removes the brackets and blocks that hold nothing apart.
+//! Removes redundant brackets and blocks.
 
 use super::program::Gathered;
 use super::walk::{each_block, each_expr, statements_of, take};
@@ -66,7 +66,7 @@ fn take_leading(statement: &mut Stmt) -> Option<Vec<Stmt>> {
         _ => return None,
     });
     let statements = statements_of(first)?;
-    // A block that ends in `return;` has whatever type is wanted, which `()` has not.
+    // Keep a final `return` as the value: it coerces to any type, and `()` does not.
     let value = match statements.pop() {
         Some(Stmt::Expr(value, None)) => value,
         Some(Stmt::Expr(exit @ (Expr::Return(_) | Expr::Break(_) | Expr::Continue(_)), _)) => exit,

@@ -95,7 +95,7 @@ impl Binder<'_> {
         parse_quote!(#name { #(#fields: #values),* })
     }
 
-    /// Whether a blank does without its type. On a page these do, so that they are easy to edit.
+    /// Whether a blank's type is omitted. A page omits these, so that its values are easy to edit.
     fn goes_without_type(&self, ty: &Type) -> bool {
         let Type::Path(ty) = ty else { return false };
         let written = ty.path.get_ident().map(|name| self.names.written(name));
@@ -114,7 +114,7 @@ pub fn nest_in_main(program: &mut Gathered) -> Result<ItemFn, Reason> {
     if program.form == Form::Engine {
         main.vis = parse_quote!(pub);
     }
-    // A page is alone in its file, so a glob can hide nothing of anyone else's.
+    // A page is alone in its file, so a glob import cannot shadow a user's names.
     if program.form == Form::Page && program.imports.len() > 1 {
         program.imports.retain(|import| !matches!(import, UseTree::Name(_)));
         program.imports.push(parse_quote!(*));

@@ -12,7 +12,7 @@ use syn::{parse_quote, Expr, Field, Ident, Item, Lit, LitInt, Member, Pat, Type}
 /// `Size { width: 1, height: 2 }` becomes `(1, 2)`, and `size.height` becomes `size.1`.
 pub fn structs_to_tuples(Gathered { items, names, .. }: &mut Gathered) -> Result<(), Reason> {
     let mut structs: HashMap<Ident, Vec<Field>> = HashMap::new();
-    // Nothing here knows whose field `x.name` is, so each name must have one place.
+    // The type of `x` in `x.name` is unknown, so a field name needs the same index in every struct.
     let mut places = HashMap::new();
     for item in items.iter() {
         let Item::Struct(item) = item else { continue };

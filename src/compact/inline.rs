@@ -62,7 +62,7 @@ pub fn close_over_formats(Gathered { form, items, .. }: &mut Gathered) {
     }
 }
 
-/// `|| body`, with as little of the type `output` as will do.
+/// `|| body`, with the return type `output` written only where inference needs it.
 fn closure_for(mut body: Block, output: &ReturnType, names: &mut Names) -> ExprClosure {
     let mut closure: ExprClosure = parse_quote!(|| ());
     if let ReturnType::Type(_, ty) = output {
@@ -174,7 +174,7 @@ fn try_inside(expr: &mut Expr) -> Option<()> {
     Some(())
 }
 
-/// `|| { f(); (|| body)() }` becomes `|| { f(); body }`: leaving the one is leaving the other.
+/// `|| { f(); (|| body)() }` becomes `|| { f(); body }`: a `return` in `body` ends both anyway.
 fn open_last_call(expr: &mut Expr) -> Option<()> {
     let Expr::Closure(outer) = expr else { return None };
     let tail = match statements_of(&mut outer.body) {

@@ -94,7 +94,7 @@ fn tidy(program: &mut Gathered) {
     let mut changed = true;
     while changed {
         blocks::drop_brackets(program);
-        // Blocks go last: while a body is still one, it is easier to see that nothing changes in it.
+        // Flatten last: it is easier to see that a body changes nothing while it is still a block.
         changed =
             inline::open_calls(program) || variables::remove(program) || blocks::flatten(program);
     }

@@ -20,7 +20,7 @@ pub fn name_of(item: &Item) -> Option<&Ident> {
     }
 }
 
-/// Refuses a file that holds, say, an `impl`. Items travel one by one, and would lose it.
+/// Refuses a file that holds, say, an `impl`: items are gathered by name, so it would be left out.
 pub fn check_file(items: &[Item]) -> Result<(), Reason> {
     for item in items {
         match item {
@@ -47,7 +47,7 @@ pub fn check_item(item: &mut Item) -> Result<(), Reason> {
         let inner = block.stmts.iter().find(|statement| matches!(statement, Stmt::Item(_)));
         faults.extend(inner.map(|inner| Reason::Item(start_of(inner))));
     });
-    // The passes may put one variable in the place of its copy, which these two would notice.
+    // A pass may replace a copy with the original, which could change a `move` or a `ref`.
     each_expr(item, |expr| {
         if matches!(expr, Expr::Closure(closure) if closure.capture.is_some()) {
             faults.push(Reason::Construct("a `move` closure"));

@@ -19,7 +19,7 @@ pub fn rename(item: &mut Item, name_for: &mut dyn FnMut(Name) -> Option<Ident>) 
     Scopes { variables: Vec::new(), pattern_start: 0, name_for }.visit_item_mut(item);
 }
 
-/// Constants, types and variants are. A capitalised variable fails to compile once compacted.
+/// True of constants, types and variants. A capitalised variable fails to compile once compacted.
 pub fn is_capitalised(name: &Ident) -> bool {
     name.to_string().starts_with(char::is_uppercase)
 }

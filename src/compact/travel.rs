@@ -20,7 +20,7 @@ pub fn check(tokens: &[Token]) -> Result<(), Reason> {
     if let Some(long) = bare_pieces.find(|piece| piece.len() > LONGEST_UNBROKEN) {
         return Err(Reason::TooLong { piece: long.into(), limit: LONGEST_UNBROKEN });
     }
-    // A gap at no break, at every break, and at every other one, each way round.
+    // Try gaps at none of the breaks, at all of them, at the odd ones, and at the even ones.
     for gaps in [["", ""], [" ", " "], ["", " "], [" ", ""]] {
         let with_gaps =
             pieces.iter().zip(gaps.iter().cycle()).flat_map(|(piece, gap)| [piece.as_str(), gap]);

@@ -22,7 +22,7 @@ pub fn hold(value: &mut Expr, ty: &Type, names: &mut Names) {
     *value = parse_quote!((|#held: #ty| #held)(#value));
 }
 
-/// Holds `word.into()` to `ty`, and leaves `word.len()` alone.
+/// Pins `value` to `ty` if its type is open, as in `word.into()` but not `word.len()`.
 pub fn hold_if_open(value: &mut Expr, ty: &Type, names: &mut Names) {
     if is_open(value) {
         hold(value, ty, names);

@@ -16,7 +16,7 @@ pub fn write_stream<E: From<io::Error>>(
     Ok(buffered.flush()?)
 }
 
-/// Drops what nobody is left to read.
+/// A writer that discards its output once the reader has closed the pipe.
 struct MaybeUnread<'a>(&'a mut dyn Write);
 
 impl Write for MaybeUnread<'_> {
@@ -57,7 +57,7 @@ mod system {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             loop {
                 give_up_if_interrupted()?;
-                // Wait until some bytes fit. A write that has sent any is ended by a signal.
+                // Wait for room first: a signal does end a write once it has sent some bytes.
                 if poll(&mut [PollFd::new(&self.0, PollFlags::OUT)], Some(&LONGEST_WAIT))? > 0 {
                     return Ok(rustix::io::write(&self.0, bytes)?);
                 }

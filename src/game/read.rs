@@ -31,7 +31,7 @@ pub enum Unreadable {
     ChangedLabel { line: usize },
     #[error("line {}, column {}: this game is no longer Rust; part of a piece is missing", .0.line, .0.column)]
     NotRust(Position),
-    /// A piece lies wrong. The message is the one that the compiled page would give.
+    /// A piece is misplaced. The message is the one that the compiled page would give.
     #[error("{0}")]
     Misplaced(String),
 }

@@ -31,7 +31,7 @@ pub enum GenerateError {
 }
 
 impl GenerateError {
-    /// Whether the question was sound, and the answer is no.
+    /// Whether the input was valid, but the puzzle has no solution or the code does not fit.
     pub fn is_no(&self) -> bool {
         match self {
             Self::Unsolved(unsolved) => unsolved.is_no(),

@@ -15,7 +15,7 @@ use crate::templates::puzzle::draw::draw;
 /// A board lies on its side only if that makes its cells this much squarer, or larger.
 const GAIN_FROM_TURNING: f64 = 1.15;
 
-/// Anyone may draw a large puzzle in a page. A still larger table would slow a small one down.
+/// Large, as a user may edit a big puzzle into a page. More buckets would slow small puzzles down.
 const FEWEST_PAGE_BUCKETS: usize = 249_989;
 
 /// The reel of a shortest solution. Its scale is the size of a cell.

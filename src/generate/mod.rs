@@ -51,7 +51,7 @@ pub fn generate(puzzle: &str, seed: u64) -> Result<Reel, Error> {
 fn read(name_or_text: &str) -> Result<Puzzle, GenerateError> {
     match Classic::named(name_or_text) {
         Some(classic) => Ok(classic.puzzle()),
-        // A start and a goal take more than one line.
+        // A puzzle file needs several lines, so a single line must be an unknown name.
         None if !name_or_text.contains(['\n', '\r']) => {
             Err(GenerateError::NoSuchPuzzle(name_or_text.into()))
         }

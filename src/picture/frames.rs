@@ -20,7 +20,7 @@ enum Separator {
     Rule {
         may_be_longer: bool,
     },
-    /// A line that reads so, whatever its number and the whitespace around it.
+    /// A line with this text, ignoring any number in it and the whitespace around it.
     Line(String),
 }
 
@@ -54,8 +54,8 @@ impl TextFrames {
         Ok(split)
     }
 
-    /// Which pieces are frames. A blank first or last piece usually is none, since a separator may
-    /// open or close the file. It counts if it has several lines, as many as the piece next to it.
+    /// Which pieces are frames. A blank first or last piece is skipped, since a separator may open
+    /// or close the file, unless it has several lines and is as tall as the piece next to it.
     fn find_frames(&self, final_empty_lines: usize) -> Range<usize> {
         let count = self.pieces().count();
         let piece = |index: usize| self.pieces().nth(index).unwrap_or_default();

@@ -29,7 +29,7 @@ pub fn crop_to_ink(frames: &mut [Picture]) {
     if left >= right {
         return;
     }
-    // A picture's width is what is chosen, so a slim subject keeps enough of it to stay short.
+    // Pictures are scaled by width, so keep a slim subject's side margins, or it would be too tall.
     let least_width = (bottom - top) * size.height * grid.width / (2 * grid.height * size.width);
     let kept = Size::new((right - left).max(least_width).min(grid.width), bottom - top);
     let left = left.min(grid.width - kept.width);

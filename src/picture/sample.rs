@@ -5,10 +5,10 @@ use super::{check_size, Origin, Picture, Subject, MOST_CELLS};
 use crate::size::Size;
 use std::ops::Range;
 
-/// So many rows of shades can be summed in 16 bits, which is faster than in more.
+/// This many rows of shades can be summed in 16 bits, which is faster than using wider integers.
 const BAND_ROWS: usize = 256;
 
-/// A cell belongs to the subject if that covers so many percent of it.
+/// A cell belongs to the subject if the subject covers at least this percentage of it.
 const LEAST_COVER: u64 = 42;
 
 /// A grid of character cells, each ink or blank.

@@ -15,8 +15,8 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// Where two clearly different shades meet, clears one line of the rarer in `shown`, or so many
-    /// `columns`, which may be one or two.
+    /// Where two clearly different shades meet, clears a seam in `shown` on the rarer shade's side.
+    /// A seam is one line high, or `columns` (one or two) wide.
     pub fn cut_seams(&self, shown: &mut [bool], columns: usize) {
         let Cells { size: Size { width, height }, is_subject, shades, .. } = self;
         let mut counts = Histogram::default();

@@ -59,7 +59,7 @@ impl Tone {
 fn survey(frames: &[Picture]) -> (Option<u8>, Histogram) {
     let (mut all, mut edge) = (Histogram::default(), Histogram::default());
     for frame in frames {
-        // At about its usual width, an image has lost its grain.
+        // Scaling down to about the usual width averages out the image's noise.
         let size = frame.size_at(USUAL_WIDTH).clipped_to(Size::new(USUAL_WIDTH, frame.grid.height));
         all.add_all(&frame.averages(size));
         // The edge is read a little way in, past any thin frame.

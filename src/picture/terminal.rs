@@ -1,7 +1,7 @@
 //! Turns art with terminal codes into plain text of the same shape.
 //!
-//! This is no terminal. It knows colours and moving right, and refuses any code that would
-//! put a character anywhere else than after the one before.
+//! This is not a terminal emulator. It handles colours and moving right, and refuses any code
+//! that would put a character anywhere but after the previous one.
 
 use super::{PictureError, MOST_CELLS};
 use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};

@@ -6,8 +6,8 @@ use crate::templates::puzzle::drawing::{Drawing, Rows, EMPTY, GATE, WALL};
 /// The symbols that name one piece.
 const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789";
 
-/// The symbols that make a piece of each cell. Five can be typed. The others are written as
-/// escapes, and make enough for a board that is all pairs.
+/// The symbols that make each cell a separate piece. Five can be typed. The others are written
+/// as escapes, so that there are enough for a board full of pairs of alike pieces.
 pub const SIGNS: &str = "*+%&$\x01\x02\x03\x04\x05\x06\x07\x08\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\
     \x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f";
 
@@ -63,7 +63,7 @@ impl Puzzle {
     fn markings(&self) -> Vec<Marking> {
         let mut supply = Supply::for_pieces_of(self);
         let mut markings = Vec::new();
-        // Only a name can show a piece of several cells, so those choose first.
+        // A piece of several cells needs a letter or a digit, so those pieces get symbols first.
         let mut kinds = Vec::from_iter(&self.kinds);
         kinds.sort_by_key(|kind| kind.shape == 1);
         for kind in kinds {
@@ -99,7 +99,7 @@ fn letter_of(piece: &Piece) -> Option<char> {
 struct Supply(Vec<char>);
 
 impl Supply {
-    /// The letters that are names come after the others, to keep them for their owners.
+    /// Letters that already name a piece go last, so that other pieces do not take them.
     fn for_pieces_of(puzzle: &Puzzle) -> Self {
         let names: Vec<char> = puzzle.pieces().filter_map(|(piece, _)| letter_of(piece)).collect();
         let mut letters = Vec::from_iter(NAMES.chars().filter(|&name| is_name(name, puzzle.rules)));

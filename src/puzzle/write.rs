@@ -60,7 +60,7 @@ impl Puzzle {
         }
         let mut grids = [self.symbols(self.pieces()), self.symbols(self.goals())];
         if self.rules == Rules::RushHour && self.size.height == 1 && self.size.width >= 9 {
-            // A wall keeps one long lane from passing for a square on one line.
+            // Add a wall, or one long lane would be misread as a square board written on one line.
             grids.iter_mut().for_each(|grid| grid.push(vec!["#".into(); self.size.width]));
         }
         let is_letter =

@@ -7,7 +7,7 @@ use crate::templates::page::bind::{Binding, TOP_MARGIN};
 /// How many lines a page has, unless its picture or a terminal asks for another number.
 pub const STANDARD_PAGE_LINES: usize = 75;
 
-/// The lines of a page that are no picture: the top margin, an empty line and the caption.
+/// The lines of a page outside its picture: the top margin, an empty line and the caption.
 pub const USUAL_MARGINS: usize = TOP_MARGIN.len() + 2;
 
 /// The picture that fits a standard page in an 80-column terminal.
@@ -19,7 +19,7 @@ const LEAST_HEAD: usize = 2;
 /// The fewest lines between a picture and its caption on a page with a shelf.
 const LEAST_FOOT: usize = 2;
 
-/// The fewest lines that are no picture on a page with a shelf. The last of them is the caption.
+/// The fewest lines outside the picture on a page with a shelf. The last of them is the caption.
 pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;
 
 /// No shelf is shorter than this, so that no line of a small program is taken for one.

@@ -159,8 +159,8 @@ pub fn terminals_from(given: Size) -> Vec<Size> {
 
 /// The lengths of shelf to try beside a `picture`, for code of about `code_length` characters.
 ///
-/// The first is 0, which is no shelf. Every other runs off the `terminal`, and the last holds all
-/// the code with ease.
+/// The first is 0, meaning no shelf. All the others are wider than the `terminal`, and the last
+/// easily holds all the code.
 pub fn shelves(code_length: usize, picture: Size, terminal: Size) -> impl Iterator<Item = usize> {
     let left_over = code_length.saturating_sub(picture.area());
     let shortest = left_over.max(terminal.width + 1).max(SHORTEST_SHELF);

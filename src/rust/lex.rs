@@ -89,7 +89,7 @@ pub fn flatten(stream: TokenStream) -> Vec<Token> {
 
 /// Whether `operator` and the character `next` make one longer operator.
 pub(super) fn extends(operator: &str, next: char) -> bool {
-    // Most operators are followed by something that ends none, which is quick to see.
+    // A quick check first: usually `next` is not the last character of any longer operator.
     matches!(next, ':' | '>' | '-' | '=' | '&' | '|' | '.' | '<')
         && OPERATORS.iter().any(|longer| longer.strip_suffix(next) == Some(operator))
 }

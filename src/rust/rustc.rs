@@ -172,7 +172,7 @@ fn supply_source(
             command.arg(file.path()).stdin(Stdio::null());
             Ok(file)
         }
-        // Its home is read-only, but standard input counts as lying in the current folder.
+        // The source's folder is read-only, so run rustc there on stdin; it still finds modules.
         (Err(_), Some(home)) => {
             let file = write_in(scratch)?;
             command.arg("-").current_dir(home).stdin(File::open(&file)?);

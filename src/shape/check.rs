@@ -57,9 +57,9 @@ impl Checker<'_> {
         })
     }
 
-    /// An edition in which `program` has sound names and types: the one given, if one was.
+    /// An edition in which `program` type-checks. If the user gave an edition, only that is tried.
     pub fn edition_of(&self, program: &str) -> Result<&'static str, CheckError> {
-        // An index into the quine's bytes is out of bounds while they are an empty literal.
+        // The quine's bytes are still an empty literal here, so allow out-of-bounds indexing.
         let options = &["--emit=metadata", "-Awarnings", "-Aunconditional_panic"];
         if let Some(edition) = self.edition {
             return match self.bare_errors_in(program, &self.name, edition, options)? {

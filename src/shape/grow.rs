@@ -77,7 +77,7 @@ impl<Made, Attempt: FnMut(Canvas) -> Result<Made, Misfit>> Search<'_, Attempt> {
     }
 
     fn try_without_shelf(&mut self, size: Size) -> Result<Made, Misfit> {
-        // Far too little ink is plain without drawing anything.
+        // If there is clearly too little ink, fail without drawing the picture.
         if self.density * (size.area() as f64) < self.length as f64 / 2.0 {
             return Err(Misfit::Full);
         }

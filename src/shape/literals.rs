@@ -24,7 +24,7 @@ const MOST_SPELLINGS: usize = 64;
 pub struct SolidToken {
     pub token: Token,
     pub breakable: Option<Box<Breakable>>,
-    /// Whether it must touch the next token if it did, and stand apart from it if not.
+    /// Whether the gap before the next token, or the lack of one, must stay as in the source.
     pub keeps_spacing: bool,
 }
 

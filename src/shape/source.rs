@@ -55,7 +55,7 @@ impl Source {
         })
     }
 
-    /// Refuses a file with no code, or whose tokens make no items of Rust's: one in C, for example.
+    /// Refuses a file with no code, or whose tokens do not form Rust items: a C file, for example.
     pub fn expect_items(&self) -> Result<(), ShapeError> {
         self.tokens().next().ok_or(ShapeError::NoCode)?;
         match items(self.tokens()).find(|item| !item.is_rust()) {

@@ -63,7 +63,7 @@ impl Editor {
         command
     }
 
-    /// Asks it for its version. Those that lack the option print their usage, which tells as much.
+    /// Runs it with `--version`. An editor that lacks the option is identified by its usage text.
     pub fn family(&self) -> Family {
         let Some(Ran { stdout, stderr, .. }) = ask(self.command().arg("--version"), PATIENCE)
         else {

@@ -39,7 +39,7 @@ pub fn evolve(live: &[Spot]) -> Colony {
 
 /// For each cell of a `display` that wraps at its edges, row by row: is it alive?
 pub fn wrap(live: &[Spot], display: Size) -> Vec<bool> {
-    // The one-line program may hold no `;`, as `vec!` would.
+    // Not `vec![false; n]`, because the one-line program must not contain a `;`.
     let mut lit = [false].repeat(display.width * display.height);
     for spot in live {
         let x = spot.column.rem_euclid(display.width as i64) as usize;

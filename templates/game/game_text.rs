@@ -19,7 +19,7 @@ pub const DISTANCE: &str = "// Steps to go: ";
 /// Spells each strip as it stands on the page: `code` becomes `A!{code}`, and a comment fills
 /// what is left of its length. `seed` chooses the filler.
 pub fn dress(table: &Table, tags: &[&str], blocks: &mut [Block], mut seed: u64) {
-    // Comments hold scraps of the pieces' code, which may be next to nothing.
+    // Filler comes from the pieces' code. That may be nearly empty, so start with a word.
     let mut scraps = "flipquine".to_owned();
     for strip in blocks.iter().flatten() {
         scraps += &tight(&strip.content);

@@ -21,7 +21,7 @@ const MOST_COLUMNS: usize = 9999;
 /// Keep the fields in this order: a saved page's values are read by their places, up to `binding.foot`.
 pub struct PuzzlePage {
     pub drawing: Drawing,
-    /// The characters that are divided among the cells and their gutters, whatever the drawing.
+    /// The space, in characters, that the cells and gutters share. Editing the drawing keeps it.
     pub room: Size,
     pub binding: Binding,
     /// How many buckets the search's hash table has.

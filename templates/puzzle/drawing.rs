@@ -83,7 +83,7 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
     let [open_gates, gates_in_goal, hidden_gates] = places[GATE as usize];
     let gates = open_gates | gates_in_goal | hidden_gates;
     let rules = Rules { gates, row_bits: stride, cars: drawing.cars };
-    // A piece's cells join the floor when it is added, which shows that it has been.
+    // Adding a piece puts its cells in `floor`, which also marks the piece as already added.
     let mut floor = places[EMPTY as usize][0] | open_gates;
 
     // The goal's symbols come first, as the search wants the kinds that have a goal first.
@@ -101,7 +101,7 @@ pub fn read(drawing: &Drawing, buckets: usize) -> Result<Setup, &'static str> {
             }
         }
     }
-    // The goal must show a piece, and no gate or wall where the start can have none.
+    // The goal must show a piece. A gate or wall that it shows must be possible at the start.
     if !is_sound
         || kinds.goal.is_empty()
         || gates & !open_gates & !kinds.cover | places[WALL as usize][1] & floor > 0
@@ -178,7 +178,7 @@ fn add_pieces(kinds: &mut Kinds, shape: Cells, covered: Cells, target: Cells, ru
         // Right, left, down and up.
         for (forward, back) in [(1, 0), (0, 1), (rules.row_bits, 0), (0, rules.row_bits)] {
             let edge = shape & !(shape << back >> forward);
-            // Cars skip a direction in which every cell leads, since that is sideways.
+            // Cars cannot slide sideways, which is when the whole shape is the leading edge.
             if edge < shape || !rules.cars {
                 kinds.headings.push(Heading { kind, forward, back, edge, barred });
             }

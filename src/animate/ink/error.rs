@@ -15,7 +15,7 @@ use std::time::Duration;
 pub enum InkError {
     #[error(transparent)]
     Source(ShapeError),
-    /// A page is one file, so the call cannot be moved to another as it can for `shape`.
+    /// Unlike `shape`, this cannot advise moving the call to another file: a page is one file.
     #[error("{0}; a page cannot use that macro")]
     MustStay(ShapeError),
     #[error("line {line}: a page may not read its own file with `{CHEAT}`; only `main` may")]

@@ -14,10 +14,10 @@ use crate::templates::page::bind::{mount, Binding};
 use crate::templates::page::tokens::Code;
 use crate::templates::programs::ink_reel::{paint_frame, InkPage, Sampling};
 
-/// Frames of this side are enough to tell which is about the sparsest.
+/// Frames this many cells square are large enough to find roughly the one with the least ink.
 const SURVEY_SIDE: usize = 24;
 
-/// No frame for a terminal has a shorter side, which would leave nothing inside a border.
+/// The shortest side of a frame for a terminal. Any less would leave nothing inside a border.
 const LEAST_SIDE: usize = 5;
 
 /// The frames that the user's `ink` draws.

@@ -95,7 +95,7 @@ fn prove(reel: &Reel, runner: Runner) -> Result<(), InkError> {
     let compiled = runner.compile(reel.pages().next().unwrap_or_default())?;
     let program = compiled.map_err(|diagnostics| InkError::RejectedAsPage { diagnostics })?;
     let printed = match runner.run(&program, &[], reel.as_str().len()) {
-        // A page exits 1 if a frame cannot hold the code, so it drew other frames than the probe.
+        // Exit 1 means that a frame cannot hold the code, so the page's frames are not the probe's.
         Err(InkError::Crashed { status, .. }) if status.code() == Some(1) => Vec::new(),
         printed => printed?,
     };

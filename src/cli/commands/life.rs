@@ -47,7 +47,7 @@ pub struct Life {
     /// Write the result here instead of to standard output
     #[arg(short, long, value_name = "FILE", requires = "result")]
     output: Option<PathBuf>,
-    /// Repeats a random pattern, and chooses a reel's filler
+    /// The seed for a random pattern, and for a reel's filler
     #[arg(long, value_name = "N|random")]
     seed: Option<Seed>,
     #[command(flatten, next_help_heading = "With --reel")]

@@ -29,7 +29,7 @@ const LARGEST_SIDE: usize = 60;
   flipquine wordsearch --seed 7 --answers
   flipquine wordsearch --source > llama.rs && rustc llama.rs && ./llama 7")]
 pub struct Wordsearch {
-    /// Repeats a puzzle [default: random]
+    /// The same seed gives the same puzzle [default: random]
     #[arg(long, value_name = "N|random")]
     seed: Option<Seed>,
     /// Your own words, between line breaks, spaces or commas; - is standard input

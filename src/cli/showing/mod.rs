@@ -71,7 +71,7 @@ fn read(path: &Path, viewer: &str) -> Result<Reel, Complaint> {
     if let (Err(_), Some(other_use)) = (&reel, other_use) {
         return Err(within(name_of(path), refusal("this is not a reel").advise(other_use)));
     }
-    // A script's input is often an empty pipe, so the missing terminal is named before any damage.
+    // A script's input is often an empty pipe, so report a missing terminal before a damaged reel.
     require_terminal(WITHOUT_TERMINAL)?;
     reel.map_err(|damage| within(name_of(path), damage))
 }

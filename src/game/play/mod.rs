@@ -108,7 +108,7 @@ impl Play {
         }
     }
 
-    /// Starts the next harder puzzle, if there is one. Its board is another, so it is sized anew.
+    /// Starts the next harder puzzle, if there is one, and picks a new cell size for its board.
     fn move_on(&mut self, terminal: Size) {
         let Some(classic) = next_harder(&self.session) else { return };
         let recipe = self.session.recipe().followed_by(classic);

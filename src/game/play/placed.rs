@@ -12,7 +12,7 @@ pub struct Placed {
     pub name: String,
 }
 
-/// The pieces where they stand, and those with a goal where they have to.
+/// Where each piece stands now, and where each piece with a goal must end up.
 pub struct Arrangement {
     pub pieces: Vec<Placed>,
     pub goals: Vec<Placed>,

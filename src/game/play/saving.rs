@@ -6,7 +6,7 @@ use crate::game::surroundings::Surroundings;
 use crate::game::write::Printer;
 use crate::size::Size;
 
-/// A game as its file holds it. Its cells are its own, whatever the size of the screen.
+/// A game as its file holds it. Its cell size does not depend on the size of the screen.
 pub struct Record {
     printer: Printer,
     surroundings: Surroundings,

@@ -40,7 +40,7 @@ impl<'a> Cursor<'a> {
         let mut cell_height: usize = self.next_binding()?.take()?.text.parse().ok()?;
         let mut foot: usize = self.next_binding()?.take()?.text.parse().ok()?;
         if !is_format_1 {
-            // That was the height of the room, which the rows share.
+            // After format 1, that value is the height of all the rows together, with gutters.
             foot = foot.saturating_add(cell_height % start.len());
             cell_height = (cell_height / start.len()).saturating_sub(GUTTER_HEIGHT);
         }

@@ -16,7 +16,7 @@ pub fn without_goal_title(rows: &[Row]) -> Option<Vec<Row>> {
     let usual_gap = if rows.len() > 3 { rows[1..].iter().map(|row| row.gap).min()? } else { 0 };
     for first in gaps(rows).into_iter().filter(|&index| rows[index].gap > usual_gap) {
         let (above, below) = rows.split_at(first);
-        // The letters of `Start` are no names.
+        // Skip prose such as `Start`, whose letters are not piece names.
         let drawn = above.iter().filter(|row| row.is_spaced || !is_prose(row));
         let known = drawn.flat_map(|row| &row.cells).filter_map(Cell::name).collect();
         let is_title =
@@ -34,8 +34,8 @@ pub fn without_goal_title(rows: &[Row]) -> Option<Vec<Row>> {
     None
 }
 
-/// Whether `line` has a name that is not `known` and stands alone, as no car does, and is words
-/// or shows no empty cell. The `o` of Rush Hour does not count as one, because of `goal`.
+/// Whether `line` has a name not in `known` in just one cell (so not a car), and is prose or has
+/// no empty cell. Rush Hour's `o` does not count as empty here, since the word `goal` contains it.
 fn is_text(line: &Row, next: &Row, known: &Names) -> bool {
     let is_dot = |cell: &Cell| cell.is_empty() && cell.mark != Mark::LetterO;
     lone(&loose_names(line, next)).iter().any(|name| !known.contains(name))

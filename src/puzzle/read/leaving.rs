@@ -89,7 +89,7 @@ fn drive_out(
     named: Option<&Symbol>,
     hints: &Hints,
 ) -> Result<Symbol, Mistake> {
-    // A car that starts at the exit is believed only if both it and the exit were stated.
+    // Accept a car that starts at the exit only if the user specified both the car and the exit.
     let is_stated = exit.is_gap || hints.goal.is_some();
     let could_leave = |car: &&Symbol| is_stated || exit.driven(board, car.area) != Some(car.area);
     let choices = names_of(cars.iter().filter(could_leave));

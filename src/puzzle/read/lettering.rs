@@ -13,7 +13,7 @@ pub fn stands_out(line: &Row, below: &[Row]) -> bool {
     has_word || is_unlike && loose.len() >= 3 && !lone(&loose).is_empty()
 }
 
-/// Whether `line`, though a sound row, reads as a word or an underline: `TINY` or `====`.
+/// Whether `line`, though a valid row, reads as a word or an underline: `TINY` or `====`.
 /// Letters that count up, as in `EFGH`, are names.
 pub fn spells_word(line: &Row, below: &[Row]) -> bool {
     let loose = loose_names(line, &below[0]);

@@ -62,7 +62,7 @@ impl Puzzle {
 }
 
 /// Reads `file` under its own rules. A goal's title is looked for only if the file makes no sense
-/// otherwise, so that no row of a sound file is ever taken for one.
+/// otherwise, so that no row of a valid file is ever mistaken for a title.
 fn read(file: &PuzzleFile) -> Result<Puzzle, Mistake> {
     let read_rows = |rows: &[Row]| pieces::assemble(parts::find_parts(rows, file)?, &file.hints);
     read_rows(&file.rows).or_else(|mistake| match without_goal_title(&file.rows) {

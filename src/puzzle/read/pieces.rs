@@ -32,7 +32,7 @@ pub fn assemble(parts: Parts, hints: &Hints) -> Result<Puzzle, Mistake> {
         Some(goal) => read_goal(&mut puzzle, goal, &symbols, hints)?,
         None => vec![exit_goal(&puzzle, &parts, &whole, hints)?],
     };
-    // A piece that has somewhere to go is no gate, wall or empty cell.
+    // A piece that the goal moves cannot have been meant as a gate, a wall or an empty cell.
     let must_move =
         |piece: &Symbol| find(&goals, &piece.name).is_some_and(|goal| goal.area != piece.area);
     let may_stay = |name: &str| find(&whole, name).is_some_and(|piece| !must_move(piece));

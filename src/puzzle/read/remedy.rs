@@ -35,7 +35,7 @@ pub type ReadWithHints<'a> = &'a dyn Fn(&Hints) -> Result<Puzzle, Mistake>;
 pub fn remedies(mistake: &Mistake, hints: &Hints, read: ReadWithHints) -> Vec<Remedy> {
     let is_given = |hint: &Hint| hints.has(hint);
     let unwanted = to_blame(mistake, hints).into_iter().filter(is_given).map(Remedy::LeaveOut);
-    // Almost any edge would do for some piece. Those that suit the usual piece are enough.
+    // Almost any edge works for some piece, so prefer the edges that work for the default piece.
     let suits_usual_piece = matches!(mistake, Mistake::NoGoal | Mistake::WhichExit)
         && helpful(mistake, hints, read, 0).next().is_some();
     let follow_ups = if suits_usual_piece { 0 } else { MOST_FOLLOW_UPS };

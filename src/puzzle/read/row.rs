@@ -69,7 +69,7 @@ impl Row {
     }
 }
 
-/// The symbols in `field`. In a spaced row it is one, and any border that touches it: `#A B C#`.
+/// The symbols in `field`. In a spaced row, that is one symbol plus any adjoining `#`: `#A B C#`.
 fn split_field(field: &str, is_spaced: bool) -> Vec<&str> {
     if !is_spaced {
         return field.split_inclusive(|_| true).collect();

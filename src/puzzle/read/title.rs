@@ -79,8 +79,8 @@ struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    /// A line that the goal grid has a row for is a row, and so is a wall above it.
-    /// Gives the top of the start in that case.
+    /// If the goal grid's height shows that this line belongs to the start, returns the start's
+    /// first row, which may be a wall above the line.
     fn top_by_goal_height(&self) -> Option<usize> {
         let walls = self.rows[..self.index].iter().rev().take_while(|row| row.is_wall()).count();
         [self.index - walls, self.top_of_border()].into_iter().find(|&top| {
@@ -160,15 +160,15 @@ pub fn check_is_text(line: &Row, grid: &[Row], hints: &Hints) -> Result<(), Mist
     Ok(())
 }
 
-/// An empty line or a border ends a title, unless a sure row comes before it. Gives how many
-/// lines lie above the last one that does.
+/// How many lines lie above the last empty line or border that can end a title. One that comes
+/// after a line that is certainly a grid row cannot.
 fn lines_set_apart(rows: &[Row], width: usize) -> usize {
     let usual_gap = spacing(rows);
     let is_break = |&index: &usize| rows[index].gap > usual_gap || rows[index].is_wall();
     (0..=first_sure_row(rows, width)).rfind(is_break).unwrap_or(0)
 }
 
-/// The first line that cannot be a title. The last line that is no wall is always one.
+/// The first line that cannot be a title. At the latest, it is the last line that is not a wall.
 fn first_sure_row(rows: &[Row], width: usize) -> usize {
     let last = rows.iter().rposition(|row| !row.is_wall()).unwrap_or(0);
     let is_sure = |&index: &usize| rows[index].cells.len() == width && is_sure_row(&rows[index..]);

@@ -55,7 +55,7 @@ fn hardest_with_key<const WORDS: usize>(
         Some(mirror) if stored.mirrored(mirror) != stored => 2,
         _ => 1,
     };
-    // A file cannot show every start, so one that it can is preferred.
+    // Prefer a start that a puzzle file can express: one with no gate hidden in both grids.
     let starts = || sweep.last_layer().map(|start| starting_from(start, puzzle, placements));
     let start = starts().find(|start| start.hidden_gates() == 0).or_else(|| starts().next());
     Ok(HardestStart {

@@ -25,7 +25,7 @@ pub struct Placements {
     pub start: Vec<usize>,
     /// The placements that a solved position includes.
     pub goal: Vec<usize>,
-    /// Each placement's mirror image, if the board and the goal are their own.
+    /// Each placement's mirror image, if the board and the goal are symmetric.
     pub mirror: Option<Vec<usize>>,
 }
 
@@ -116,8 +116,8 @@ fn range(puzzle: &Puzzle, kind: &Kind, anchor: u32) -> Area {
     range
 }
 
-/// Mirror images are equally far from the goal only if every placement has one, and
-/// the goal is its own. An off-centre goal, as in Quzzle, is not.
+/// A position and its mirror image are equally far from the goal only if every placement has a
+/// mirror image and the goal is symmetric. An off-centre goal, as in Quzzle, is not.
 fn find_mirror(puzzle: &Puzzle, all: &[Placement], goal: &[usize]) -> Option<Vec<usize>> {
     let flip_cell = |bit: u32| {
         let (x, y) = (bit as usize % puzzle.stride(), bit as usize / puzzle.stride());

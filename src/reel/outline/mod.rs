@@ -116,7 +116,7 @@ impl Scanner {
     /// The outline of a whole reel.
     fn finish(self) -> Result<Outline, Damage> {
         let Scanner { pages, paged_lines, stray_line, .. } = self;
-        // A page after a lost caption has two pages' lines, so only those in their place count.
+        // A lost caption merges two pages, so measure only pages whose number matches their index.
         let in_place = pages.iter().zip(1..).filter(|(page, number)| page.number == *number);
         let lengths: Vec<usize> = in_place.map(|(page, _)| page.length).collect();
         let Some(page_lines) = commonest(&lengths).or(pages.last().map(|page| page.length)) else {

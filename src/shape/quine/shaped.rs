@@ -39,7 +39,7 @@ pub struct BuiltQuine {
     pub shaped: Shaped,
     /// The edition in which rustc built it.
     pub edition: &'static str,
-    /// If the quine holds the program twice: what rustc had against one copy.
+    /// If the quine holds the program twice: rustc's error for the version with only one copy.
     pub against_one_copy: Option<String>,
 }
 
@@ -157,7 +157,7 @@ fn shortest_engine(quine: ShapedQuine, stand_ins: &[String], picture: &str) -> S
     IntricateQuine { quine, columns: stand_ins.iter().map(String::len).collect() }.fill_in()
 }
 
-/// The function that the program calls. It has the engine work once, however often it is asked.
+/// The function that the program calls. It runs the engine once, and caches the result.
 fn link(header: &str, source: &str) -> String {
     let mut text = format!("main({source})");
     if !header.is_empty() {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::thread::{self, JoinHandle};
 
-/// The most frames that are compressed at once. One thread paints them, and can keep no more busy.
+/// The most frames compressed at once. The single painting thread cannot keep more threads busy.
 const MOST_THREADS: usize = 8;
 
 /// A looping GIF that is being written. It holds only a few frames, however many it is given.

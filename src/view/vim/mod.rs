@@ -53,8 +53,8 @@ fn settings(notice: &str) -> String {
         // they run the body of this loop, because they do not know `while`.
         script += &format!("silent! while 0\nset noruler\nsilent file {text}\nsilent! endwhile\n");
     }
-    // One to a line, since an editor stops at an option that it lacks. They are made again
-    // once it has started, since plugins wait until then to make theirs.
+    // One setting per line, since vim stops at an option that it lacks. Each is set again on
+    // `VimEnter`, since plugins wait until then to set theirs.
     for setting in settings {
         script += &format!("silent! set {setting}\n");
         script += &format!("silent! autocmd VimEnter * silent! set {setting}\n");

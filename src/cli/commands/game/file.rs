@@ -27,7 +27,7 @@ pub struct Resumed {
 }
 
 impl<'a> GameFile<'a> {
-    /// Reads the file at `path`, if there is one. A pipe or a device is no `GameFile`.
+    /// Reads the file at `path`, if it exists. Returns `None` for a pipe or a device.
     pub fn open(path: &'a Path) -> Result<Option<Self>, Complaint> {
         if path == Path::new("-") || !matches!(Destination::of(path)?, Destination::File(_)) {
             return Ok(None);

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-/// The exit code of a shell command whose reader left. An unfinished test must not exit 0.
+/// The shell's exit code for a broken pipe. An unfinished test must not exit 0.
 const CLOSED_PIPE: u8 = 141;
 
 /// Have rustc compile every page of a reel, or a single program
@@ -174,7 +174,7 @@ fn save_culprit(page: &str) -> io::Result<String> {
                 name = format!("c-{number}.rs");
             }
             file => {
-                // Part of a page would fail for a reason of its own.
+                // Delete a partly written page: it would fail for a different reason.
                 file?.write_all(page.as_bytes()).inspect_err(|_| _ = fs::remove_file(&name))?;
                 return Ok(name);
             }

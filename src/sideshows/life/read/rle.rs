@@ -8,7 +8,7 @@ use super::rule::{rule_in, Rule};
 /// The states from 1 to 24 are `A` to `X`. A `p` before one of those adds 24.
 const STATES_PER_PREFIX: u8 = 24;
 
-/// The one state of a rule with notes that changes how the other cells live.
+/// In rules such as LifeHistory, the only extra state that affects how other cells evolve.
 const BOUNDARY: u8 = 6;
 
 /// Where the reading has got to.

@@ -10,7 +10,7 @@ use crate::rust::rustc::{Job, Rustc};
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-/// The most bytes that rustc is asked about. It needs hundreds of times as much memory.
+/// The largest source to try compiling, in bytes. rustc needs hundreds of times as much memory.
 const LARGEST_PROGRAM: usize = 1 << 20;
 
 const LONGEST_COMPILATION: Duration = Duration::from_secs(30);
