@@ -3,10 +3,11 @@
 //! The library's errors carry data and know nothing of options. Each command turns them
 //! into complaints, and adds the advice that suits what it was given.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 /// A message for the user, and which exit code goes with it.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Complaint {
     message: String,
     /// Whether the answer is simply no, which is exit 1 rather than 2.
@@ -33,12 +34,6 @@ impl Complaint {
     /// Adds what to do about it.
     pub fn advise(self, advice: impl Display) -> Self {
         Complaint { message: format!("{self}; {advice}"), ..self }
-    }
-}
-
-impl Display for Complaint {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
     }
 }
 

@@ -5,7 +5,6 @@ use crate::puzzle::classics::Classic;
 use crate::reel::outline::Damage;
 use crate::reel::LARGEST_REEL;
 use crate::text::clean;
-use crate::Reel;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -167,9 +166,4 @@ pub fn read_reel_text(path: &Path) -> Result<String, Complaint> {
 pub fn read_pages<T>(path: &Path, parse: fn(String) -> Result<T, Damage>) -> Result<T, Complaint> {
     parse(read_reel_text(path)?)
         .map_err(|damage| within(name_of(path), answer_is_no(Complaint::from(damage))))
-}
-
-/// The reel in a file. If the file is damaged, the answer is no.
-pub fn read_reel(path: &Path) -> Result<Reel, Complaint> {
-    read_pages(path, Reel::new)
 }

@@ -60,7 +60,7 @@ pub struct PuzzleOptions {
     /// Stop a search that needs more memory than this
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY)]
     #[arg(value_parser = number_within(1..=MOST_MEMORY))]
-    max_memory: usize,
+    pub max_memory: usize,
 }
 
 impl PuzzleOptions {
@@ -119,11 +119,6 @@ impl PuzzleOptions {
 
     fn path(&self) -> &Path {
         self.puzzle.as_deref().unwrap_or(Path::new(CLASSICS[0].name))
-    }
-
-    /// The most memory that a search may take, in megabytes.
-    pub fn memory(&self) -> usize {
-        self.max_memory
     }
 
     /// Names the puzzle in `error`.

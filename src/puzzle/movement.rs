@@ -3,15 +3,6 @@
 use super::{bits, Area, Direction, Kind, Puzzle, Rules};
 
 impl Puzzle {
-    /// The cells that pieces of `kind` may cover.
-    pub fn floor_for(&self, kind: &Kind) -> Area {
-        if kind.goal == 0 {
-            self.floor & !self.gates
-        } else {
-            self.floor
-        }
-    }
-
     /// Whether the rules let pieces of `kind` slide in `direction`, given room.
     pub fn may_slide(&self, kind: &Kind, direction: Direction) -> bool {
         let lies_across = kind.shape & 0b10 != 0;
@@ -29,7 +20,9 @@ impl Puzzle {
     /// Whether a piece of `kind` may stand with its anchor at `anchor` on an empty board.
     #[inline]
     pub fn may_stand(&self, kind: &Kind, anchor: u32) -> bool {
-        anchor <= kind.shape.leading_zeros() && kind.shape << anchor & !self.floor_for(kind) == 0
+        // Only pieces with a goal may cover a gate.
+        let floor = if kind.goal == 0 { self.floor & !self.gates } else { self.floor };
+        anchor <= kind.shape.leading_zeros() && kind.shape << anchor & !floor == 0
     }
 
     /// Where one step takes the anchor of a piece of `kind` on an empty board, if it is legal.

@@ -183,5 +183,6 @@ fn tokens_in_place_of(
         // A name such as `€` does not lex, and then rustc refuses its format string anyway.
         _ => lex(&piece).unwrap_or_default(),
     });
-    tokens.map(move |new| Placed::in_code(Token { position, offset, ..new })).chain(unchanged)
+    let tokens = tokens.map(move |new| Token { position, offset, ..new });
+    tokens.map(|token| Placed { token, context: Context::Code }).chain(unchanged)
 }

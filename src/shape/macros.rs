@@ -23,13 +23,6 @@ pub struct Placed {
     pub context: Context,
 }
 
-impl Placed {
-    /// A token that no macro sees.
-    pub fn in_code(token: Token) -> Self {
-        Placed { token, context: Context::Code }
-    }
-}
-
 /// What lies between a pair of brackets.
 #[derive(Clone, Copy)]
 struct Group {

@@ -81,7 +81,7 @@ fn shape_tokens(
     let cut = LazyCell::new(|| Prepared::new(rewriter.solid_tokens(Strings::Cut)));
     let attempt = |Canvas { size, shelf }| {
         let drawn = under_shelf(&picture.sample(size).to_text(), shelf);
-        let pour = |code: &Prepared| lay_out(code, code.parts(), &drawn, options.seed);
+        let pour = |code: &Prepared| lay_out(code, code.parts.clone(), &drawn, options.seed);
         match pour(&whole) {
             Err(Misfit::LongString { .. }) if cut.length != whole.length => {
                 Ok((pour(&cut)?, Strings::Cut))

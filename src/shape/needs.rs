@@ -4,14 +4,15 @@ use super::recent::Recent;
 use super::source::Source;
 use crate::rust::quoted::Quoted;
 use std::ffi::OsStr;
-use std::fmt::{self, Display};
 use std::path::Path;
 
 /// Code that has rustc read another file.
+#[derive(Debug, thiserror::Error)]
 pub enum FileRequest {
-    /// `mod name;`
+    #[error("mod {name};")]
     Module { name: String },
     /// A call of `include!`, `include_str!` or `include_bytes!`.
+    #[error("{name}!")]
     Include { name: String },
 }
 
@@ -30,15 +31,6 @@ impl FileRequest {
                 Some(FileRequest::Include { name: name.into() })
             }
             _ => None,
-        }
-    }
-}
-
-impl Display for FileRequest {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            FileRequest::Module { name } => write!(formatter, "mod {name};"),
-            FileRequest::Include { name } => write!(formatter, "{name}!"),
         }
     }
 }

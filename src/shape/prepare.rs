@@ -15,7 +15,7 @@ const MOST_FILLER: usize = 64 << 10;
 /// A program, ready to be laid out.
 #[derive(Default)]
 pub struct Prepared {
-    parts: Vec<Code>,
+    pub parts: Vec<Code>,
     /// Its long strings, by the index of their part and their offset in it.
     pub strings: HashMap<(usize, usize), LongString>,
     /// Its words that are not ASCII, in order.
@@ -88,16 +88,6 @@ impl Prepared {
         part.filler.extend(code.parts.iter().flat_map(|earlier| &earlier.filler));
         code.end_part(part);
         code
-    }
-
-    /// A copy of its parts, for a layout to use up.
-    pub fn parts(&self) -> Vec<Code> {
-        let copy = |Code { text, breaks, filler }: &Code| Code {
-            text: text.clone(),
-            breaks: breaks.clone(),
-            filler: filler.clone(),
-        };
-        self.parts.iter().map(copy).collect()
     }
 
     fn end_part(&mut self, mut part: Code) {

@@ -4,7 +4,7 @@ use crate::files::interrupt::{catch_interrupts, was_interrupted};
 use crate::size::Size;
 use crate::text::printable;
 use crate::view::colours::Depth;
-use crate::view::terminal::{plain_row, Row};
+use crate::view::terminal::Row;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{self, Clear, ClearType};
@@ -90,11 +90,6 @@ impl Screen {
     pub fn with_mouse(self) -> io::Result<Self> {
         execute!(io::stdout(), event::EnableMouseCapture)?;
         Ok(self)
-    }
-
-    /// Shows `lines` in the terminal's own colours.
-    pub fn show(&mut self, lines: &[impl AsRef<str>], size: Size) -> io::Result<()> {
-        self.show_rows(&Vec::from_iter(lines.iter().map(|line| plain_row(line.as_ref()))), size)
     }
 
     /// Shows `rows`, cut to the terminal's `size`. Writing over only the rows that

@@ -42,9 +42,10 @@ impl Document {
 
 fn check_reel(reel: &Reel, index: usize, printed: &[u8]) -> Result<(), Symptom> {
     let Some(line) = first_difference(reel.as_str(), printed) else { return Ok(()) };
-    let own = reel.pages().nth(index).unwrap_or_default();
-    if let Err(Symptom::Edited(mismatch)) = check_page(own, index + 1, printed) {
-        return Err(Symptom::Edited(mismatch.below(index * reel.page_lines())));
+    // With empty lines in front, the page has the line numbers of the reel.
+    let own = "\n".repeat(index * reel.page_lines()) + reel.pages().nth(index).unwrap_or_default();
+    if let edited @ Err(Symptom::Edited(_)) = check_page(&own, index + 1, printed) {
+        return edited;
     }
     let page = line.div_ceil(reel.page_lines());
     if page > reel.pages().len() {

@@ -91,16 +91,6 @@ pub enum Mismatch {
     NoSuchPage { pages: usize, number: usize },
 }
 
-impl Mismatch {
-    /// This mismatch, for a page that has so many `lines` of its file above it.
-    pub fn below(mut self, lines: usize) -> Self {
-        if let Mismatch::At { line, .. } = &mut self {
-            *line += lines;
-        }
-        self
-    }
-}
-
 /// Why a self-test could not be carried out.
 #[derive(Debug, thiserror::Error)]
 pub enum SelfTestError {

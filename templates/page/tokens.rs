@@ -11,7 +11,7 @@
 pub const SEPARATOR: &[u8; 4] = b"/**/";
 
 /// A program as one string without whitespace, ready to be poured.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code {
     /// The tokens, with a [`SEPARATOR`] wherever two of them would merge.
     pub text: Vec<u8>,

@@ -8,28 +8,24 @@ pub use error::InkError;
 pub use probe::Runner;
 
 use crate::animate::limits::WIDEST_GROWTH;
+use crate::animate::AnimateOptions;
 use crate::reel::margins::check_length;
 use crate::reel::{make, DoesNotFit, Reel, Sizing};
-use crate::shape::quine::edit::{Mention, Original};
-use crate::shape::quine::host::{Host, Names};
+use crate::shape::quine::edit::Original;
+use crate::shape::quine::host::{Copies, Host, Names};
 use crate::shape::source::is_legal_notice;
 use crate::templates::programs::ink_reel::Sampling;
 use film::{picture_of, Samples};
 use probe::Probe;
 
-/// How to make the reel.
-#[derive(Clone, Copy)]
-pub struct InkOptions {
-    pub sampling: Sampling,
-    /// How large the pictures are. A given size is their width in columns.
-    pub sizing: Sizing<usize>,
-    /// Chooses the filler.
-    pub seed: u64,
-}
-
 /// Makes the reel of the program in `text`, and proves that a page prints it.
-pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel, InkError> {
-    let InkOptions { sampling, sizing, seed } = options;
+pub fn ink_reel(
+    text: &str,
+    sampling: Sampling,
+    options: AnimateOptions,
+    runner: Runner,
+) -> Result<Reel, InkError> {
+    let AnimateOptions { sizing, seed, .. } = options;
     if let Sizing::Given(width) = sizing {
         check_length(sampling.pages, picture_of(width), 0)?;
     }
@@ -48,7 +44,7 @@ pub fn ink_reel(text: &str, options: InkOptions, runner: Runner) -> Result<Reel,
     let code = format!(
         "#![allow(warnings)]{notice}{code}\nfn main() -> impl ::std::process::Termination {{ {module}::page() }}"
     );
-    let host = Host::new(&code, false, &names, |source| {
+    let host = Host::new(Copies::One, &code, false, &names, |source| {
         format!("pub fn page() -> impl std::process::Termination {{ main({source}, super::ink) }}")
     })?;
 
@@ -63,8 +59,8 @@ fn names_beside(original: &Original) -> Result<Names, InkError> {
     if let Some(cheat) = original.cheats().first() {
         return Err(InkError::ReadsItself { line: cheat.line });
     }
-    match original.find_name(|name| !name.is_ascii()) {
-        Some(Mention { name, line }) => Err(InkError::NotAscii { line, name }),
+    match original.words().find(|word| !word.text.is_ascii()) {
+        Some(word) => Err(InkError::NotAscii { line: word.position.line, name: word.text.clone() }),
         None => Ok(Names::beside(original)),
     }
 }

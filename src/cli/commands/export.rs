@@ -11,8 +11,8 @@ use crate::puzzle::solve::{solve, Search};
 use crate::text::count;
 use crate::view::board::Board;
 use crate::view::colours::{rgb, Theme};
+use crate::view::export::{trial_command, Look, Pace, Showcase, Standing, Subject, WebPage};
 use crate::view::export::{write_png, Animation, ExportError, Font, Painter, FONTS};
-use crate::view::export::{Look, Pace, Showcase, Standing, Subject, TrialCommand, WebPage};
 use crate::view::player::usual_pause;
 use anstyle::RgbColor;
 use clap::builder::NonEmptyStringValueParser;
@@ -172,8 +172,8 @@ impl Export {
         Look::new(document, theme, if is_plain { None } else { board })
     }
 
-    fn trial(&self, subject: Subject, page: &str) -> Result<Option<TrialCommand>, Complaint> {
-        let trial = TrialCommand::find(subject, page, &|| give_up_if_interrupted().is_err());
+    fn trial(&self, subject: Subject, page: &str) -> Result<Option<String>, Complaint> {
+        let trial = trial_command(subject, page, &|| give_up_if_interrupted().is_err());
         give_up_if_interrupted()?;
         if trial.is_none() {
             say(format!(

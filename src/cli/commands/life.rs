@@ -12,6 +12,7 @@ use crate::sideshows::life::{
 use crate::size::Size;
 use crate::templates::art::life::{render, Colony, TICK, TITLE};
 use crate::terminal::screen::{self, Input, Screen};
+use crate::view::terminal::plain_row;
 use clap::ArgGroup;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -110,7 +111,7 @@ fn show(Centred { pattern, display }: Centred) -> Result<(), Complaint> {
             title += &format!(" (the whole display needs a terminal of {needed})");
         }
         let text = format!("{title}\n{}", render(&live, display));
-        screen.show(&Vec::from_iter(text.lines()), size)?;
+        screen.show_rows(&Vec::from_iter(text.lines().map(plain_row)), size)?;
         while let Some(patience) = due.checked_duration_since(Instant::now()) {
             if let Input::Quit = screen.input(patience)? {
                 return Ok(());

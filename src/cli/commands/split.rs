@@ -1,10 +1,11 @@
 //! `flipquine split`
 
 use crate::cli::complaint::{refusal, within, Complaint};
-use crate::cli::input::read_reel;
+use crate::cli::input::read_pages;
 use crate::cli::output::say;
 use crate::files::interrupt::{catch_interrupts, give_up_if_interrupted};
 use crate::text::count;
+use crate::Reel;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -23,7 +24,7 @@ pub struct Split {
 
 impl Split {
     pub fn run(self) -> Result<(), Complaint> {
-        let reel = read_reel(&self.file).map_err(refusal)?;
+        let reel = read_pages(&self.file, Reel::new).map_err(refusal)?;
         let pages = reel.pages().len();
         let digits = pages.to_string().len().max(3);
         let paths: Vec<PathBuf> =

@@ -27,12 +27,6 @@ pub struct Passage {
     pub line: usize,
 }
 
-/// A name, and the line of the file on which it stands.
-pub struct Mention {
-    pub name: String,
-    pub line: usize,
-}
-
 impl Original {
     /// Reads `text`, and turns `deny`, `forbid` and `warn` in its `#![…]` attributes into `allow`.
     /// They change nothing that it does, and would judge the engine too.
@@ -148,18 +142,13 @@ impl Original {
             .collect()
     }
 
-    /// The first name that passes `test`.
-    pub fn find_name(&self, test: impl Fn(&str) -> bool) -> Option<Mention> {
-        let word = self.words().find(|word| test(&word.text))?;
-        Some(Mention { name: word.text.clone(), line: word.position.line })
-    }
-
     /// Every name that it mentions.
     pub fn names(&self) -> HashSet<&str> {
         self.words().map(|word| word.text.trim_start_matches("r#")).collect()
     }
 
-    fn words(&self) -> impl Iterator<Item = &Token> {
+    /// Its names and keywords.
+    pub fn words(&self) -> impl Iterator<Item = &Token> {
         self.tokens.iter().filter(|token| token.kind == TokenClass::Word)
     }
 }

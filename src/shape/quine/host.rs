@@ -68,16 +68,6 @@ impl Host {
     /// Wraps `code`. `link` is given an expression for the whole source, and writes the items
     /// that call the engine's `main` with it.
     pub fn new(
-        code: &str,
-        keep_docs: bool,
-        names: &Names,
-        link: impl FnOnce(&str) -> String,
-    ) -> Result<Self, ShapeError> {
-        Host::with_copies(Copies::One, code, keep_docs, names, link)
-    }
-
-    /// Like [`Host::new`], with a choice of how many `copies` of the code there are.
-    pub fn with_copies(
         copies: Copies,
         code: &str,
         keep_docs: bool,
@@ -97,7 +87,7 @@ impl Host {
         let opening = spelled(&tokens);
         let prepared = Prepared::new(tokens.into_iter());
         let rough = split(&swap(&opening, &prepared.foreign_words, &prepared.stand_ins));
-        let fixes = fixes_for(&rough, &prepared.parts());
+        let fixes = fixes_for(&rough, &prepared.parts);
         Ok(Host { opening, prepared, fixes, longest_token })
     }
 

@@ -107,7 +107,7 @@ impl Quine {
         copies: Copies,
     ) -> Result<Shaped, ShapeError> {
         let link = |source: &str| link(&self.header, source);
-        let host = Host::with_copies(copies, &self.code, options.keep_docs, &self.names, link)?;
+        let host = Host::new(copies, &self.code, options.keep_docs, &self.names, link)?;
         let bare = ShapedQuine { fixes: host.fixes.clone(), ..ShapedQuine::default() };
         let length = host.prepared.length + bare.fill_in().len();
         let Grown { width, made: Poured { body, source }, grown_for } =

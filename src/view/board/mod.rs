@@ -12,7 +12,6 @@ use crate::puzzle::{Area, Puzzle};
 use crate::size::Size;
 use patch::{Corner, Patch, Strip};
 use std::collections::BTreeSet;
-use track::Tracker;
 
 /// Where each piece of a puzzle lies on each page.
 pub struct Board {
@@ -42,13 +41,6 @@ struct Stop {
 }
 
 impl Board {
-    /// The board of `pages`, if they are of sliding pieces.
-    pub fn of<'a>(pages: impl IntoIterator<Item = &'a str>) -> Option<Board> {
-        let mut tracker = Tracker::default();
-        pages.into_iter().for_each(|page| tracker.add(page));
-        tracker.finish()
-    }
-
     /// The board that is just large enough for all the stops of `pieces`.
     ///
     /// A shortest solution ends with a step by a piece that the goal names, so the piece that moved

@@ -13,58 +13,44 @@ use crate::templates::puzzle::draw::{GUTTER_HEIGHT, GUTTER_WIDTH};
 /// A reel's board has at most 64 cells, so more patches than this are not its pieces.
 const MOST_PIECES: usize = 64;
 
-/// Takes a reel's pages in order, and keeps only what moved.
-#[derive(Default)]
-pub struct Tracker {
-    /// Emptied as soon as a page shows that this is no puzzle.
-    pieces: Vec<Piece>,
-    pages: usize,
+impl Board {
+    /// The board of `pages`, if they are of sliding pieces.
+    pub fn of<'a>(pages: impl IntoIterator<Item = &'a str>) -> Option<Board> {
+        let mut pages = pages.into_iter().map(|page| patches(page).take(MOST_PIECES + 1));
+        let mut pieces = Vec::from_iter(pages.next()?.map(Piece::starting_as));
+        let mut last_page = 0;
+        for found in pages {
+            last_page += 1;
+            follow_step(&mut pieces, found.collect(), last_page)?;
+        }
+        // A single page with a single patch is a picture, not a board.
+        let fewest = if last_page == 0 { 2 } else { 1 };
+        if !(fewest..=MOST_PIECES).contains(&pieces.len()) {
+            return None;
+        }
+        let pitch = pitch_of(&pieces);
+        let has_cells = pitch.width > GUTTER_WIDTH && pitch.height > GUTTER_HEIGHT;
+        if !has_cells || !pieces.iter().all(|piece| moves_by_steps(piece, pitch)) {
+            return None;
+        }
+        let moved_last = pieces.iter().position(|piece| piece.last_stop().page == last_page)?;
+        pieces[..=moved_last].rotate_right(1);
+        Some(Board::new(pieces, pitch))
+    }
 }
 
-impl Tracker {
-    /// Looks at the next page.
-    pub fn add(&mut self, page: &str) {
-        let found = || patches(page).take(MOST_PIECES + 1).collect::<Vec<Patch>>();
-        if self.pages == 0 {
-            self.pieces = found().into_iter().map(Piece::starting_as).collect();
-        } else if !self.pieces.is_empty() && self.follow_step(found()).is_none() {
-            self.pieces.clear();
+/// Records the one piece that has moved on `page`, or gives `None` if anything else has changed.
+fn follow_step(pieces: &mut [Piece], mut found: Vec<Patch>, page: usize) -> Option<()> {
+    let mut missing = Vec::new();
+    for piece in pieces {
+        let corner = piece.last_stop().corner;
+        match found.iter().position(|at| at.corner == corner && at.shape == piece.shape) {
+            Some(index) => drop(found.swap_remove(index)),
+            None => missing.push(piece),
         }
-        self.pages += 1;
     }
-
-    /// Records the one piece that has moved, or gives `None` if anything else has changed.
-    fn follow_step(&mut self, mut found: Vec<Patch>) -> Option<()> {
-        let mut missing = Vec::new();
-        for piece in &mut self.pieces {
-            let corner = piece.last_stop().corner;
-            match found.iter().position(|at| at.corner == corner && at.shape == piece.shape) {
-                Some(index) => drop(found.swap_remove(index)),
-                None => missing.push(piece),
-            }
-        }
-        let ([piece], [patch]) = (&mut missing[..], &found[..]) else { return None };
-        (piece.shape == patch.shape)
-            .then(|| piece.stops.push(Stop { page: self.pages, corner: patch.corner }))
-    }
-
-    /// The board, if the pages showed one.
-    pub fn finish(mut self) -> Option<Board> {
-        // A single page with a single patch is a picture, not a board.
-        let fewest = if self.pages == 1 { 2 } else { 1 };
-        if !(fewest..=MOST_PIECES).contains(&self.pieces.len()) {
-            return None;
-        }
-        let pitch = pitch_of(&self.pieces);
-        let has_cells = pitch.width > GUTTER_WIDTH && pitch.height > GUTTER_HEIGHT;
-        if !has_cells || !self.pieces.iter().all(|piece| moves_by_steps(piece, pitch)) {
-            return None;
-        }
-        let moved_last =
-            self.pieces.iter().position(|piece| piece.last_stop().page + 1 == self.pages)?;
-        self.pieces[..=moved_last].rotate_right(1);
-        Some(Board::new(self.pieces, pitch))
-    }
+    let ([piece], [patch]) = (&mut missing[..], &found[..]) else { return None };
+    (piece.shape == patch.shape).then(|| piece.stops.push(Stop { page, corner: patch.corner }))
 }
 
 impl Piece {

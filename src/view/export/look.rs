@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::reel::page::Extent;
 use crate::view::board::Board;
 use crate::view::colours::Theme;
-use crate::view::layer::{Layer, Rectangle, Surface};
+use crate::view::layer::Rectangle;
 
 /// How the pages look. It is taken from the whole reel, so any part has the same size and colours.
 pub struct Look {
@@ -28,16 +28,6 @@ impl Look {
         let has_caption = matches!(document, Document::Reel(_) | Document::Page { .. });
         let frame = Frame::new(&extent, has_caption, board.is_some());
         Look { extent, frame, theme, board }
-    }
-
-    /// What is painted behind a page, which counts from 0.
-    pub(super) fn layers(&self, page: usize) -> Vec<Layer> {
-        self.board.as_ref().map_or(Vec::new(), |board| board.layers(page))
-    }
-
-    /// Each surface that is painted behind the pages, once.
-    pub(super) fn surfaces(&self) -> Vec<Surface> {
-        self.board.as_ref().map_or(Vec::new(), Board::surfaces)
     }
 }
 

@@ -14,7 +14,7 @@ pub use look::Look;
 use paint::MOST_MEGAPIXELS;
 pub use paint::{write_png, Painter};
 use std::time::Duration;
-pub use web::{Showcase, Standing, Subject, TrialCommand, WebPage};
+pub use web::{trial_command, Showcase, Standing, Subject, WebPage};
 
 /// Why there is no image.
 #[derive(Debug, thiserror::Error)]

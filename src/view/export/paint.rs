@@ -50,7 +50,8 @@ impl<'a> Painter<'a> {
         } else if size.width.max(size.height) > usize::from(u16::MAX) {
             Err(ExportError::TooLong(size))
         } else {
-            Ok(Painter { size, look, surfaces: look.surfaces(), glyphs })
+            let surfaces = look.board.as_ref().map_or(Vec::new(), |board| board.surfaces());
+            Ok(Painter { size, look, surfaces, glyphs })
         }
     }
 
@@ -77,7 +78,7 @@ impl<'a> Painter<'a> {
         let page = &without_tabs(page);
         let mut pixels = vec![PAPER; self.size.area()];
         let Size { width, height } = self.glyphs.size;
-        for Layer { surface, rectangle } in self.look.layers(index) {
+        for Layer { surface, rectangle } in self.look.board.iter().flat_map(|it| it.layers(index)) {
             let pair = surface.number_in(&self.surfaces);
             let spread = height.min(2 * width) * surface.spread() / 10;
             let placed = shifted(&rectangle, self.look.frame.shift(Role::Picture));

@@ -1,6 +1,6 @@
 //! `flipquine animate --program`
 
-use crate::animate::ink::{ink_reel, InkError, InkOptions, Runner};
+use crate::animate::ink::{ink_reel, InkError, Runner};
 use crate::animate::AnimateOptions;
 use crate::cli::complaint::{answer_is_no, refusal, within, Complaint};
 use crate::cli::input::{name_of, read_text, LARGEST_SOURCE};
@@ -54,8 +54,7 @@ impl ProgramOptions {
         let (rustc, name) = (&Rustc::find(self.rustc.clone(), limits)?, &name_of(path));
 
         let sampling = Sampling { pages, is_inverted, has_border: options.border };
-        let options = InkOptions { sampling, sizing: options.sizing, seed: options.seed };
-        let reel = ink_reel(&source, options, Runner { rustc, name, limits })
+        let reel = ink_reel(&source, sampling, options, Runner { rustc, name, limits })
             .map_err(|error| within(name, about_program(error, sampling)))?;
         Ok(Some(reel))
     }

@@ -53,7 +53,7 @@ impl Game {
     fn play(self) -> Result<(), Complaint> {
         let options = &self.options;
         let mut recipe =
-            Recipe::new(options.puzzle.read()?, options.seed.draw(), options.puzzle.memory())
+            Recipe::new(options.puzzle.read()?, options.seed.draw(), options.puzzle.max_memory)
                 .map_err(|error| options.puzzle.blame(error))?;
         let mut file = match &options.output {
             Some(path) => GameFile::open(path)?,

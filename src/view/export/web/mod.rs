@@ -16,9 +16,8 @@ pub use game::Standing;
 use markup::{Escaped, Markup};
 use std::io::{self, Write};
 pub use subject::Subject;
-pub use trial::TrialCommand;
+pub use trial::trial_command;
 pub use words::Showcase;
-use words::Words;
 
 /// The lines of room that the style sheet leaves above and below a picture, in all.
 const MARGIN_LINES: usize = 4;
@@ -34,14 +33,15 @@ impl<'a, W: Write> WebPage<'a, W> {
     pub fn new(showcase: &Showcase<'a>, mut output: W) -> io::Result<Self> {
         let &Showcase { pages, pace, look, .. } = showcase;
         let (first, last) = showcase.shown.clone().into_inner();
-        let words = Words::about(showcase);
+        let is_reel = matches!(showcase.subject, Subject::Solution | Subject::Animation);
+        let hidden_unless = |is_needed: bool| if is_needed { "" } else { " hidden" };
         write!(
             output,
             include_str!("page.html"),
-            title = Escaped(showcase.title.unwrap_or(words.title)),
+            title = Escaped(showcase.title.unwrap_or(words::title(showcase.subject))),
             variables = style_variables(look),
             style = include_str!("style.css"),
-            introduction = words.introduction,
+            introduction = words::introduction(showcase),
             sheet_class = if look.board.is_some() { "pieces" } else { "art" },
             first_page = Markup { look, index: first - 1, page: pages[first - 1] },
             shelf_hidden = hidden_unless(look.extent.shelf.is_some()),
@@ -51,8 +51,8 @@ impl<'a, W: Write> WebPage<'a, W> {
             total = pages.len(),
             fps = pace.fps,
             pause = pace.pause.as_secs_f64(),
-            part = words.part,
-            whole = words.whole,
+            part = if is_reel { "page" } else { "program" },
+            whole = if is_reel { "all pages" } else { "program" },
             file_name = Escaped(showcase.file_name),
             widest_number = format!("{last}/{}", pages.len()).len(),
             script = include_str!("player.js"),
@@ -69,14 +69,6 @@ impl<'a, W: Write> WebPage<'a, W> {
     /// Ends the file.
     pub fn finish(mut self) -> io::Result<()> {
         writeln!(self.output, "<script>start()</script>\n</body>\n</html>")
-    }
-}
-
-fn hidden_unless(is_needed: bool) -> &'static str {
-    if is_needed {
-        ""
-    } else {
-        " hidden"
     }
 }
 

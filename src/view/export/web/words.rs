@@ -3,7 +3,6 @@
 use super::game::Standing;
 use super::markup::Escaped;
 use super::subject::Subject;
-use super::trial::TrialCommand;
 use crate::generate::saved_page::Edit;
 use crate::text::count;
 use crate::view::board::Board;
@@ -20,7 +19,7 @@ pub struct Showcase<'a> {
     /// How the game stands, if it shows one.
     pub standing: Option<Standing>,
     /// How a reader can run the code, if that is known.
-    pub trial: Option<TrialCommand>,
+    pub trial: Option<String>,
     pub pages: &'a [&'a str],
     /// The pages that can be flipped to, counted from 1. The others are there to be saved.
     pub shown: RangeInclusive<usize>,
@@ -30,37 +29,19 @@ pub struct Showcase<'a> {
 
 const RED_GOAL: &str = "The red piece must reach the red outline.";
 
-/// The wording that depends on what is shown.
-pub struct Words {
-    pub title: &'static str,
-    /// The sentences under the title, as HTML.
-    pub introduction: String,
-    /// What the Copy button takes.
-    pub part: &'static str,
-    /// What the Save button takes.
-    pub whole: &'static str,
-}
-
-impl Words {
-    /// The words for `showcase`.
-    pub fn about(showcase: &Showcase) -> Self {
-        let is_reel = matches!(showcase.subject, Subject::Solution | Subject::Animation);
-        let mut sentences = vec![sight(showcase.subject, showcase.pages.len())];
-        sentences.extend(goal(showcase));
-        sentences.push(invitation(showcase));
-        if showcase.subject.prints_reel() {
-            sentences.extend(Edit::for_page(showcase.pages[0]).map(redrawing));
-        }
-        Words {
-            title: title(showcase.subject),
-            introduction: sentences.join(" "),
-            part: if is_reel { "page" } else { "program" },
-            whole: if is_reel { "all pages" } else { "program" },
-        }
+/// The sentences under the title, as HTML.
+pub fn introduction(showcase: &Showcase) -> String {
+    let mut sentences = vec![sight(showcase.subject, showcase.pages.len())];
+    sentences.extend(goal(showcase));
+    sentences.push(invitation(showcase));
+    if showcase.subject.prints_reel() {
+        sentences.extend(Edit::for_page(showcase.pages[0]).map(redrawing));
     }
+    sentences.join(" ")
 }
 
-fn title(subject: Subject) -> &'static str {
+/// The heading of a page for which none was given.
+pub fn title(subject: Subject) -> &'static str {
     match subject {
         Subject::Solution => "A sliding puzzle, solved in Rust code",
         Subject::Animation => "An animation made of Rust code",
@@ -110,7 +91,7 @@ fn goal(showcase: &Showcase) -> Option<String> {
 }
 
 fn invitation(showcase: &Showcase) -> String {
-    let Some(trial) = showcase.trial else {
+    let Some(trial) = &showcase.trial else {
         return "Choose <i>Readable size</i> to read it, or copy it into a Rust project to try it."
             .into();
     };
