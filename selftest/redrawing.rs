@@ -129,6 +129,10 @@ fn any_board_keeps_the_height_of_the_page_or_has_no_room() {
         assert_eq!((reel.pages().len(), reel.page_lines()), (2, 21));
         assert_eq!(steps_in(reel.pages().last().unwrap(), ""), 0);
     }
+    // Its own six rows leave lines to spare.
+    let cars = include_str!("saved/format-2-with-cars.page").replacen("true", "false", 1);
+    let (start, goal) = column(7);
+    assert_eq!(reel_printed_by(&redraw(&cars, &start, goal, false)).page_lines(), 21);
     for (start, goal) in [column(9), column(32)] {
         assert_eq!(run(&redraw(page, &start, goal, false), "").says(1, "no room").stdout, "");
     }

@@ -38,7 +38,7 @@ fn the_edit_that_a_reel_invites_works() {
         let mut page = reel.parse::<flipquine::Reel>().unwrap().pages().nth(1).unwrap().to_owned();
         let last = if header.contains("GOAL") { "CARS" } else { "GOAL" };
         let rows = page.find("START").unwrap() + "START".len()..page.find(last).unwrap();
-        let pieces = between(&header, "Change each ", " there").split("<code>").skip(1);
+        let pieces = between(&header, "Change each ", " in them").split("<code>").skip(1);
         let pieces = Vec::from_iter(pieces.flat_map(|piece| piece.chars().next()));
         let mut parts = Vec::from_iter(page[rows.clone()].split('"').map(String::from));
         parts.iter_mut().skip(1).step_by(2).for_each(|row| *row = row.replace(&pieces[..], "."));

@@ -183,9 +183,8 @@ impl From<Unsolved> for Complaint {
                     "a larger --max-memory lets it go further, but may never be enough: \
                      some puzzles, such as a scrambled 15-puzzle, are out of reach",
                 ),
-            Unsolved::NoEmptyCell(_) => {
-                answer_is_no(unsolved).advise("for another mark, pass --empty SYMBOL")
-            }
+            Unsolved::NoEmptyCell(_) => answer_is_no(unsolved)
+                .advise("if a puzzle file has another mark, pass --empty SYMBOL"),
             _ if unsolved.is_no() => answer_is_no(unsolved),
             _ => refusal(unsolved),
         }

@@ -1,16 +1,18 @@
 //! A puzzle's pictures and program, and the ways to lay its board out.
 
-use super::solved::{fits_a_page, room_for, tiling_of, words_in, Solved};
+use super::solved::{fits_a_page, tiling_of, words_in, Solved};
 use super::terminal::{shelved_cell, skew, squarest_cells};
 use super::{GenerateError, Generated};
 use crate::puzzle::solve::Search;
 use crate::puzzle::Puzzle;
+use crate::reel::margins::LEAST_FOOT;
 use crate::reel::programs::Blanks;
 use crate::reel::{make, Draft, Film, Reel, Sizing};
 use crate::size::Size;
+use crate::templates::page::bind::Binding;
 use crate::templates::page::tokens::split;
 use crate::templates::programs::puzzle::PuzzlePage;
-use crate::templates::puzzle::draw::draw;
+use crate::templates::puzzle::draw::{draw, GUTTER_HEIGHT, GUTTER_WIDTH};
 
 /// A board lies on its side only if that makes its cells this much squarer, or larger.
 const GAIN_FROM_TURNING: f64 = 1.15;
@@ -96,15 +98,19 @@ impl<'a> Film for PuzzleFilm<'a> {
         self.positions = solved.positions;
         self.is_turned = is_turned;
         let memory = words_in(self.search.memory);
+        let size = tiling_of(solved.board.grid).picture(cell);
         Ok(Some(Draft {
             pages: solved.solution.len(),
-            size: tiling_of(solved.board.grid).picture(cell),
+            size,
             picture: Box::new(move |page| draw(&solved.board, &solved.solution[page], cell)),
             program: Box::new(move |binding| {
+                // A redrawn board may need the spare lines. Fewer than one a row change no cell.
+                let spare =
+                    binding.foot.saturating_sub(LEAST_FOOT).min(solved.board.grid.height - 1);
                 let page = PuzzlePage {
                     drawing: solved.drawing.clone(),
-                    room: room_for(solved.board.grid, cell),
-                    binding,
+                    room: Size::new(size.width + GUTTER_WIDTH, size.height + GUTTER_HEIGHT + spare),
+                    binding: Binding { foot: binding.foot - spare, ..binding },
                     table_size: solved.board.buckets.max(FEWEST_PAGE_BUCKETS),
                     memory,
                 };

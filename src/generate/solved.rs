@@ -77,12 +77,6 @@ pub fn tiling_of(grid: Size) -> Tiling {
     Tiling { grid, gutter: Size::new(GUTTER_WIDTH, GUTTER_HEIGHT) }
 }
 
-/// The room that a page divides into cells of this size: that of the picture, and one gutter more.
-pub fn room_for(grid: Size, cell: Size) -> Size {
-    let picture = tiling_of(grid).picture(cell);
-    Size::new(picture.width + GUTTER_WIDTH, picture.height + GUTTER_HEIGHT)
-}
-
 /// What a page reads from the `drawing` of a puzzle, with a hash table of so many `buckets`.
 pub fn setup_of(drawing: &Drawing, buckets: usize) -> Setup {
     drawing::read(drawing, buckets).expect("a board that fits a page has a sound drawing")

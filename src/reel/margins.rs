@@ -17,7 +17,7 @@ pub const STANDARD_PICTURE: Size = Size::new(80, STANDARD_PAGE_LINES - USUAL_MAR
 const LEAST_HEAD: usize = 2;
 
 /// The fewest lines between a picture and its caption on a page with a shelf.
-const LEAST_FOOT: usize = 2;
+pub const LEAST_FOOT: usize = 2;
 
 /// The fewest lines outside the picture on a page with a shelf. The last of them is the caption.
 pub const MARGINS_WITH_SHELF: usize = LEAST_HEAD + LEAST_FOOT + 1;

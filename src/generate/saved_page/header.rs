@@ -8,6 +8,7 @@ use crate::rust::lex::{Lexer, Position, Token};
 use crate::size::Size;
 use crate::templates::puzzle::draw::{draw, GUTTER_HEIGHT};
 use rustc_lexer::unescape::unescape_str;
+use std::str::FromStr;
 
 /// What `START=["A.."],GOAL=["..A"],CARS=false,b=80,c=70,d=1` says.
 pub struct Header {
@@ -31,14 +32,15 @@ struct Cursor<'a>(&'a [Token]);
 
 impl<'a> Cursor<'a> {
     fn header(&mut self) -> Option<Header> {
-        let is_format_1 = self.take()?.text != "START";
-        self.skip("=")?;
-        let start = self.rows()?;
-        let goal = self.next_binding()?.rows()?;
-        let are_cars = self.next_binding()?.take()?.text.parse().ok()?;
-        let _width = self.next_binding()?.take()?;
-        let mut cell_height: usize = self.next_binding()?.take()?.text.parse().ok()?;
-        let mut foot: usize = self.next_binding()?.take()?.text.parse().ok()?;
+        // In format 1 the names are single letters, and only their order says what they mean.
+        let is_format_1 = self.0.first()?.text.len() == 1;
+        let name = |name: &'static str| (!is_format_1).then_some(name);
+        let start = self.binding(name("START"))?.rows()?;
+        let goal = self.binding(name("GOAL"))?.rows()?;
+        let are_cars = self.binding(name("CARS"))?.value()?;
+        let _width: usize = self.binding(None)?.value()?;
+        let mut cell_height: usize = self.binding(None)?.value()?;
+        let mut foot: usize = self.binding(None)?.value()?;
         if !is_format_1 {
             // After format 1, that value is the height of all the rows together, with gutters.
             foot = foot.saturating_add(cell_height % start.len());
@@ -64,19 +66,24 @@ impl<'a> Cursor<'a> {
             let typed = literal.text.strip_prefix('"')?.strip_suffix('"')?;
             unescape_str(typed, &mut |_, symbol| symbols.push(symbol.unwrap_or('\\')));
             rows.push(DrawnRow { symbols, at });
-            self.skip(",");
+            let has_comma = self.skip(",").is_some();
             if self.skip("]").is_some() {
-                return Some(rows);
+                return self.skip(",").and(Some(rows));
             }
+            has_comma.then_some(())?;
         }
     }
 
-    /// Passes over `, name =`.
-    fn next_binding(&mut self) -> Option<&mut Self> {
-        self.skip(",")?;
-        self.take()?;
-        self.skip("=")?;
-        Some(self)
+    /// Passes over `name =`. Any name will do if none is given.
+    fn binding(&mut self, name: Option<&str>) -> Option<&mut Self> {
+        self.take().filter(|token| name.is_none_or(|name| token.text == name))?;
+        self.skip("=").and(Some(self))
+    }
+
+    /// Reads one token, and the comma after it.
+    fn value<T: FromStr>(&mut self) -> Option<T> {
+        let value = self.take()?.text.parse().ok();
+        self.skip(",").and(value)
     }
 
     /// Passes over the next token if it is `text`.
@@ -101,7 +108,7 @@ pub fn shows(page: &str, header: &Header, puzzle: &Puzzle) -> bool {
 
     let setup = setup_of(&puzzle.drawing(), 1);
     let ink = picture.iter().map(|line| line.replace(|symbol| symbol != ' ', "#"));
-    draw(&setup.board, &setup.start, cell).lines().eq(ink)
+    cell.area() > 0 && draw(&setup.board, &setup.start, cell).lines().eq(ink)
 }
 
 /// The lines of the picture. They are counted up from the caption, since pasting may have dropped

@@ -33,9 +33,7 @@ pub enum UnreadablePage {
     NoDrawing,
     #[error(transparent)]
     BadDrawing(#[from] BadDrawing),
-    #[error(
-        "this page has been edited, and its drawing cannot be found; check the quotes and brackets"
-    )]
+    #[error(r#"the drawing must have the form START=["X."],GOAL=[".X"],CARS=false (or true)"#)]
     BrokenDrawing,
     #[error(
         "the drawing is {0}, which passes a page's limit: (columns + 1) x rows may be up to 64"

@@ -64,7 +64,10 @@ fn a_mistake_in_the_drawing_is_named() {
     assert!(complaint_after("\".XX.\"", "\"XX..\"").contains("another shape"));
     assert!(complaint_after("\"..AA\"", "\"  AA\"").contains("cannot hold ' '"));
     assert!(complaint_after("\"..AA\"", "\"0.AA\"").contains("cannot hold '0'"));
-    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("check the quotes"));
+    assert!(complaint_after("\"BCCD\"", "\"BCCD ").contains("must have the form"));
+    assert!(complaint_after("\"BCCD\",", "\"BCCD\" ").contains("must have the form"));
+    let swapped = page_of_default(1).replacen("GOAL", "?", 1).replacen("START", "GOAL", 1);
+    assert!(matches!(read(&swapped.replacen("?", "START", 1)), Err(UnreadablePage::BrokenDrawing)));
     let long_goal = "\"....\",".repeat(4) + "\".XX.\"";
     assert!(complaint_after("\".XX.\"", &long_goal).contains("more rows than the start"));
     assert!(complaint_after("false", "true ").contains("not a straight bar"));
@@ -81,6 +84,14 @@ fn a_page_whose_picture_is_another_position_stands_for_its_start() {
         let unsolvable = page_of_default(number).replace("\"..AA\"", "\"JJAA\"");
         assert_eq!(redrawn_start(&unsolvable), "JJAA BCCD BEXX FEXX FGHI");
     }
+}
+
+#[test]
+fn a_board_with_too_many_rows_for_its_page_shows_no_position() {
+    let reel = reel_of(&Puzzle::parse("X.\n..\n\n..\nX.\n", &Hints::default()).unwrap()).unwrap();
+    let taller = "\"X.\"".to_owned() + &",\"..\"".repeat(15);
+    let page = reel.pages().last().unwrap().replacen("\"X.\"", &taller, 1);
+    assert!(redrawn_start(&page).starts_with("X. .. .."));
 }
 
 #[test]

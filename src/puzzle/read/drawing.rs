@@ -42,7 +42,7 @@ pub enum BadDrawing {
              or a free letter for a piece"
     )]
     BadSymbol { at: Location, symbol: char },
-    #[error("{0}: the goal has more rows than the start; delete those at its end")]
+    #[error("{0}: the goal reaches below the board; give it no more rows than the start")]
     LongGoal(Location),
     #[error(transparent)]
     Mistake(#[from] Mistake),

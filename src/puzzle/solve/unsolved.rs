@@ -24,7 +24,7 @@ impl fmt::Display for Searched {
 pub enum Unsolved {
     #[error("no solution: searched all {0}")]
     NoSolution(Searched),
-    #[error("no solution: searched {0}, since no cell is empty; `.`, `0` or `_` marks one")]
+    #[error("no solution: searched {0}, since no cell is empty; write `.` for an empty cell")]
     NoEmptyCell(Searched),
     #[error("the search reached its limit of {megabytes} MB after {searched}")]
     OutOfMemory { megabytes: usize, searched: Searched },

@@ -51,7 +51,7 @@ impl Standing {
                 let offer = offer(step.as_deref());
                 let cars = " The pieces are cars, which slide only along their length.";
                 let cars = if *rules == Rules::RushHour { cars } else { "" };
-                format!("{start}{offer}.{cars} You can even move a piece in your editor.")
+                format!("{start}{offer}.{cars} Compile what it prints to go on, or move a piece in your editor.")
             }
             Standing::Playable { .. } => {
                 format!("Move some pieces in your editor, and then copy it {run}.")

@@ -116,7 +116,7 @@ fn invitation(showcase: &Showcase) -> String {
 }
 
 fn redrawing(edit: Edit) -> String {
-    let opening = "You can redraw the puzzle too: it is the rows after <code>START</code>.";
+    let opening = "You can redraw the puzzle too: search the code for <code>START</code>, and the quoted rows after it are the board.";
     let code = |piece: &char| format!("<code>{}</code>", Escaped(&piece.to_string()));
     let pieces = match &edit.pieces[..] {
         [] => return opening.into(),
@@ -126,7 +126,7 @@ fn redrawing(edit: Edit) -> String {
         }
     };
     format!(
-        "{opening} Change each {pieces} there{} to a dot, and the same command makes a new flipbook of {}.",
+        "{opening} Change each {pieces} in them{} to a dot, and the same command makes a new flipbook of {}.",
         if edit.changes_goal { " and after <code>GOAL</code>" } else { "" },
         count(edit.pages, "page")
     )
