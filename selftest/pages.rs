@@ -57,6 +57,13 @@ fn the_tightest_page_has_room_to_spare_with_any_seed() {
     }
 }
 
+/// Its goal is at the bottom, so its drawing is longer than the default one.
+#[test]
+fn classic_klotski_fits_80_columns() {
+    let reel = flipquine::generate("huarong-dao", 0).unwrap();
+    assert!(reel.as_str().lines().all(|line| line.len() <= 78));
+}
+
 #[test]
 fn a_seed_changes_the_filler_and_still_reproduces() {
     let folder = Folder::new();

@@ -21,9 +21,7 @@ pub enum AnimateError {
     PerhapsTitle { file: usize, line: String },
     #[error("{} pass the limit of {MOST_FRAMES} frames", count(*kept, "frame"))]
     TooManyFrames { kept: usize, every_that_works: usize },
-    #[error(
-        "of frames 1 and {frame}, one is an image and one is text; use only images, or only text"
-    )]
+    #[error("of frames 1 and {frame}, one is an image and one is text; use only one kind")]
     ImagesAndText { frame: usize },
     #[error("frame {frame} is {size}, but frame 1 is {first}; give them one size")]
     UnequalImages { frame: usize, size: Size, first: Size },

@@ -1,4 +1,4 @@
-//! Drops what has no effect, and shortens tests for emptiness, once constants and functions are written out.
+//! Simplifies small expressions, once constants and functions are written out.
 
 use super::program::Gathered;
 use super::walk::{each_block, each_expr, spelling, take};

@@ -5,6 +5,9 @@ use super::program::Gathered;
 use super::walk::{calls, count, each_block, each_expr, mentions, name_in, substitute, Let};
 use syn::{parse_quote, Expr, Ident, Local, Member, Pat, Stmt, UnOp};
 
+/// The blanks that stay at the head of a page, where flipquine reads them back.
+const HEADER: [&str; 3] = ["drawing", "room", "binding.foot"];
+
 /// Makes one pass over every block. Says whether it changed anything.
 pub fn remove(Gathered { items, names, .. }: &mut Gathered) -> bool {
     let mut changed = false;
@@ -157,10 +160,10 @@ impl Scope<'_> {
             Expr::Unary(unary) => !matches!(unary.op, UnOp::Deref(_)) && self.is_fixed(&unary.expr),
             Expr::Cast(cast) => self.is_fixed(&cast.expr),
             Expr::Tuple(tuple) => tuple.elems.iter().all(|part| self.is_fixed(part)),
-            _ => matches!(
-                name_in(value).and_then(|name| self.names.role(name)),
-                Some(Role::Variable { is_mutable: false } | Role::Source)
-            ),
+            _ => match name_in(value).and_then(|name| self.names.role(name)) {
+                Some(Role::Blank { field }) => !HEADER.iter().any(|part| field.starts_with(part)),
+                role => matches!(role, Some(Role::Variable { is_mutable: false } | Role::Source)),
+            },
         }
     }
 }

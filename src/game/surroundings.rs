@@ -8,7 +8,7 @@ use crate::templates::programs::game::UNKNOWN;
 use crate::text::clean;
 
 /// How many brackets are open around the pieces.
-const BOARD_DEPTH: usize = 2;
+const BOARD_DEPTH: u32 = 2;
 
 /// All of a game's file but its page.
 #[derive(Default)]

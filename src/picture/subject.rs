@@ -84,15 +84,18 @@ fn survey(frames: &[Picture]) -> (Option<u8>, Histogram) {
 fn clear_white_holes(shades: &mut [u8], width: usize) {
     let runs = white_runs(shades, width);
     let mut is_seen = vec![false; runs.len()];
-    let pull = |&shade: &u8| if shade == TRANSPARENT { -2 } else { i32::from(!is_white(shade)) };
+    // What one neighbouring pixel adds to the case for a hole.
+    let weight = |&shade: &u8| if shade == TRANSPARENT { -2 } else { i32::from(!is_white(shade)) };
     for first in 0..runs.len() {
+        // A patch grows from its first run, unless an earlier patch has taken that.
         let mut patch = Vec::from_iter((!replace(&mut is_seen[first], true)).then_some(first));
         let (mut next, mut enclosure) = (0, 0);
         while let Some(Range { start, end }) = patch.get(next).map(|&index| runs[index].clone()) {
             next += 1;
             let above = start.saturating_sub(width)..end.saturating_sub(width);
             for near in [above, start + width..end + width, start.max(1) - 1..end + 1] {
-                enclosure += shades.get(near.clone()).map_or(0, |near| near.iter().map(pull).sum());
+                enclosure +=
+                    shades.get(near.clone()).map_or(0, |near| near.iter().map(weight).sum());
                 let touching = runs.partition_point(|run| run.end <= near.start)
                     ..runs.partition_point(|run| run.start < near.end);
                 patch.extend(touching.filter(|&other| !replace(&mut is_seen[other], true)));

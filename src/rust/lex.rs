@@ -41,7 +41,7 @@ pub struct Token {
     /// Where it starts in the source, in bytes.
     pub offset: usize,
     /// How many brackets are open just after it.
-    pub depth: usize,
+    pub depth: u32,
     /// Whether the next token follows with no space or comment between them.
     pub touches_next: bool,
     /// Whether it stands for part of a doc comment.
@@ -129,11 +129,11 @@ impl<'a> Lexer<'a> {
                 self.pair_brackets(text, position)?;
                 let touches_next = !self.rest.starts_with(rustc_lexer::is_whitespace)
                     && !matches!(self.rest.as_bytes(), [b'/', b'/' | b'*', ..]);
-                let (token, depth) = (Token::new(kind, text), self.open.len());
+                let (token, depth) = (Token::new(kind, text), self.open.len() as u32);
                 return Ok(Some(Token { position, offset, depth, touches_next, ..token }));
             }
             for mut token in attribute_for(text).unwrap_or_default() {
-                token.depth += self.open.len();
+                token.depth += self.open.len() as u32;
                 self.waiting.push_back(Token { position, offset, in_doc_comment: true, ..token });
             }
         }

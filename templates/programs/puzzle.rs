@@ -18,7 +18,7 @@ const MOST_COLUMNS: usize = 9999;
 
 /// A puzzle, and how to draw it.
 ///
-/// Keep the fields in this order: a saved page's values are read by their places, up to `binding.foot`.
+/// Keep the fields in this order: flipquine reads them back from a page, up to `binding.foot`.
 pub struct PuzzlePage {
     pub drawing: Drawing,
     /// The space, in characters, that the cells and gutters share. Editing the drawing keeps it.

@@ -47,11 +47,8 @@ impl<'a> Cursor<'a> {
             cell_height = (cell_height / start.len()).saturating_sub(GUTTER_HEIGHT);
         }
         let rules = if are_cars { Rules::RushHour } else { Rules::Klotski };
-        Some(Header {
-            drawing: TypedDrawing { start, goal, rules, is_format_1 },
-            cell_height,
-            foot,
-        })
+        let drawing = TypedDrawing { start, goal, rules, is_format_1 };
+        Some(Header { drawing, cell_height, foot })
     }
 
     /// Reads an array of one string or more.
@@ -74,7 +71,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Passes over `name =`. Any name will do if none is given.
+    /// Passes over `name =`. Without a `name`, any is accepted.
     fn binding(&mut self, name: Option<&str>) -> Option<&mut Self> {
         self.take().filter(|token| name.is_none_or(|name| token.text == name))?;
         self.skip("=").and(Some(self))
