@@ -29,7 +29,7 @@ pub enum Unreadable {
     NoLabel,
     #[error("line {line}: this game's shelf has been changed; only its pieces may be moved")]
     ChangedLabel { line: usize },
-    #[error("line {}, column {}: this game is no longer Rust; part of a piece is missing", .0.line, .0.column)]
+    #[error("{0}: this game is no longer Rust; part of a piece is missing")]
     NotRust(Position),
     /// A piece is misplaced. The message is the one that the compiled page would give.
     #[error("{0}")]

@@ -49,12 +49,18 @@ struct Cover {
 impl Picture {
     /// Cuts it into cells, each ink or blank.
     pub fn sample(&self, size: Size) -> Bitmap {
-        let cut = u64::from(self.cut);
-        let ink = match self.subject {
-            Subject::Ink => self.cells_of_subject(size),
-            Subject::Blank => self.cells_of_subject(size).into_iter().map(|is| !is).collect(),
-            Subject::Unknown => self.cells(size, |shade| shade, |sum, area| sum < cut * area),
-        };
+        if self.subject == Subject::Unknown {
+            let cut = u64::from(self.cut);
+            let ink = self.cells(size, |shade| shade, |sum, area| sum < cut * area);
+            return Bitmap { size, ink };
+        }
+        // Seams are cut before any enlarging, or each pixel of a soft edge would get one.
+        let (grid, is_blank) = (size.clipped_to(self.grid), self.subject == Subject::Blank);
+        let mut ink = Vec::from_iter(self.cells_of_subject(grid).iter().map(|&is| is != is_blank));
+        if grid != size {
+            let small = Picture { grid, shades: ink.into_iter().map(u8::from).collect(), ..*self };
+            ink = small.cells(size, |ink| ink, |sum, _| sum > 0);
+        }
         Bitmap { size, ink }
     }
 

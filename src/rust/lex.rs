@@ -7,6 +7,7 @@
 use proc_macro2::{Literal, TokenStream};
 use rustc_lexer::{first_token, TokenKind};
 use std::collections::VecDeque;
+use std::fmt;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 /// The operators of more than one character.
@@ -71,6 +72,12 @@ pub struct Position {
     pub line: usize,
     /// The character within the line.
     pub column: usize,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "line {}, column {}", self.line, self.column)
+    }
 }
 
 /// Where lexing stopped.

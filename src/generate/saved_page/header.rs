@@ -4,7 +4,7 @@
 use crate::generate::solved::{setup_of, tiling_of};
 use crate::puzzle::read::{DrawnRow, Location, TypedDrawing};
 use crate::puzzle::{bits, Puzzle, Rules};
-use crate::rust::lex::{Lexer, Position, Token};
+use crate::rust::lex::{Lexer, Token};
 use crate::size::Size;
 use crate::templates::puzzle::draw::{draw, GUTTER_HEIGHT};
 use rustc_lexer::unescape::unescape_str;
@@ -57,8 +57,7 @@ impl<'a> Cursor<'a> {
         let mut rows = Vec::new();
         loop {
             let literal = self.take()?;
-            let Position { line, column } = literal.position;
-            let at = Location { line, column: column + 1 };
+            let at = Location { column: literal.position.column + 1, ..literal.position };
             let mut symbols = String::new();
             let typed = literal.text.strip_prefix('"')?.strip_suffix('"')?;
             unescape_str(typed, &mut |_, symbol| symbols.push(symbol.unwrap_or('\\')));

@@ -99,6 +99,10 @@ fn a_soft_edge_makes_no_seam() {
     let radius = |x: usize, y: usize| x.abs_diff(50).max(y.abs_diff(50));
     let blurred = |x, y| (radius(x, y).saturating_sub(34) * 40).min(PAPER.into()) as u8;
     assert_eq!(middle_of(&image(100, Tone::default(), blurred)), SOLID);
+
+    let one_grey_pixel = |x, y| [0, 150, PAPER][radius(x, y).clamp(30, 32) - 30];
+    let enlarged = image(100, Tone::default(), one_grey_pixel).sample(Size::new(800, 400));
+    assert_eq!(enlarged.count_ink(), 800 * 400);
 }
 
 #[test]

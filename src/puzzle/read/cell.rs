@@ -1,20 +1,9 @@
 //! One cell of a puzzle file.
 
 use super::hints::Mark;
-use std::fmt;
 
 /// A line and a column of the file, counted in characters from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Location {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "line {}, column {}", self.line, self.column)
-    }
-}
+pub type Location = crate::rust::lex::Position;
 
 #[derive(Clone, Debug)]
 pub struct Cell {

@@ -5,6 +5,7 @@ use super::*;
 use crate::puzzle::Area;
 use crate::size::Size;
 
+#[cfg(feature = "cli")]
 mod drawings;
 mod exits;
 mod format_2;
