@@ -20,7 +20,7 @@ pub fn press(session: &mut Session, key: KeyEvent) -> Remark {
         KeyCode::Right | KeyCode::Char('l') => return slide(session, Direction::Right),
         KeyCode::Tab | KeyCode::BackTab => session.choose_another(key.code == KeyCode::BackTab),
         KeyCode::Char(' ') => {
-            return (!session.hint()).then_some("No hints until the search has finished.")
+            return (!session.hint()).then_some("No hint: the distance is not known.")
         }
         KeyCode::Char('u' | 'U') | KeyCode::Backspace => {
             return (!session.undo()).then_some("Nothing to undo.")
