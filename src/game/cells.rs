@@ -2,8 +2,8 @@
 
 use crate::generate::terminal::{shelved_cell, AMPLE_CELL, LEAST_CELL};
 use crate::generate::tiling_of;
-use crate::reel::margins::{check_length, STANDARD_PICTURE};
-use crate::reel::sizing::fit_terminal;
+use crate::reel::margins::STANDARD_PICTURE;
+use crate::reel::sizing::{check_length, fit_terminal};
 use crate::reel::{DoesNotFit, Sizing};
 use crate::size::Size;
 

@@ -1,8 +1,10 @@
 //! Makes every reel. A [`Film`] supplies pictures and a program, and [`make`] finds the size, the
 //! margins and the shelf with which the program fits each picture.
 
-use super::margins::{self, check_length, STANDARD_PAGE_LINES};
-use super::sizing::{first_fit, fit_scale, fit_terminal, shelves, terminals_from, Scale, Sizing};
+use super::margins::{self, STANDARD_PAGE_LINES};
+use super::sizing::{
+    check_length, first_fit, fit_scale, fit_terminal, shelves, terminals_from, Scale, Sizing,
+};
 use super::{DoesNotFit, Reel};
 use crate::size::Size;
 use crate::templates::page::bind::{bind, mount, Binding};

@@ -1,6 +1,5 @@
 //! The lines above and below a reel's pictures, and the room that they leave in a terminal.
 
-use super::sizing::{DoesNotFit, LARGEST_REEL};
 use crate::size::Size;
 use crate::templates::page::bind::{Binding, TOP_MARGIN};
 
@@ -31,7 +30,7 @@ pub const LINES_KEPT_BY_VIM: usize = 3;
 /// With fewer columns, vim has no room to name a file beside its ruler, and stops at "Press ENTER".
 pub const NARROWEST_FOR_VIM: usize = 30;
 
-/// A page's seed is an offset in its filler, which is shorter than this.
+/// How many seeds differ. A page's seed is only an offset in its filler, and each digit takes room.
 const SEEDS: u64 = 9973;
 
 /// The usual margins, which pad a `picture` to at least `page_lines`.
@@ -67,13 +66,4 @@ pub fn room_above_shelf(terminal: Size) -> Size {
 /// The terminal that leaves just this `room` for a picture above a shelf.
 pub fn terminal_around(room: Size) -> Size {
     Size::new(room.width, room.height + MARGINS_WITH_SHELF + LINES_KEPT_BY_VIM)
-}
-
-/// Refuses so many `pages` of this `picture` and `shelf` if they would pass [`LARGEST_REEL`].
-pub fn check_length(pages: usize, picture: Size, shelf: usize) -> Result<(), DoesNotFit> {
-    let page = Size::new(picture.width + 1, picture.height + USUAL_MARGINS);
-    if page.area().saturating_add(shelf).saturating_mul(pages) > LARGEST_REEL {
-        return Err(DoesNotFit::TooLong { pages, picture });
-    }
-    Ok(())
 }

@@ -4,7 +4,7 @@
 //! are tried in turn, and no size is named that has not worked. The searches here take any
 //! `attempt`, so they serve single pages as well as reels.
 
-use super::margins::{NARROWEST_FOR_VIM, SHORTEST_SHELF, STANDARD_PICTURE};
+use super::margins::{NARROWEST_FOR_VIM, SHORTEST_SHELF, STANDARD_PICTURE, USUAL_MARGINS};
 use crate::size::Size;
 use crate::text::count;
 use std::iter::{once, successors};
@@ -83,6 +83,15 @@ impl DoesNotFit {
     pub fn is_no(self) -> bool {
         !matches!(self, DoesNotFit::TooLong { .. })
     }
+}
+
+/// Refuses so many `pages` of this `picture` and `shelf` if they would pass [`LARGEST_REEL`].
+pub fn check_length(pages: usize, picture: Size, shelf: usize) -> Result<(), DoesNotFit> {
+    let page = Size::new(picture.width + 1, picture.height + USUAL_MARGINS);
+    if page.area().saturating_add(shelf).saturating_mul(pages) > LARGEST_REEL {
+        return Err(DoesNotFit::TooLong { pages, picture });
+    }
+    Ok(())
 }
 
 /// Something that was made, and the size at which that worked.

@@ -2,8 +2,7 @@
 
 use super::error::{Misfit, ShapeError};
 use crate::picture::{check_size, Picture};
-use crate::reel::sizing::Fitted;
-use crate::reel::sizing::{fit_scale, fit_terminal, shelves};
+use crate::reel::sizing::{fit_scale, fit_terminal, shelves, Fitted};
 use crate::reel::Sizing;
 use crate::size::Size;
 

@@ -22,7 +22,7 @@ pub const WALL: u8 = b'#';
 pub const GATE: u8 = b'-';
 
 /// The symbols that are no pieces.
-const NO_PIECES: &[u8; 3] = b".#-";
+pub const NO_PIECES: &[u8; 3] = b".#-";
 
 /// What a page says if its drawing cannot be read. Saved pages are recognised by these words.
 const BAD_BOARD: &str = "bad board";

@@ -3,9 +3,9 @@
 use super::probe::Probe;
 use super::InkError;
 use crate::animate::limits::{WIDEST_GROWTH, WIDEST_UNASKED};
-use crate::reel::margins::{self, check_length, STANDARD_PAGE_LINES, STANDARD_PICTURE};
+use crate::reel::margins::{self, STANDARD_PAGE_LINES, STANDARD_PICTURE};
 use crate::reel::programs::Blanks;
-use crate::reel::sizing::growing;
+use crate::reel::sizing::{check_length, growing};
 use crate::reel::{Draft, Film, SplitProgram};
 use crate::shape::quine::host::Host;
 use crate::size::Size;

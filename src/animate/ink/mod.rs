@@ -9,7 +9,7 @@ pub use probe::Runner;
 
 use crate::animate::limits::WIDEST_GROWTH;
 use crate::animate::AnimateOptions;
-use crate::reel::margins::check_length;
+use crate::reel::sizing::check_length;
 use crate::reel::{make, DoesNotFit, Reel, Sizing};
 use crate::shape::quine::edit::Original;
 use crate::shape::quine::host::{Copies, Host, Names};

@@ -2,8 +2,7 @@
 
 use super::guide::Guide;
 use crate::game::recipe::Recipe;
-use crate::game::table::{anchors_of, standing_at, table_of, with_kinds_as_in};
-use crate::game::table::{choices_at, Choice};
+use crate::game::table::{anchors_of, choices_at, standing_at, table_of, with_kinds_as_in, Choice};
 use crate::game::write::Printer;
 use crate::generate::terminal::LEAST_CELL;
 use crate::puzzle::solve::Unsolved;

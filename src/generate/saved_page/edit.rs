@@ -4,7 +4,7 @@ use super::header::Header;
 use crate::generate::solved::{FEWEST_BUCKETS, SMALL_SEARCH};
 use crate::puzzle::read::DrawnRow;
 use crate::puzzle::Rules;
-use crate::templates::puzzle::drawing::{read, Drawing, Rows, Setup};
+use crate::templates::puzzle::drawing::{read, Drawing, Rows, Setup, NO_PIECES};
 use crate::templates::puzzle::search::solve;
 
 /// Takes some pieces off the board, which leaves any puzzle solvable.
@@ -24,7 +24,7 @@ impl Edit {
         let typed = Header::find(page).map(|header| header.drawing).filter(|it| !it.is_format_1)?;
         let in_goal = |piece: &char| typed.goal.iter().any(|row| row.symbols.contains(*piece));
         let mut spare = Vec::from_iter(typed.start.iter().flat_map(|row| row.symbols.chars()));
-        spare.retain(|symbol| symbol.is_ascii_graphic() && !".#-".contains(*symbol));
+        spare.retain(|&symbol| symbol.is_ascii_graphic() && !NO_PIECES.contains(&(symbol as u8)));
         spare.sort_by_key(|piece| !in_goal(piece));
         let mut pieces = Vec::new();
         while let Some(piece) = spare.pop() {
